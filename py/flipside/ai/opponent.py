@@ -1,0 +1,72 @@
+"""A computer opponent: a game's player, at one level, with its own seed and budget."""
+
+from math import inf
+from random import Random, SystemRandom
+from time import perf_counter
+
+from flipside.ai.budget import Budget, Clock
+from flipside.ai.player import player_for
+from flipside.core.contract import View
+from flipside.core.registry import find_game
+from flipside.core.words import listed, quoted
+
+LEVELS = ("beginner", "casual", "strong", "expert")
+DEFAULT_SECONDS = 1.0
+# A search notices the clock only between pieces of work, so it aims a little short of the cap.
+SHARE_OF_CAP = 0.94
+
+
+class Opponent:
+    def __init__(
+        self, game: str, level: str, seed: int, seconds: float, effort: int | None, clock: Clock
+    ) -> None:
+        self.game = game
+        self.level = level
+        self.seed = seed
+        self.seconds = seconds
+        self.effort = effort
+        self._clock = clock
+        self._player = player_for(game)
+
+    def choose(self, view: View) -> str:
+        """A legal move for the view's seat."""
+        if not isinstance(view, View) or view.game != self.game:
+            raise ValueError(f"This opponent takes a view of {self.game}: pass state.view(seat).")
+        budget = Budget(seconds=self.seconds * SHARE_OF_CAP, effort=self.effort, clock=self._clock)
+        moves = view.moves()
+        if not moves:
+            raise ValueError(f"Seat {view.seat} is not to move, so there is nothing to choose.")
+        if len(moves) == 1:
+            return moves[0]
+        return self._player.choose(view, self.level, budget, rng_for(view, self.seed))
+
+
+def rng_for(view: View, seed: int) -> Random:
+    """Randomness that differs from move to move, yet depends on the seed and the view alone."""
+    return Random(f"{seed}:{view!r}")
+
+
+def opponent(
+    game: str,
+    level: str = "expert",
+    seed: int | None = None,
+    seconds: float | None = None,
+    effort: int | None = None,
+    *,
+    clock: Clock = perf_counter,
+) -> Opponent:
+    """An opponent that thinks for at most `seconds` a move, or for `effort` units of work.
+
+    With `effort`, its move depends only on the level, the seed, the effort and the view.
+    """
+    find_game(game)
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {quoted(level)}. Choose {listed(LEVELS, 'or')}.")
+    if seconds is not None and effort is not None:
+        raise ValueError("Give seconds or effort, not both.")
+    for name, amount in (("seconds", seconds), ("effort", effort)):
+        if amount is not None and not (isinstance(amount, int | float) and 0 < amount < inf):
+            raise ValueError(f"{name} must be a number above 0, not {quoted(amount)}.")
+    if seed is None:
+        seed = SystemRandom().getrandbits(32)
+    return Opponent(game, level, seed, seconds or DEFAULT_SECONDS, effort, clock)

@@ -1,0 +1,47 @@
+"""A player for any game: it tries each move in sampled worlds, and finishes them at random."""
+
+from random import Random
+
+from flipside.ai.budget import Budget
+from flipside.ai.player import Player, Rating, final_value
+from flipside.core.contract import State, View
+
+MOST_ROUNDS = {"beginner": 2, "casual": 10, "strong": 50, "expert": 500}
+GLANCE_PLAYOUTS = 8
+
+
+class PlayoutPlayer(Player[View]):
+    def choose(self, view: View, level: str, budget: Budget, rng: Random) -> str:
+        ratings = _rate(view, budget, rng, MOST_ROUNDS[level])
+        return max(ratings, key=lambda move: ratings[move].value)
+
+    def rate(self, view: View, budget: Budget, rng: Random) -> dict[str, Rating]:
+        return _rate(view, budget, rng, MOST_ROUNDS["expert"])
+
+    def estimate(self, view: View, rng: Random) -> float:
+        ends = (_finish(view.sample(rng), rng) for _ in range(GLANCE_PLAYOUTS))
+        return sum(final_value(end, view.seat) for end in ends) / GLANCE_PLAYOUTS
+
+
+def _rate(view: View, budget: Budget, rng: Random, most_rounds: int) -> dict[str, Rating]:
+    results: dict[str, list[float]] = {move: [] for move in view.moves()}
+    for _ in range(most_rounds):
+        world = view.sample(rng)
+        for move, values in results.items():
+            values.append(final_value(_finish(world.play(move), rng), view.seat))
+        if not budget.spend(len(results)):
+            break
+    return {move: _summarise(values) for move, values in results.items()}
+
+
+def _summarise(values: list[float]) -> Rating:
+    mean = sum(values) / len(values)
+    variance = sum((value - mean) ** 2 for value in values) / len(values)
+    # The gap between two moves carries the noise of both.
+    return Rating(mean, (2 * variance / len(values)) ** 0.5)
+
+
+def _finish(state: State, rng: Random) -> State:
+    while state.mover is not None:
+        state = state.play(rng.choice(state.moves()))
+    return state

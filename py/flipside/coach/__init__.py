@@ -1,0 +1,1 @@
+"""Hints, game review and puzzles, built on the opponents' searches."""

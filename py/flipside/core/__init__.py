@@ -1,0 +1,1 @@
+"""The contract that every game meets, and all that is written once against it."""

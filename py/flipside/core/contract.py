@@ -1,0 +1,149 @@
+"""What a game provides: states, views of them, and events that tell what a step did."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+CHANCE = -1
+"""The mover when the next step is dealt, not chosen."""
+
+
+class Event(ABC):
+    """One consequence of a step. Animation, the log and speech are all made from events."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def words(self, names: Sequence[str]) -> str:
+        """A sentence in the past tense, or "" if there is only something to see.
+
+        A seat may be named "You": see `flipside.core.words`.
+        """
+
+    def seen_by(self, seat: int | None) -> Event | None:
+        """As much of this event as `seat` may know. `None` is an onlooker, who has no hand."""
+        return self
+
+
+StateT = TypeVar("StateT", bound="State", covariant=True)
+
+
+class Beat(NamedTuple, Generic[StateT]):
+    """An event, and the position just after it. Mere bookkeeping has no event."""
+
+    event: Event | None
+    state: StateT
+
+
+class Position(ABC):
+    """What a state and every view of it agree on."""
+
+    __slots__ = ()
+
+    # Declared for the type checker alone, so that a game may use a field or a property.
+    if TYPE_CHECKING:
+
+        @property
+        def mover(self) -> int | None:
+            """A seat from 0, `CHANCE`, or `None` when the game is over."""
+
+        @property
+        def scores(self) -> tuple[int, ...]:
+            """A number for each seat."""
+
+        @property
+        def winners(self) -> tuple[int, ...]:
+            """The winning seats: empty before the end, and after a draw."""
+
+
+class State(Position):
+    """A whole position, hidden cards included, as an immutable and hashable value."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def moves(self) -> tuple[str, ...]:
+        """The legal steps, sorted. Chance's steps are all equally likely."""
+
+    @abstractmethod
+    def unfold(self, step: str) -> Sequence[Beat[Self]]:
+        """All that `step` does, in order. Raises `IllegalMove`, saying why.
+
+        The last beat holds the next state. Earlier ones may be viewed, but not played on.
+        """
+
+    @abstractmethod
+    def view(self, seat: int) -> View:
+        """All that `seat` may know, and nothing else."""
+
+    def play(self, step: str) -> Self:
+        """The state after `step`. Raises `IllegalMove`, saying why."""
+        return self.unfold(step)[-1].state
+
+    def deal_key(self, outcome: str) -> str:
+        """What the dealer ranks a chance step by. It must not depend on the moves made."""
+        return outcome
+
+
+class View(Position):
+    """One seat's knowledge, as an immutable value that can be hashed and pickled.
+
+    Its `repr` seeds the opponents, so equal views need equal `repr`s in every process: hold
+    tuples, never sets.
+    """
+
+    __slots__ = ()
+
+    game: ClassVar[str]
+
+    if TYPE_CHECKING:
+
+        @property
+        def seat(self) -> int:
+            """Whose knowledge this is."""
+
+    @abstractmethod
+    def moves(self) -> tuple[str, ...]:
+        """This seat's legal moves, sorted; empty if it is not to move."""
+
+    @abstractmethod
+    def sample(self, rng: Random) -> State:
+        """A random state of which this is the seat's view."""
+
+
+class Option(NamedTuple):
+    """A variant of the rules that players may switch on."""
+
+    id: str
+    title: str
+    effect: str
+
+
+def tidy_spaces_and_case(typed: str) -> str:
+    return " ".join(typed.lower().split())
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game, as the registry knows it."""
+
+    id: str
+    title: str
+    players: range
+    editions: tuple[Callable[[int, tuple[str, ...]], State], ...]
+    """Sets up for (players, options), once for each version of the rules, from version 1.
+
+    A corrected ruling adds an edition, so that old records replay as they were played.
+    """
+    options: tuple[Option, ...] = ()
+    spell: Callable[[str], str] = tidy_spaces_and_case
+    """The exact spelling of any typed step, chance steps included. Never raises."""
+    seat_names: tuple[str, ...] = ()
+    """What the rules call the seats, if anything."""
+    has_chance: bool = False
+    has_secret_hands: bool = False
+    """Whether seats know different things, so that two people cannot share one view."""

@@ -1,0 +1,1 @@
+"""Benchmarks, training and other programs that never ship to the browser."""

@@ -1,0 +1,73 @@
+"""A row of the benchmark, and the arithmetic that rows share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from math import sqrt
+from pathlib import Path
+from statistics import fmean, stdev
+from typing import TypeVar
+
+SHARED = Path(__file__).resolve().parents[3] / "shared"
+Z95 = 1.96
+
+Job = TypeVar("Job")
+Outcome = TypeVar("Outcome")
+
+
+class Skipped(Exception):
+    """A row cannot run here. The message says why."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """How the benchmark was asked to run."""
+
+    quick: bool
+    jobs: int
+
+    def size(self, full: int, quick: int) -> int:
+        return quick if self.quick else full
+
+    def map(self, work: Callable[[Job], Outcome], jobs: Iterable[Job]) -> list[Outcome]:
+        if self.jobs == 1:
+            return list(map(work, jobs))
+        with ProcessPoolExecutor(self.jobs) as pool:
+            return list(pool.map(work, jobs))
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One printed line: what was measured, the result, the target, and whether it was met."""
+
+    label: str
+    measured: str
+    target: str = ""
+    met: bool | None = None
+
+
+Row = Callable[[Run], Iterable[Figure]]
+
+
+def shared_file(name: str) -> Path:
+    path = SHARED / name
+    if not path.exists():
+        raise Skipped(f"needs ../shared/{name}")
+    return path
+
+
+def score_figure(label: str, results: Sequence[float], target: float) -> Figure:
+    """A share of games won, with Wilson's 95% interval."""
+    games, share = len(results), fmean(results)
+    widening = Z95**2 / games
+    centre = (share + widening / 2) / (1 + widening)
+    reach = Z95 * sqrt(share * (1 - share) / games + widening / (4 * games)) / (1 + widening)
+    measured = f"{share:.1%} ({centre - reach:.1%} to {centre + reach:.1%}), {games} games"
+    return Figure(label, measured, f"{target:.0%}", share >= target)
+
+
+def mean_figure(label: str, results: Sequence[float], target: float) -> Figure:
+    """A mean score, with its 95% interval."""
+    mean, reach = fmean(results), Z95 * stdev(results) / sqrt(len(results))
+    measured = f"{mean:.1f} ({mean - reach:.1f} to {mean + reach:.1f}), {len(results)} games"
+    return Figure(label, measured, f"{target:g}", mean >= target)
