@@ -39,7 +39,7 @@ class Beat(NamedTuple, Generic[StateT]):
     state: StateT
 
 
-class Position(ABC):
+class Position:
     """What a state and every view of it agree on."""
 
     __slots__ = ()
@@ -60,7 +60,7 @@ class Position(ABC):
             """The winning seats: empty before the end, and after a draw."""
 
 
-class State(Position):
+class State(Position, ABC):
     """A whole position, hidden cards included, as an immutable and hashable value."""
 
     __slots__ = ()
@@ -89,7 +89,7 @@ class State(Position):
         return outcome
 
 
-class View(Position):
+class View(Position, ABC):
     """One seat's knowledge, as an immutable value that can be hashed and pickled.
 
     Its `repr` seeds the opponents, so equal views need equal `repr`s in every process: hold
