@@ -1,0 +1,5 @@
+"""Verso's opponent."""
+
+from flipside.ai.playouts import PlayoutPlayer
+
+PLAYER = PlayoutPlayer()

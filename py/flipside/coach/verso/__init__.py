@@ -1,0 +1,5 @@
+"""Verso's coach."""
+
+from flipside.coach.verso.tutor import VersoTutor
+
+TUTOR = VersoTutor()

@@ -1,0 +1,20 @@
+"""What the coach says about Verso."""
+
+from flipside.coach.puzzle import Puzzle
+from flipside.coach.tutor import Answer, Tutor
+from flipside.coach.verso import reasons
+from flipside.games.verso.state import VersoView
+
+
+class VersoTutor(Tutor[VersoView]):
+    def name(self, view: VersoView, move: str) -> str:
+        return reasons.name(view, move)
+
+    def reason(self, view: VersoView, move: str) -> str:
+        return reasons.reason(view, move)
+
+    def prove(self, puzzle: Puzzle) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    def explain(self, puzzle: Puzzle, move: str) -> Answer:
+        raise NotImplementedError

@@ -1,0 +1,84 @@
+"""What may be under the cards that have shown only one face.
+
+Each face is on only a few cards of the deck, so the backs constrain one another: a way to fill
+them all in is a matching between the cards on the table and the cards of the deck.
+"""
+
+from random import Random
+
+from flipside.games.verso.cards import CARDS_WITH, Card, Face, Sides, other_side, sides
+from flipside.games.verso.table import Table
+
+SHUFFLES_PER_CARD = 3
+
+Candidates = dict[int, list[Sides]]
+"""For the id of each card with an unseen back, the cards of the deck that it could be."""
+Matching = dict[Sides, int]
+
+
+def candidates(table: Table) -> Candidates:
+    """Rules out only the cards that were seen on both sides."""
+    cards = table.cards()
+    seen = {sides(card.face, card.back) for card in cards if card.back}
+    return {
+        card.id: [each for each in CARDS_WITH[card.face] if each not in seen]
+        for card in cards
+        if card.back is None
+    }
+
+
+def possible_backs(table: Table, card: Card) -> tuple[Face, ...]:
+    """The backs that the cards seen so far do not rule out, sorted."""
+    if card.back:
+        return (card.back,)
+    options = candidates(table)
+    own = options.pop(card.id)
+    others = _match(options)
+    return tuple(
+        other_side(each, card.face)
+        for each in own
+        if each not in others or _place(others[each], options, dict(others), {each})
+    )
+
+
+def sample_deal(table: Table, rng: Random) -> tuple[Sides, ...]:
+    """The deck's card for each id, close to uniformly among the deals that fit the table."""
+    options = candidates(table)
+    for each in options.values():
+        rng.shuffle(each)
+    matching = _match(options)
+    dealt = {card_id: each for each, card_id in matching.items()}
+    hidden = list(options)
+    # Lift a card, and let it take any candidate; a card that it displaces does the same. Each
+    # such chain is as likely as its reverse, so repeating it evens out the first matching's bias.
+    for _ in range(SHUFFLES_PER_CARD * len(hidden)):
+        first = rng.choice(hidden)
+        del matching[dealt[first]]
+        lifted: int | None = first
+        while lifted is not None:
+            taken = dealt[lifted] = rng.choice(options[lifted])
+            displaced = matching.get(taken)
+            matching[taken] = lifted
+            lifted = displaced
+    return tuple(
+        sides(card.face, card.back) if card.back else dealt[card.id] for card in table.cards()
+    )
+
+
+def _match(options: Candidates) -> Matching:
+    matching: Matching = {}
+    for card_id in options:
+        if not _place(card_id, options, matching, set()):
+            raise ValueError("No deal of the deck fits the cards on this table.")
+    return matching
+
+
+def _place(card_id: int, options: Candidates, matching: Matching, tried: set[Sides]) -> bool:
+    """Find the card a candidate, moving others aside along an augmenting path."""
+    for each in sorted(options[card_id], key=matching.__contains__):
+        if each not in tried:
+            tried.add(each)
+            if each not in matching or _place(matching[each], options, matching, tried):
+                matching[each] = card_id
+                return True
+    return False

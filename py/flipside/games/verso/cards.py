@@ -1,0 +1,91 @@
+"""The 90 two-sided cards."""
+
+from typing import NamedTuple
+
+COLOURS = BLUE, GREEN, ORANGE = range(3)
+COLOUR_NAMES = ("blue", "green", "orange")
+COLOUR_LETTERS = "BGO"
+NUMBERS = range(1, 7)
+JOKER = 7
+"""The joker's value. It only puts the joker at the end of its row."""
+
+
+class Face(NamedTuple):
+    colour: int
+    value: int
+    points: int
+
+    @property
+    def symbol(self) -> str:
+        return "J" if self.value == JOKER else str(self.value)
+
+    @property
+    def name(self) -> str:
+        """As players say it: "blue 3", "orange joker"."""
+        return f"{COLOUR_NAMES[self.colour]} {'joker' if self.value == JOKER else self.value}"
+
+    def __repr__(self) -> str:
+        return f"{COLOUR_LETTERS[self.colour]}{self.symbol}.{self.points}"
+
+
+class Card(NamedTuple):
+    """A card in play, as everyone knows it."""
+
+    id: int
+    """How many cards were dealt before it."""
+    face: Face
+    back: Face | None = None
+    """Known only once the card has been flipped."""
+
+
+Row = tuple[Card, ...]
+"""One player's cards of one colour, by rising value, with any joker last."""
+
+Sides = tuple[Face, Face]
+"""A card of the deck: its two faces, the lower colour first."""
+
+
+def sides(one: Face, other: Face) -> Sides:
+    return (one, other) if one < other else (other, one)
+
+
+def other_side(card: Sides, face: Face) -> Face:
+    return card[card[0] == face]
+
+
+def _number_cards() -> list[Sides]:
+    """Each face is paired with the next number in each other colour, for the other points."""
+    return [
+        sides(Face(colour, number, points), Face(other, number % 6 + 1, 4 - points))
+        for colour in COLOURS
+        for other in COLOURS
+        if other != colour
+        for number in NUMBERS
+        for points in (1, 3)
+    ]
+
+
+def _joker_cards() -> list[Sides]:
+    """Each colour's jokers back the numbers 1 to 6, which alternate between the other colours."""
+    cards = []
+    for colour in COLOURS:
+        for number in NUMBERS:
+            other = (colour + (1 if number % 2 else 2)) % 3
+            points = 1 if number <= 3 else 3
+            cards.append(sides(Face(colour, JOKER, points), Face(other, number, 4 - points)))
+    return cards
+
+
+DECK = tuple(sorted(_number_cards() + _joker_cards()))
+
+
+def _cards_by_face() -> dict[Face, tuple[Sides, ...]]:
+    cards: dict[Face, tuple[Sides, ...]] = {}
+    for card in DECK:
+        for face in card:
+            cards[face] = (*cards.get(face, ()), card)
+    return cards
+
+
+CARDS_WITH = _cards_by_face()
+"""The three to five cards that have a face."""

@@ -1,0 +1,31 @@
+"""Steps as text: `top O1.3/B6.1`, `keep`, `flip`, `bank B34J` and `pass`."""
+
+from functools import cache
+
+from flipside.games.verso.cards import DECK, Face, Sides, other_side
+
+_DASHES = "-‐‑‒–—−"
+_WITHOUT_SEPARATORS = str.maketrans("", "", _DASHES + ",")
+
+
+def deal_step(card: Sides, face: Face) -> str:
+    return f"top {face!r}/{other_side(card, face)!r}"
+
+
+@cache
+def deals() -> dict[str, tuple[Sides, Face]]:
+    """Each of chance's 180 steps, in sorted order, with its card and the face that shows."""
+    return dict(sorted((deal_step(card, face), (card, face)) for card in DECK for face in card))
+
+
+def spell(typed: str) -> str:
+    """The exact spelling of a typed step. A sequence may be typed as "bank b 3-4-j"."""
+    packed = "".join(typed.split()).lower()
+    if packed.startswith("top"):
+        return f"top {packed.removeprefix('top').upper()}".rstrip()
+    if packed.startswith("bank"):
+        cards = packed.removeprefix("bank").translate(_WITHOUT_SEPARATORS)
+        for word in ("blue", "green", "orange", "joker"):
+            cards = cards.replace(word, word[0])
+        return f"bank {cards.upper()}".rstrip()
+    return " ".join(typed.lower().split())

@@ -1,0 +1,108 @@
+"""A state is the table plus the backs of its cards. A view is the table alone."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar
+
+from flipside.core.contract import CHANCE, Beat, Position, State, View
+from flipside.core.errors import IllegalMove
+from flipside.core.words import quoted
+from flipside.games.verso.backs import sample_deal
+from flipside.games.verso.cards import Sides
+from flipside.games.verso.notation import deals
+from flipside.games.verso.refusals import why_not
+from flipside.games.verso.rules import Step, legal_moves
+from flipside.games.verso.table import Table, empty_table
+
+
+class _AtTable(Position):
+    __slots__ = ()
+    table: Table
+
+    @property
+    def mover(self) -> int | None:
+        return self.table.mover
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.table.scores
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.table.winners
+
+
+@dataclass(frozen=True)
+class VersoState(_AtTable, State):
+    table: Table
+    dealt: tuple[Sides, ...] = ()
+    """Both faces of each card, by its id."""
+
+    def moves(self) -> tuple[str, ...]:
+        if self.mover == CHANCE:
+            gone = set(self.dealt)
+            return tuple(step for step, (card, _) in deals().items() if card not in gone)
+        return () if self.mover is None else legal_moves(self.table)
+
+    def unfold(self, step: str) -> list[Beat[VersoState]]:
+        done = self._carry_out(step)
+        # Whose turn comes next is settled after the last event, and belongs to its beat.
+        done.consequences[-1] = done.consequences[-1][0], done.table
+        return [Beat(event, VersoState(table, done.dealt)) for event, table in done.consequences]
+
+    def play(self, step: str) -> VersoState:
+        done = self._carry_out(step)
+        return VersoState(done.table, done.dealt)
+
+    def view(self, seat: int) -> VersoView:
+        if seat not in range(self.table.players):
+            last = self.table.players - 1
+            raise ValueError(f"There is no seat {quoted(seat)}. Seats run from 0 to {last}.")
+        return VersoView(seat, self.table)
+
+    def _carry_out(self, step: str) -> Step:
+        if not self._allows(step):
+            raise IllegalMove(why_not(self.table, step))
+        table, doing = self.table, Step(self.table, self.dealt)
+        if self.mover == CHANCE:
+            doing.deal(*deals()[step])
+        elif table.top and step == "keep":
+            doing.keep(table.top)
+        elif table.top and step == "flip":
+            doing.flip(table.top)
+        else:
+            run = next((run for run in table.runs(table.turn) if run.step == step), None)
+            if table.top and run:
+                doing.bank(run)
+            else:
+                doing.last_turn(run)
+        return doing
+
+    def _allows(self, step: str) -> bool:
+        if not isinstance(step, str):
+            return False
+        if self.mover == CHANCE:
+            return step in deals() and deals()[step][0] not in self.dealt
+        if (top := self.table.top) and step in ("keep", "flip"):
+            return step == "flip" or self.table.may_keep(self.table.turn, top.face)
+        return step in self.moves()
+
+
+@dataclass(frozen=True)
+class VersoView(_AtTable, View):
+    game: ClassVar[str] = "verso"
+
+    seat: int
+    table: Table
+
+    def moves(self) -> tuple[str, ...]:
+        return legal_moves(self.table) if self.mover == self.seat else ()
+
+    def sample(self, rng: Random) -> VersoState:
+        return VersoState(self.table, sample_deal(self.table, rng))
+
+
+def set_up(players: int, options: tuple[str, ...]) -> VersoState:
+    return VersoState(empty_table(players, options))
