@@ -1,0 +1,86 @@
+"""Numbers, choices and text packed into a string of "0" and "1", and read back."""
+
+from collections.abc import Sequence
+
+DIGIT_BITS = 4
+MAX_DIGITS = 100
+
+
+class BitWriter:
+    def __init__(self) -> None:
+        self._parts: list[str] = []
+
+    def bits(self) -> str:
+        return "".join(self._parts)
+
+    def fixed(self, value: int, width: int) -> None:
+        if width:
+            self._parts.append(f"{value:0{width}b}")
+
+    def number(self, value: int) -> None:
+        """Four bits at a time from the lowest, each after a bit that says whether more follow."""
+        while True:
+            value, digit = divmod(value, 1 << DIGIT_BITS)
+            self.fixed(value > 0, 1)
+            self.fixed(digit, DIGIT_BITS)
+            if not value:
+                return
+
+    def signed(self, value: int) -> None:
+        self.fixed(value < 0, 1)
+        self.number(abs(value))
+
+    def choice(self, chosen: str, among: Sequence[str]) -> None:
+        self.fixed(among.index(chosen), (len(among) - 1).bit_length())
+
+    def text(self, text: str) -> None:
+        data = text.encode("utf-8", "surrogatepass")
+        self.number(len(data))
+        self.fixed(int.from_bytes(data), 8 * len(data))
+
+    def texts(self, texts: Sequence[str]) -> None:
+        self.number(len(texts))
+        for text in texts:
+            self.text(text)
+
+
+class BitReader:
+    """Reads what a `BitWriter` wrote. Raises `ValueError` on anything else."""
+
+    def __init__(self, bits: str) -> None:
+        self._bits = bits
+        self._at = 0
+
+    def rest(self) -> str:
+        return self._bits[self._at :]
+
+    def fixed(self, width: int) -> int:
+        start, self._at = self._at, self._at + width
+        if self._at > len(self._bits):
+            raise ValueError("It ends too soon.")
+        return int(self._bits[start : self._at] or "0", 2)
+
+    def number(self) -> int:
+        value = 0
+        for place in range(MAX_DIGITS):
+            more = self.fixed(1)
+            value |= self.fixed(DIGIT_BITS) << place * DIGIT_BITS
+            if not more:
+                return value
+        raise ValueError("A number in it is too large.")
+
+    def signed(self) -> int:
+        return -self.number() if self.fixed(1) else self.number()
+
+    def choice(self, among: Sequence[str]) -> str:
+        index = self.fixed((len(among) - 1).bit_length())
+        if index >= len(among):
+            raise ValueError("One of its moves is not allowed.")
+        return among[index]
+
+    def text(self) -> str:
+        length = self.number()
+        return self.fixed(8 * length).to_bytes(length).decode("utf-8", "surrogatepass")
+
+    def texts(self) -> tuple[str, ...]:
+        return tuple(self.text() for _ in range(self.number()))
