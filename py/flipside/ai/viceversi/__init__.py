@@ -1,0 +1,5 @@
+"""The ViceVersi opponent."""
+
+from flipside.ai.viceversi.player import ViceVersiPlayer
+
+PLAYER = ViceVersiPlayer()

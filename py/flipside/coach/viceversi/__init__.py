@@ -1,0 +1,5 @@
+"""The ViceVersi coach."""
+
+from flipside.coach.viceversi.tutor import ViceVersiTutor
+
+TUTOR = ViceVersiTutor()

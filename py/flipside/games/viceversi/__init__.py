@@ -1,0 +1,15 @@
+"""ViceVersi, by Kanare Kato: join all your discs into one group."""
+
+from flipside.core.contract import Game
+from flipside.games.viceversi.board import COLOUR_NAMES
+from flipside.games.viceversi.notation import spell
+from flipside.games.viceversi.state import set_up
+
+GAME = Game(
+    id="viceversi",
+    title="ViceVersi",
+    players=range(2, 3),
+    editions=(set_up,),
+    spell=spell,
+    seat_names=COLOUR_NAMES,
+)

@@ -1,0 +1,150 @@
+"""Lists the moves that `rules.py` allows, for the whole board at once.
+
+Whether a flip divides a group can nearly always be read from the eight squares round it, so few
+groups have to be traced. A property test holds this module to the plain rules.
+"""
+
+from itertools import pairwise
+
+from flipside.games.viceversi.board import (
+    FILES,
+    NOT_FILE_A,
+    NOT_FILE_H,
+    RANKS,
+    RIM,
+    Bitboard,
+    around,
+    beside,
+    connected,
+    each,
+    group_at,
+    largest,
+)
+from flipside.games.viceversi.notation import PASS, Move, move_name
+from flipside.games.viceversi.rules import divided_groups
+
+MOST_GROUPS_JOINED = 7
+"""By one sandwich: the line's own group, and three more at each end."""
+
+
+class _Sandwiches(dict[Bitboard, tuple[Move, ...]]):
+    """The sandwiches along one rank or file, by the mover's discs on it. Filled when asked."""
+
+    def __init__(self, line: Bitboard) -> None:
+        self._line = line
+
+    def __missing__(self, own: Bitboard) -> tuple[Move, ...]:
+        pairs = pairwise(each(self._line ^ own))
+        found = self[own] = tuple(low | high for low, high in pairs if not beside(low) & high)
+        return found
+
+
+class _Names(dict[Move, str]):
+    def __missing__(self, move: Move) -> str:
+        name = self[move] = move_name(move)
+        return name
+
+
+_LINES = tuple((line, _Sandwiches(line)) for line in RANKS + FILES)
+_NAMES = _Names()
+
+
+def sandwich_shapes(own: Bitboard) -> list[Move]:
+    """Every pair of enemy discs with a line of `own` between them, allowed or not."""
+    shapes: list[Move] = []
+    for line, sandwiches in _LINES:
+        shapes += sandwiches[own & line]
+    return shapes
+
+
+def links(discs: Bitboard) -> Bitboard:
+    """Those of `discs` whose neighbours are not joined to each other by the squares round them."""
+    north, south = discs >> 8, discs << 8
+    east, west = discs >> 1 & NOT_FILE_H, discs << 1 & NOT_FILE_A
+    # Going clockwise round a disc, a run of neighbours ends at each of these.
+    ends_north = north & ~(east & east >> 8)
+    ends_east = east & ~(south & east << 8)
+    ends_south = south & ~(west & west << 8)
+    ends_west = west & ~(north & west >> 8)
+    return discs & (
+        (ends_north | ends_east) & (ends_south | ends_west)
+        | ends_north & ends_east
+        | ends_south & ends_west
+    )
+
+
+def encircled(own: Bitboard) -> Bitboard:
+    """Those of `own` that lie inside a closed ring of the enemy's."""
+    free = own & RIM
+    while (grown := around(free) & own) != free:
+        free = grown
+    return own ^ free
+
+
+def may_connect(own: Bitboard) -> bool:
+    """False if `own` is surely in too many groups for one sandwich to join."""
+    pairs = own & own >> 1 & NOT_FILE_H
+    joints = pairs.bit_count() + (own & own >> 8).bit_count()
+    # Euler's formula, which gives the number of groups less the number of rings.
+    return own.bit_count() - joints + (pairs & pairs >> 8).bit_count() <= MOST_GROUPS_JOINED
+
+
+def sandwiches(own: Bitboard, enemy: Bitboard) -> list[Move]:
+    shapes = sandwich_shapes(own)
+    weak = links(enemy)
+    if not weak:
+        return shapes
+    allowed = [ends for ends in shapes if not ends & weak]
+    # Flipping a link divides its group, unless the group also goes round the other way.
+    surely_divides = weak & ~around(encircled(own))
+    could_win = may_connect(own)
+    if could_win or surely_divides != weak:
+        allowed += [
+            ends
+            for ends in shapes
+            if ends & weak
+            and (
+                not (ends & surely_divides or divided_groups(ends, enemy))
+                or (could_win and connected(own | ends))
+            )
+        ]
+    return allowed
+
+
+def gifts(own: Bitboard, enemy: Bitboard) -> Bitboard:
+    """The discs that may be given away."""
+    return own & ~largest(own)[1] & beside(largest(enemy)[1])
+
+
+def legal_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
+    """The moves of any turn after the opening. A player who has none must pass."""
+    moves = sandwiches(own, enemy)
+    moves += each(gifts(own, enemy))
+    return moves or [PASS]
+
+
+def winning_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
+    """The moves that connect `own` at once."""
+    lone = own & ~beside(own)
+    wins = []
+    if lone.bit_count() == 1 and connected(own ^ lone) and lone & gifts(own, enemy):
+        wins.append(lone)
+    # A sandwich connects if its ends touch every group, so each group needs a near neighbour.
+    shores = []
+    rest = own
+    while rest:
+        group = lone & -lone if lone else group_at(rest & -rest, rest)
+        shore = beside(group)
+        if len(shores) == MOST_GROUPS_JOINED or not shore & beside(own ^ group):
+            return wins
+        shores.append(shore)
+        rest ^= group
+        lone &= rest
+    joining = sandwich_shapes(own)
+    for shore in shores:
+        joining = [ends for ends in joining if ends & shore]
+    return wins + joining
+
+
+def sorted_names(moves: list[Move]) -> tuple[str, ...]:
+    return tuple(sorted(map(_NAMES.__getitem__, moves)))

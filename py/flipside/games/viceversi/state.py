@@ -1,0 +1,141 @@
+"""A position and a seat's view of it. Nothing in ViceVersi is hidden."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar
+
+from flipside.core.contract import Beat, State, View
+from flipside.core.errors import IllegalMove
+from flipside.games.viceversi import rules
+from flipside.games.viceversi.board import ALL, LIGHT_SQUARES, WHITE, Bitboard, each, largest
+from flipside.games.viceversi.events import Ended, Moved, kind_of
+from flipside.games.viceversi.moves import legal_moves, sorted_names
+from flipside.games.viceversi.notation import PASS, Move, parse_move
+from flipside.games.viceversi.refusals import Refusal, refuse
+from flipside.games.viceversi.rules import Ending, Fault
+
+
+@dataclass(frozen=True, slots=True)
+class ViceVersiState(State):
+    white: Bitboard = LIGHT_SQUARES
+    """Every other square holds a black disc."""
+    made: int = 0
+    """Moves so far, the opening and passes included."""
+    passes: int = 0
+    """Passes in a row, up to now."""
+    ending: Ending | None = None
+
+    @property
+    def mover(self) -> int | None:
+        return None if self.ending else self.made % 2
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The size of each seat's largest group."""
+        return largest(self.white)[0], largest(ALL ^ self.white)[0]
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return rules.winners_by(self.ending, mover=1 - self.made % 2)
+
+    def discs(self, seat: int) -> Bitboard:
+        return self.white if seat == WHITE else ALL ^ self.white
+
+    def legal_moves(self) -> list[Move]:
+        if self.ending:
+            return []
+        own = self.discs(self.made % 2)
+        return legal_moves(own, ALL ^ own) if self.made else list(each(ALL ^ own))
+
+    def moves(self) -> tuple[str, ...]:
+        return sorted_names(self.legal_moves())
+
+    def refusal(self, step: str) -> Refusal | None:
+        """Why the seat to move may not make `step`, or `None` if it may."""
+        seat = self.made % 2
+        fault = self._fault(parse_move(step) if isinstance(step, str) else None)
+        return refuse(fault, step, self.discs(seat), seat) if fault else None
+
+    def after(self, move: Move) -> ViceVersiState:
+        """The state after a move that is known to be legal."""
+        white, made, passes = self.white ^ move, self.made + 1, 0 if move else self.passes + 1
+        own = ALL ^ white if self.made % 2 else white
+        return ViceVersiState(white, made, passes, rules.ending(own, ALL ^ own, made, passes))
+
+    def play(self, step: str) -> ViceVersiState:
+        if refusal := self.refusal(step):
+            raise IllegalMove(refusal.words)
+        return self.after(parse_move(step) or PASS)
+
+    def unfold(self, step: str) -> list[Beat[ViceVersiState]]:
+        after = self.play(step)
+        move = self.white ^ after.white
+        moved = Moved(self.made % 2, kind_of(move, self.made), move, after.white)
+        if not after.ending:
+            return [Beat(moved, after)]
+        return [
+            Beat(moved, ViceVersiState(after.white, after.made, after.passes)),
+            Beat(Ended(after.ending, after.winners[0] if after.winners else None), after),
+        ]
+
+    def view(self, seat: int) -> ViceVersiView:
+        if seat not in (0, 1):
+            raise ValueError(f"ViceVersi has seats 0 and 1, not {seat!r}.")
+        return ViceVersiView(seat, self.white, self.made, self.passes, self.ending)
+
+    def _fault(self, move: Move | None) -> Fault | None:
+        if self.ending:
+            return Fault.GAME_OVER
+        if move is None:
+            return Fault.UNREADABLE
+        own = self.discs(self.made % 2)
+        enemy = ALL ^ own
+        if not self.made:
+            return rules.opening_fault(move, enemy)
+        if move == PASS:
+            return None if legal_moves(own, enemy) == [PASS] else Fault.HAS_A_MOVE
+        if move.bit_count() == 1:
+            return rules.gift_fault(move, own, enemy)
+        return rules.sandwich_fault(move, own, enemy)
+
+
+@dataclass(frozen=True, slots=True)
+class ViceVersiView(View):
+    """The position's fields, as they are in the state, and the seat that is looking."""
+
+    game: ClassVar[str] = "viceversi"
+
+    seat: int
+    white: Bitboard
+    made: int
+    passes: int
+    ending: Ending | None
+
+    @property
+    def position(self) -> ViceVersiState:
+        """The one state that fits this view."""
+        return ViceVersiState(self.white, self.made, self.passes, self.ending)
+
+    @property
+    def mover(self) -> int | None:
+        return self.position.mover
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.position.scores
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.position.winners
+
+    def moves(self) -> tuple[str, ...]:
+        return self.position.moves() if self.mover == self.seat else ()
+
+    def sample(self, rng: Random) -> ViceVersiState:
+        return self.position
+
+
+def set_up(players: int, options: tuple[str, ...]) -> ViceVersiState:
+    return ViceVersiState()
