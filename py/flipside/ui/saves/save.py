@@ -1,0 +1,160 @@
+"""A game as it is stored. Reading one needs no rules, so that lists of games are quick."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from flipside.core.registry import GAMES
+from flipside.ui.saves.fields import Fields, NewerFormat, check_format, many, one, optional
+
+VERSION = 1
+HUMAN = "human"
+FRIEND = "friend"
+"""A seat whose moves arrive by link."""
+PEOPLE = (HUMAN, FRIEND)
+LAST_SECOND = 10**11
+"""Later times than this are past what a calendar can show."""
+
+MARK_WORDS = {
+    "undo": "an undo after a card was seen",
+    "hint": "a hint",
+    "branch": "a start from a known position",
+    "imported": "moves from an imported record",
+}
+"""Why a game sets no record, for each mark."""
+
+
+class Challenge(NamedTuple):
+    """The result to beat, from a Same deal link. The reader plays `seat`, as its maker did."""
+
+    name: str
+    seat: int
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    marked: bool = False
+
+
+class Summary(NamedTuple):
+    """What a list shows of a game."""
+
+    id: str
+    game: str
+    seats: tuple[str, ...]
+    names: tuple[str, ...]
+    updated: float
+    move_count: int
+    mover: int | None
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    marks: frozenset[str]
+    daily: str | None
+
+    @property
+    def solo_record(self) -> int | None:
+        """The score, if this is a finished solo game that may set a record."""
+        counts = self.seats == (HUMAN,) and self.mover is None and not self.marks
+        return self.scores[0] if counts else None
+
+
+class Save(NamedTuple):
+    summary: Summary
+    identity: str
+    """Shared by every copy and version of one game, on any device."""
+    rules: int
+    options: tuple[str, ...]
+    seed: int
+    stacked: tuple[str, ...]
+    steps: str
+    """Each step, and a line break after it."""
+    opponent_seed: int
+    started: float
+    challenge: Challenge | None
+    undos: int
+    """A count of undos, which tells another tab's undo from a write that crossed ours."""
+    deleted: bool = False
+
+    @property
+    def deal(self) -> tuple[object, ...]:
+        return self.summary.game, len(self.summary.seats), self.rules, self.options, self.seed
+
+    def contains(self, other: Save) -> bool:
+        """Whether this is the same game as `other`, as far on or further."""
+        return self.deal == other.deal and self.steps.startswith(other.steps)
+
+    def under(self, id: str) -> Save:
+        return self._replace(summary=self.summary._replace(id=id))
+
+    def fields(self) -> Fields:
+        fields = {"format": VERSION, **self.summary._asdict(), **self._asdict()}
+        del fields["summary"]
+        fields["marks"] = sorted(self.summary.marks)
+        fields["challenge"] = self.challenge and self.challenge._asdict()
+        return fields
+
+
+def read_save(fields: Fields) -> Save:
+    """Raises `NewerFormat`, or `ValueError` if the save is damaged."""
+    check_format(fields, VERSION)
+    summary = _read_summary(fields)
+    challenge = optional(fields, "challenge", dict)
+    return Save(
+        summary,
+        one(fields, "identity", str),
+        one(fields, "rules", int),
+        many(fields, "options", str),
+        one(fields, "seed", int),
+        many(fields, "stacked", str),
+        one(fields, "steps", str),
+        one(fields, "opponent_seed", int),
+        _time(fields, "started"),
+        None if challenge is None else _read_challenge(challenge, len(summary.seats)),
+        one(fields, "undos", int),
+        one(fields, "deleted", bool),
+    )
+
+
+def _read_summary(fields: Fields) -> Summary:
+    summary = Summary(
+        one(fields, "id", str),
+        one(fields, "game", str),
+        many(fields, "seats", str),
+        many(fields, "names", str),
+        _time(fields, "updated"),
+        one(fields, "move_count", int),
+        optional(fields, "mover", int),
+        many(fields, "scores", int),
+        many(fields, "winners", int),
+        frozenset(many(fields, "marks", str)),
+        optional(fields, "daily", str),
+    )
+    if summary.game not in GAMES:
+        raise NewerFormat("It is of a game that this release does not have.")
+    players = len(summary.seats)
+    _check_seats(players, summary.scores, (summary.mover or 0, *summary.winners))
+    if len(summary.names) not in (0, players):
+        raise ValueError("Its names do not fit its seats.")
+    return summary
+
+
+def _read_challenge(fields: Fields, players: int) -> Challenge:
+    challenge = Challenge(
+        one(fields, "name", str),
+        one(fields, "seat", int),
+        many(fields, "scores", int),
+        many(fields, "winners", int),
+        one(fields, "marked", bool),
+    )
+    _check_seats(players, challenge.scores, (challenge.seat, *challenge.winners))
+    return challenge
+
+
+def _check_seats(players: int, scores: tuple[int, ...], seats: tuple[int, ...]) -> None:
+    if len(scores) != players or min(seats) < 0 or max(seats) >= players:
+        raise ValueError("Its result does not fit its seats.")
+
+
+def _time(fields: Fields, name: str) -> float:
+    time = fields.get(name)
+    if not isinstance(time, int | float) or not 0 <= time < LAST_SECOND:
+        raise ValueError(f'Its "{name}" is not a time.')
+    return time

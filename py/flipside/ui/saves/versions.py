@@ -1,0 +1,37 @@
+"""How a game that arrives from elsewhere stands to the versions of it that are already here."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from flipside.ui.saves.save import Save
+
+Standing = Literal["new", "same", "older", "newer", "rewritten"]
+
+
+class Kinship(NamedTuple):
+    standing: Standing
+    closest: Save | None
+
+
+def kinship(arriving: Save, versions: Sequence[Save]) -> Kinship:
+    if not versions:
+        return Kinship("new", None)
+    if ahead := [save for save in versions if save.contains(arriving)]:
+        closest = min(ahead, key=lambda save: (save.deleted, len(save.steps)))
+        return Kinship("same" if closest.steps == arriving.steps else "older", closest)
+    if behind := [save for save in versions if arriving.contains(save)]:
+        return Kinship("newer", max(behind, key=lambda save: len(save.steps)))
+    return Kinship("rewritten", max(versions, key=lambda save: shared_steps(arriving, save)))
+
+
+def shared_steps(one: Save, other: Save) -> int:
+    """How many steps two versions have in common, from the start."""
+    count = 0
+    if one.deal == other.deal:
+        for mine, theirs in zip(one.steps.splitlines(), other.steps.splitlines(), strict=False):
+            if mine != theirs:
+                break
+            count += 1
+    return count
