@@ -1,0 +1,118 @@
+"""What a seat may do, and why it may not do something else. Both need only what it can see."""
+
+from collections.abc import Iterator
+
+from flipside.core.words import listed
+from flipside.games.sunrise.board import LANES, Board, Placed, Slot
+from flipside.games.sunrise.cards import CARDS, GODS, Ability
+from flipside.games.sunrise.notation import Exchange, Play
+from flipside.games.sunrise.table import Phase, Table
+
+TARGETS = {
+    Ability.SILENCE: "a card in this lane to silence, himself if you like",
+    Ability.REPLACE: "a face-up card in this lane to throw out, herself if you like",
+    Ability.REVEAL: "a face-down card to expose",
+    Ability.MOVE: "a face-down card in this lane, and another lane to send it to",
+}
+
+
+def choices(
+    table: Table, seat: int, hand: tuple[str, ...], drawn: str | None
+) -> Iterator[Exchange | Play]:
+    """Every legal move of the seat that is to move."""
+    if table.phase is Phase.EXCHANGE:
+        yield Exchange(None)
+        yield from (Exchange(card) for card in hand if card not in GODS)
+    elif table.owed and drawn:
+        yield from plays_of(table.board, seat, drawn, table.owed.lane)
+    else:
+        for card in hand:
+            for lane in LANES:
+                yield from plays_of(table.board, seat, card, lane)
+
+
+def plays_of(board: Board, seat: int, card: str, lane: int) -> list[Play]:
+    """Every way to play a card to a lane. A target is compulsory if there is one."""
+    slot = board.free_slot(seat, lane)
+    ability = CARDS[card].on_play
+    if slot is None:
+        return []
+    if ability is None:
+        return [Play(card, lane)]
+    board = board.put(slot, Placed(card, token=0))
+    targets = [
+        target
+        for target, placed in board.cards(None if ability is Ability.REVEAL else lane)
+        if _may_target(ability, placed)
+    ]
+    if not targets:
+        return [Play(card, lane)]
+    if ability is not Ability.MOVE:
+        return [Play(card, lane, target) for target in targets]
+    ways = {target: _ways_out(board, target) for target in targets}
+    moves = [Play(card, lane, target, to_lane) for target in ways for to_lane in ways[target]]
+    # Heka may pick a card that has nowhere to go, and then nothing moves.
+    return moves if all(ways.values()) else [*moves, Play(card, lane)]
+
+
+def refusal(
+    table: Table, seat: int, hand: tuple[str, ...], drawn: str | None, move: Exchange | Play
+) -> str | None:
+    """Why the seat to move may not make this move, or None if it may."""
+    if isinstance(move, Exchange):
+        if table.phase is not Phase.EXCHANGE:
+            return "The exchange is over for this round. Play a card."
+        if move.card == GODS[seat]:
+            return "Your god cannot be swapped."
+        if move.card and move.card not in hand:
+            return f"{CARDS[move.card].name} is not in your hand."
+        return None
+    if table.phase is Phase.EXCHANGE:
+        return "First swap a card, or keep your hand."
+    if table.owed and drawn:
+        if (move.card, move.lane) != (drawn, table.owed.lane):
+            return f"After Isis, the card you drew must be played to lane {table.owed.lane + 1}."
+    elif move.card not in hand:
+        return f"{CARDS[move.card].name} is not in your hand."
+    slot = table.board.free_slot(seat, move.lane)
+    if slot is None:
+        return f"Your side of lane {move.lane + 1} is full."
+    if move in plays_of(table.board, seat, move.card, move.lane):
+        return None
+    return _bad_target(table.board.put(slot, Placed(move.card, token=0)), move)
+
+
+def _may_target(ability: Ability, placed: Placed) -> bool:
+    if ability is Ability.SILENCE:
+        return True
+    return not placed.face_down if ability is Ability.REPLACE else placed.face_down
+
+
+def _ways_out(board: Board, slot: Slot) -> list[int]:
+    return [lane for lane in LANES if lane != slot.lane and board.free_slot(slot.seat, lane)]
+
+
+def _bad_target(board: Board, move: Play) -> str:
+    name, ability = CARDS[move.card].name, CARDS[move.card].on_play
+    if ability is None:
+        return f"{name} takes no target."
+    if move.target is None:
+        return f"{name} must pick {TARGETS[ability]}."
+    if ability is not Ability.REVEAL and move.target.lane != move.lane:
+        return f"{name} can only reach cards in lane {move.lane + 1}."
+    placed = board.at(move.target)
+    if placed is None:
+        return f"That slot is empty. {name} needs {TARGETS[ability]}."
+    if not _may_target(ability, placed):
+        lies = "down" if placed.face_down else "up"
+        return f"That card is face {lies}. {name} needs {TARGETS[ability]}."
+    if ability is not Ability.MOVE:
+        return f"{name} cannot move a card. Only Heka can."
+    ways = [str(lane + 1) for lane in _ways_out(board, move.target)]
+    if not ways:
+        return "That card has nowhere to go. To leave it there, play Heka with no target."
+    if move.to_lane is None:
+        return f"Say where Heka sends that card: lane {listed(ways, 'or')}."
+    if move.to_lane == move.lane:
+        return f"That card is already in lane {move.lane + 1}. Heka sends it to another lane."
+    return f"Lane {move.to_lane + 1} has no room on that card's side."

@@ -1,0 +1,105 @@
+"""A whole position, and one seat's view of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar
+
+from flipside.core.contract import CHANCE, Beat, State, View
+from flipside.games.sunrise import hidden, legal, rules
+from flipside.games.sunrise.board import SEATS
+from flipside.games.sunrise.notation import Draw, Exchange, Play
+from flipside.games.sunrise.rules import Layout
+from flipside.games.sunrise.table import Table
+
+
+@dataclass(frozen=True)
+class SunriseState(State):
+    layout: Layout
+
+    @property
+    def table(self) -> Table:
+        return self.layout.table
+
+    @property
+    def mover(self) -> int | None:
+        return self.table.mover
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.table.scores
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.table.winners
+
+    def moves(self) -> tuple[str, ...]:
+        table, hands, deck, drawn = self.layout
+        if table.drawing is not None:
+            return tuple(str(Draw(table.drawing, card)) for card in deck)
+        seat = table.mover
+        if seat is None or seat == CHANCE:
+            return ()
+        return tuple(sorted(map(str, legal.choices(table, seat, hands[seat], drawn))))
+
+    def unfold(self, step: str) -> Sequence[Beat[SunriseState]]:
+        return [
+            Beat(event, SunriseState(after)) for event, after in rules.unfold(self.layout, step)
+        ]
+
+    def deal_key(self, outcome: str) -> str:
+        return f"{self.table.round} {outcome.rpartition(' ')[2]}"
+
+    def view(self, seat: int) -> SunriseView:
+        if seat not in SEATS:
+            raise ValueError(f"Sunrise Sunset has seats 0 and 1, not {seat!r}.")
+        table, hands, deck, drawn = self.layout
+        return SunriseView(
+            seat,
+            table.seen_by(seat),
+            hands[seat],
+            drawn if table.owed and table.owed.seat == seat else None,
+            len(hands[1 - seat]),
+            len(deck),
+        )
+
+
+@dataclass(frozen=True)
+class SunriseView(View):
+    game: ClassVar[str] = "sunrise"
+
+    seat: int
+    table: Table
+    hand: tuple[str, ...]
+    """In alphabetical order, the god included."""
+    drawn: str | None
+    """The card that this seat drew for Isis and must play now. It is not part of the hand."""
+    enemy_hand_size: int
+    deck_size: int
+
+    @property
+    def mover(self) -> int | None:
+        return self.table.mover
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.table.scores
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.table.winners
+
+    def choices(self) -> dict[str, Exchange | Play]:
+        """Each legal step, in order, with its parts."""
+        if self.mover != self.seat:
+            return {}
+        moves = legal.choices(self.table, self.seat, self.hand, self.drawn)
+        return {str(move): move for move in sorted(moves, key=str)}
+
+    def moves(self) -> tuple[str, ...]:
+        return tuple(self.choices())
+
+    def sample(self, rng: Random) -> SunriseState:
+        return SunriseState(hidden.sample(self, rng))

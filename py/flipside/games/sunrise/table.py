@@ -1,0 +1,111 @@
+"""Everything on the table: all of a position except the hands and the deck."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from flipside.core.contract import CHANCE
+from flipside.games.sunrise.board import SEATS, Board, Slot
+from flipside.games.sunrise.combat import Fight
+
+LANE_VALUES = ((2, 3, 6), (1, 4, 5))
+"""By day, when Horus leads, and by night, when Seth does."""
+CARDS_DEALT = 5
+DAMAGE_TO_WIN = 3
+
+
+class Phase(Enum):
+    DEAL = "deal"
+    EXCHANGE = "exchange"
+    PLAY = "play"
+    COMBAT = "combat"
+    OVER = "over"
+
+
+class Discard(NamedTuple):
+    seat: int
+    card: str | None
+    """None in the view of a seat that cannot see it."""
+    token: int | None = None
+    """Its token on the board, if Isis threw it out; None if it was swapped."""
+    secret: bool = False
+
+
+class Sighting(NamedTuple):
+    """A play, as both seats saw it."""
+
+    seat: int
+    card: str | None
+    """None if it went face down."""
+    lane: int
+    target: Slot | None
+    to_lane: int | None
+
+
+class Owed(NamedTuple):
+    """After Isis: who must draw a card, and where they must play it."""
+
+    seat: int
+    lane: int
+
+
+class Recap(NamedTuple):
+    """How a round ended."""
+
+    round: int
+    board: Board
+    fights: tuple[Fight, ...]
+
+
+class Table(NamedTuple):
+    round: int = 1
+    phase: Phase = Phase.DEAL
+    turn: int = 0
+    """Whose turn it is. A card owed to Isis is played within the turn that played her."""
+    drawing: int | None = 0
+    """The seat that is about to draw, if any."""
+    owed: Owed | None = None
+    board: Board = Board()
+    control: tuple[int | None, ...] = (None, None, None)
+    scores: tuple[int, ...] = (0, 0)
+    """The damage that each seat has dealt."""
+    discards: tuple[Discard, ...] = ()
+    plays: tuple[Sighting, ...] = ()
+    """This round's plays, in order. A card's token is its index here."""
+    fights: tuple[Fight, ...] = ()
+    """The lanes decided so far in this round's combat."""
+    last_round: Recap | None = None
+
+    @property
+    def leader(self) -> int:
+        return (self.round - 1) % 2
+
+    @property
+    def is_day(self) -> bool:
+        return self.leader == 0
+
+    @property
+    def values(self) -> tuple[int, int, int]:
+        """What the lanes are worth this round, before any card changes them."""
+        return LANE_VALUES[self.leader]
+
+    @property
+    def mover(self) -> int | None:
+        if self.phase is Phase.OVER:
+            return None
+        # Nobody chooses anything in combat, which only the beats within a step ever show.
+        if self.drawing is not None or self.phase is Phase.COMBAT:
+            return CHANCE
+        return self.owed.seat if self.owed else self.turn
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self.phase is not Phase.OVER:
+            return ()
+        return tuple(seat for seat in SEATS if self.scores[seat] == DAMAGE_TO_WIN)
+
+    def seen_by(self, seat: int | None) -> "Table":
+        discards = tuple(
+            discard._replace(card=None) if discard.secret and discard.seat != seat else discard
+            for discard in self.discards
+        )
+        return self._replace(board=self.board.seen_by(seat), discards=discards)
