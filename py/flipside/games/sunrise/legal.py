@@ -49,7 +49,7 @@ def plays_of(board: Board, seat: int, card: str, lane: int) -> list[Play]:
         return [Play(card, lane)]
     if ability is not Ability.MOVE:
         return [Play(card, lane, target) for target in targets]
-    ways = {target: _ways_out(board, target) for target in targets}
+    ways = {target: ways_out(board, target) for target in targets}
     moves = [Play(card, lane, target, to_lane) for target in ways for to_lane in ways[target]]
     # Heka may pick a card that has nowhere to go, and then nothing moves.
     return moves if all(ways.values()) else [*moves, Play(card, lane)]
@@ -88,7 +88,8 @@ def _may_target(ability: Ability, placed: Placed) -> bool:
     return not placed.face_down if ability is Ability.REPLACE else placed.face_down
 
 
-def _ways_out(board: Board, slot: Slot) -> list[int]:
+def ways_out(board: Board, slot: Slot) -> list[int]:
+    """The lanes that Heka could send this slot's card to."""
     return [lane for lane in LANES if lane != slot.lane and board.free_slot(slot.seat, lane)]
 
 
@@ -108,7 +109,7 @@ def _bad_target(board: Board, move: Play) -> str:
         return f"That card is face {lies}. {name} needs {TARGETS[ability]}."
     if ability is not Ability.MOVE:
         return f"{name} cannot move a card. Only Heka can."
-    ways = [str(lane + 1) for lane in _ways_out(board, move.target)]
+    ways = [str(lane + 1) for lane in ways_out(board, move.target)]
     if not ways:
         return "That card has nowhere to go. To leave it there, play Heka with no target."
     if move.to_lane is None:

@@ -1,0 +1,5 @@
+"""The Sunrise Sunset opponent."""
+
+from flipside.ai.playouts import PlayoutPlayer
+
+PLAYER = PlayoutPlayer()

@@ -1,0 +1,5 @@
+"""The Sunrise Sunset coach."""
+
+from flipside.coach.sunrise.tutor import SunriseTutor
+
+TUTOR = SunriseTutor()
