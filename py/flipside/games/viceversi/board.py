@@ -17,6 +17,7 @@ RANKS = tuple(RANK_1 << 8 * rank for rank in range(8))
 NOT_FILE_A = ALL ^ FILE_A
 NOT_FILE_H = ALL ^ FILE_H
 RIM = FILE_A | FILE_H | RANK_1 | RANK_8
+INNER = ALL ^ RIM
 LIGHT_SQUARES = 0x55AA_55AA_55AA_55AA
 
 
@@ -50,10 +51,10 @@ def between(ends: Bitboard) -> Bitboard:
 
 def group_at(seed: Bitboard, discs: Bitboard) -> Bitboard:
     """All of `discs` that are joined to `seed`, which is some of them."""
-    # `beside`, written out: everything else spends its time here.
+    # Up and down, then sideways: each round can turn a corner.
     while True:
-        sideways = (seed & NOT_FILE_H) << 1 | (seed & NOT_FILE_A) >> 1
-        grown = (seed | sideways | seed << 8 | seed >> 8) & discs
+        tall = (seed | seed << 8 | seed >> 8) & discs
+        grown = (tall | (tall & NOT_FILE_H) << 1 | (tall & NOT_FILE_A) >> 1) & discs
         if grown == seed:
             return seed
         seed = grown
@@ -70,13 +71,16 @@ def groups(discs: Bitboard) -> list[Bitboard]:
 
 
 def connected(discs: Bitboard) -> bool:
-    return group_at(discs & -discs, discs) == discs
+    first = discs & -discs
+    if not discs & (first << 1 | first << 8):
+        return first == discs
+    return group_at(first, discs) == discs
 
 
 def largest(discs: Bitboard) -> tuple[int, Bitboard]:
     """The size of the largest group, and the discs of every group of that size."""
     rest = discs & beside(discs)
-    size, tied = min(discs, 1), discs
+    size, tied = 1 if discs else 0, discs
     while rest and rest.bit_count() >= size:
         group = group_at(rest & -rest, rest)
         rest ^= group

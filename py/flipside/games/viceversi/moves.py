@@ -7,11 +7,12 @@ groups have to be traced. A property test holds this module to the plain rules.
 from itertools import pairwise
 
 from flipside.games.viceversi.board import (
+    ALL,
     FILES,
+    INNER,
     NOT_FILE_A,
     NOT_FILE_H,
     RANKS,
-    RIM,
     Bitboard,
     around,
     beside,
@@ -39,14 +40,8 @@ class _Sandwiches(dict[Bitboard, tuple[Move, ...]]):
         return found
 
 
-class _Names(dict[Move, str]):
-    def __missing__(self, move: Move) -> str:
-        name = self[move] = move_name(move)
-        return name
-
-
-_LINES = tuple((line, _Sandwiches(line)) for line in RANKS + FILES)
-_NAMES = _Names()
+_LINES = tuple((line, _Sandwiches(line)) for line in FILES + RANKS)
+_NAMES: dict[Move, str] = {}
 
 
 def sandwich_shapes(own: Bitboard) -> list[Move]:
@@ -75,7 +70,12 @@ def links(discs: Bitboard) -> Bitboard:
 
 def encircled(own: Bitboard) -> Bitboard:
     """Those of `own` that lie inside a closed ring of the enemy's."""
-    free = own & RIM
+    # The first disc inside any ring has the enemy to its left, and all along the rank below.
+    enemy = ALL ^ own
+    below = enemy << 8
+    if not own & (enemy & below) << 1 & below & below >> 1 & INNER:
+        return 0
+    free = own & ~INNER
     while (grown := around(free) & own) != free:
         free = grown
     return own ^ free
@@ -96,7 +96,8 @@ def sandwiches(own: Bitboard, enemy: Bitboard) -> list[Move]:
         return shapes
     allowed = [ends for ends in shapes if not ends & weak]
     # Flipping a link divides its group, unless the group also goes round the other way.
-    surely_divides = weak & ~around(encircled(own))
+    inside = encircled(own)
+    surely_divides = weak & ~around(inside) if inside else weak
     could_win = may_connect(own)
     if could_win or surely_divides != weak:
         allowed += [
@@ -113,7 +114,11 @@ def sandwiches(own: Bitboard, enemy: Bitboard) -> list[Move]:
 
 def gifts(own: Bitboard, enemy: Bitboard) -> Bitboard:
     """The discs that may be given away."""
-    return own & ~largest(own)[1] & beside(largest(enemy)[1])
+    in_reach = own & beside(largest(enemy)[1])
+    joined = own & beside(own)
+    if joined and not joined & in_reach:
+        return in_reach  # They all stand alone, and some other group is larger.
+    return in_reach & ~largest(own)[1]
 
 
 def legal_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
@@ -130,7 +135,7 @@ def winning_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
     if lone.bit_count() == 1 and connected(own ^ lone) and lone & gifts(own, enemy):
         wins.append(lone)
     # A sandwich connects if its ends touch every group, so each group needs a near neighbour.
-    shores = []
+    shores: list[Bitboard] = []
     rest = own
     while rest:
         group = lone & -lone if lone else group_at(rest & -rest, rest)
@@ -147,4 +152,10 @@ def winning_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
 
 
 def sorted_names(moves: list[Move]) -> tuple[str, ...]:
-    return tuple(sorted(map(_NAMES.__getitem__, moves)))
+    try:
+        names = [_NAMES[move] for move in moves]
+    except KeyError:
+        names = list(map(move_name, moves))
+        _NAMES.update(zip(moves, names, strict=True))
+    names.sort()
+    return tuple(names)

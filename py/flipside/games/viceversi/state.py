@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from random import Random
 from typing import ClassVar
 
@@ -44,13 +45,10 @@ class ViceVersiState(State):
         return self.white if seat == WHITE else ALL ^ self.white
 
     def legal_moves(self) -> list[Move]:
-        if self.ending:
-            return []
-        own = self.discs(self.made % 2)
-        return legal_moves(own, ALL ^ own) if self.made else list(each(ALL ^ own))
+        return [] if self.ending else _legal_moves(self.white, self.made)
 
     def moves(self) -> tuple[str, ...]:
-        return sorted_names(self.legal_moves())
+        return () if self.ending else _legal_steps(self.white, self.made)
 
     def refusal(self, step: str) -> Refusal | None:
         """Why the seat to move may not make `step`, or `None` if it may."""
@@ -65,9 +63,9 @@ class ViceVersiState(State):
         return ViceVersiState(white, made, passes, rules.ending(own, ALL ^ own, made, passes))
 
     def play(self, step: str) -> ViceVersiState:
-        if refusal := self.refusal(step):
+        if step not in self.moves() and (refusal := self.refusal(step)):
             raise IllegalMove(refusal.words)
-        return self.after(parse_move(step) or PASS)
+        return self.after(_move_named(step))
 
     def unfold(self, step: str) -> list[Beat[ViceVersiState]]:
         after = self.play(step)
@@ -135,6 +133,23 @@ class ViceVersiView(View):
 
     def sample(self, rng: Random) -> ViceVersiState:
         return self.position
+
+
+def _legal_moves(white: Bitboard, made: int) -> list[Move]:
+    black = ALL ^ white
+    if not made:
+        return list(each(black))
+    return legal_moves(black, white) if made % 2 else legal_moves(white, black)
+
+
+@lru_cache(maxsize=256)
+def _legal_steps(white: Bitboard, made: int) -> tuple[str, ...]:
+    return sorted_names(_legal_moves(white, made))
+
+
+@cache
+def _move_named(legal_step: str) -> Move:
+    return parse_move(legal_step) or PASS
 
 
 def set_up(players: int, options: tuple[str, ...]) -> ViceVersiState:
