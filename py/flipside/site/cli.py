@@ -1,0 +1,82 @@
+"""Play Verso, ViceVersi and Sunrise Sunset in your browser, or build the site to host it."""
+
+import argparse
+import errno
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from flipside.site.build import build, write
+from flipside.site.errors import SiteError
+from flipside.site.server import Server
+
+# Saved games belong to an address, port included, so the port stays the same from run to run.
+USUAL_PORT = 8642
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    chosen = parser().parse_args(arguments)
+    try:
+        if chosen.command == "build":
+            write(build(require_bytecode=chosen.require_bytecode), chosen.folder)
+            print(f"Wrote the site to {chosen.folder}")
+        else:
+            with suppress(KeyboardInterrupt):
+                serve(chosen.port, open_browser=not chosen.no_open)
+    except SiteError as error:
+        sys.exit(f"flipside: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def parser() -> argparse.ArgumentParser:
+    main = argparse.ArgumentParser(prog="flipside", description=__doc__)
+    commands = main.add_subparsers(dest="command", required=True)
+    serving = commands.add_parser("serve", help="serve the site to this machine, and open it")
+    serving.add_argument(
+        "--port", type=port_number, help=f"default {USUAL_PORT}; 0 picks a free one", metavar="N"
+    )
+    serving.add_argument("--no-open", action="store_true", help="do not open a browser")
+    building = commands.add_parser("build", help="write the static site, for any host")
+    building.add_argument("folder", type=Path, metavar="DIR")
+    building.add_argument(
+        "--require-bytecode",
+        action="store_true",
+        help="fail if Python cannot be precompiled, instead of writing a slower site",
+    )
+    return main
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def serve(port: int | None, *, open_browser: bool) -> None:
+    server = listening(port)
+    try:
+        server.files = build()
+        print(f"Flipside is at {server.url}\nPress Ctrl+C to stop.", flush=True)
+        if open_browser:
+            # A terminal browser would hold up the server until it quit.
+            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+        server.serve_forever()
+    finally:
+        server.server_close()
+
+
+def listening(port: int | None) -> Server:
+    wanted = USUAL_PORT if port is None else port
+    try:
+        return Server({}, port=wanted)
+    except OSError as error:
+        if port is not None or error.errno != errno.EADDRINUSE:
+            raise SiteError(
+                f"Cannot listen on port {wanted}: {error.strerror}.\nChoose another with --port."
+            ) from error
+    print(f"Port {wanted} is in use. Games saved there will not show on another.", file=sys.stderr)
+    return Server({})

@@ -1,0 +1,54 @@
+"""Runs under the runtime's own Python: turns a zip of sources into a zip of bytecode.
+
+It imports nothing of Flipside's, so that any CPython of that version, or Pyodide, can run it.
+Beside the bytecode it writes `imports.json`: what each file imports, at once and lazily.
+"""
+
+import ast
+import json
+import marshal
+import sys
+import warnings
+import zipfile
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
+
+# Flags for bytecode that is never checked against a source, and the unused hash.
+HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
+NEVER_RUN = ("__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING")
+# Pyodide copies these docstrings onto its C types as it starts.
+NEEDS_DOCSTRINGS = ("_pyodide/",)
+
+
+def imports(node: ast.AST, package: list[str], lazy: bool = False) -> Iterator[tuple[str, bool]]:
+    """Each name that may be a module imported below this node, and whether it is lazily so."""
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, lazy) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        base = package[: len(package) + 1 - node.level] if node.level else []
+        module = ".".join([*base, node.module] if node.module else base)
+        yield from ((f"{module}.{alias.name}", lazy) for alias in node.names)
+    elif isinstance(node, ast.If) and ast.unparse(node.test) in NEVER_RUN:
+        for child in node.orelse:
+            yield from imports(child, package, lazy)
+    elif not isinstance(node, ast.expr):
+        lazy = lazy or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+        for below in ast.iter_child_nodes(node):
+            yield from imports(below, package, lazy)
+
+
+def precompile(sources_zip: str, bytecode_zip: str) -> None:
+    warnings.simplefilter("ignore")
+    found = {}
+    with zipfile.ZipFile(sources_zip) as sources, zipfile.ZipFile(bytecode_zip, "w") as bytecode:
+        for path in sources.namelist():
+            tree = ast.parse(sources.read(path), path)
+            found[path] = sorted(set(imports(tree, path.split("/")[:-1])))
+            optimize = 1 if path.startswith(NEEDS_DOCSTRINGS) else 2
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+            bytecode.writestr(f"{path}c", HEADER + marshal.dumps(code))
+        bytecode.writestr("imports.json", json.dumps(found))
+
+
+if __name__ == "__main__":
+    precompile(*sys.argv[1:])

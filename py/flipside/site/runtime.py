@@ -1,0 +1,43 @@
+"""The parts of Pyodide, PyScript and micropip that the site uses."""
+
+import json
+from functools import cache
+
+from flipside.site.archives import Files, under, untarred, unzipped, within, zipped
+from flipside.site.cache import cached
+from flipside.site.downloads import download
+from flipside.site.pins import MICROPIP, PYODIDE, PYSCRIPT, Pin
+
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# Most of PyScript is editors and terminals, which pyscript.toml switches off.
+PYSCRIPT_CHUNKS = ("core.js", "core-", "error-", "toml-V4")
+
+
+@cache
+def npm_package(pin: Pin) -> Files:
+    def unpack() -> bytes:
+        files = within("package", untarred(download(pin)))
+        wanted = {path: data for path, data in files.items() if not path.endswith(".map")}
+        return zipped(wanted, deflate=False)
+
+    return unzipped(cached(f"unpacked/{pin.sha256[:12]}.zip", unpack))
+
+
+def runtime_files() -> Files:
+    """What runs in the browser unchanged, and so stays cached from one release to the next."""
+    pyodide, pyscript = npm_package(PYODIDE), within("dist", npm_package(PYSCRIPT))
+    chunks = {name: data for name, data in pyscript.items() if name.startswith(PYSCRIPT_CHUNKS)}
+    return {name: pyodide[name] for name in PYODIDE_FILES} | chunks
+
+
+def lock_info() -> dict[str, str]:
+    """What Pyodide's lock file says about Pyodide itself."""
+    return dict(json.loads(npm_package(PYODIDE)["pyodide-lock.json"])["info"])
+
+
+def library_sources() -> Files:
+    """The standard library, with micropip and PyScript's Python half alongside it."""
+    pyscript = within("src/stdlib/pyscript", npm_package(PYSCRIPT))
+    sources = unzipped(npm_package(PYODIDE)["python_stdlib.zip"])
+    sources |= unzipped(download(MICROPIP)) | under("pyscript", pyscript)
+    return {path: source for path, source in sources.items() if path.endswith(".py")}

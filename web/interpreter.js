@@ -1,0 +1,51 @@
+// Pyodide as pyscript.toml and the worker load it: on our library, and with no package index.
+import { URLS, download, held, unpacked } from "./downloads.js";
+import release from "./release.js";
+
+export async function loadPyodide(options = {}) {
+  const stock = await import(`${URLS.runtime}pyodide.mjs`);
+  const pyodide = await stock.loadPyodide({
+    ...options,
+    indexURL: URLS.runtime,
+    stdLibURL: URLS.library,
+    packageBaseUrl: URLS.runtime,
+    lockFileContents: release.lock,
+  });
+  // micropip is in the library already, so there is nothing for PyScript to load.
+  pyodide.loadPackage = async () => [];
+  // PyScript writes its Python half, as source, to the working folder. The library's is compiled.
+  pyodide.pyimport("sys").path.remove("");
+  pyodide.registerJsModule("flipside_runtime", {
+    load_extra: (name) => loadExtra(pyodide, name),
+    start_worker: startWorker,
+  });
+  return pyodide;
+}
+
+const extraUrl = (name) =>
+  release.extras.includes(name) ? new URL(`${name}.pack`, import.meta.url).href : null;
+
+export async function install(pyodide, response) {
+  const extractDir = pyodide.pyimport("site").getsitepackages().get(0);
+  pyodide.unpackArchive(await response.arrayBuffer(), "zip", { extractDir });
+  pyodide.pyimport("importlib").invalidate_caches();
+}
+
+const installed = new Set();
+
+// Installs segno, or a game's learned data. A game that has none needs nothing.
+export async function loadExtra(pyodide, name) {
+  if (installed.has(name) || !extraUrl(name)) return;
+  await install(pyodide, await unpacked(extraUrl(name)));
+  installed.add(name);
+}
+
+// The worker's first message brings the files that the page already has.
+function startWorker() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const copy = async (url) => [url, await (await download(url)).blob()];
+  Promise.all([...held.keys()].map(copy))
+    .catch(() => [])
+    .then((files) => worker.postMessage({ files }));
+  return worker;
+}

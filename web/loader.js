@@ -1,0 +1,143 @@
+// Everything that happens before Python: the theme, the home screen or an embed's poster,
+// progress, and a plain message if Python cannot start. The build puts this inside index.html.
+(() => {
+  const root = document.documentElement;
+  const app = document.getElementById("app");
+  const facts = JSON.parse(document.getElementById("site-facts").textContent);
+  const link = () => new URLSearchParams(location.hash.slice(1));
+  const embedded = link().get("embed") === "1";
+  const TITLES = { verso: "Verso", viceversi: "ViceVersi", sunrise: "Sunrise Sunset" };
+  const title = () => (Object.hasOwn(TITLES, link().get("game")) ? TITLES[link().get("game")] : "");
+
+  function make(tag, properties, ...children) {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  }
+
+  async function get(name) {
+    const response = await fetch(facts.release + name);
+    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    return response;
+  }
+
+  function applyTheme() {
+    let theme = link().get("theme");
+    try {
+      theme ??= JSON.parse(localStorage.getItem("flipside:settings")).theme;
+    } catch {
+      // Storage is blocked or empty, so the system's theme applies.
+    }
+    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  }
+
+  const words = make("span", { role: "status" });
+  const bar = make("progress", { value: 0, ariaLabel: "Downloading the games" });
+  const panel = make("aside", { className: "loader", ariaLabel: "Loading" }, words, bar);
+
+  function sayWhatIsComing() {
+    const tapped = title() || root.dataset.pendingTap;
+    panel.classList.toggle("loader-tapped", Boolean(tapped));
+    words.textContent = tapped ? `Opening ${title() || "that"} in a moment…` : "Setting the table…";
+  }
+
+  function rememberTap({ target }) {
+    const tapped = target.closest("[data-tap], #app a[href^='#']");
+    if (!tapped) return;
+    if (tapped.dataset.tap) root.dataset.pendingTap = tapped.dataset.tap;
+    else delete root.dataset.pendingTap;
+    sayWhatIsComing();
+  }
+
+  function fail(message, cause = "") {
+    const retry = make("button", { onclick: () => location.reload() }, "Try again");
+    const details = cause && make("small", {}, String(cause).trim().split("\n").pop());
+    panel.className = "loader loader-failed";
+    panel.replaceChildren(make("p", { role: "alert" }, message), details, retry);
+    document.body.append(panel);
+  }
+
+  function obstacle() {
+    if (location.protocol === "file:")
+      return "Flipside cannot run from a file. Put it on a web server, or run “flipside serve”.";
+    if (origin === "null")
+      return "This frame lacks a permission. Add allow-same-origin to its sandbox attribute.";
+    if (!globalThis.WebAssembly)
+      return "Flipside needs WebAssembly, which this browser lacks or has switched off.";
+    return "";
+  }
+
+  // Dialogs open and close with no script at all, except in browsers without invoker commands.
+  function obeyCommand({ target }) {
+    const button = target.closest("button[commandfor]");
+    const dialog = button && document.getElementById(button.getAttribute("commandfor"));
+    if (button?.getAttribute("command") === "show-modal") dialog?.showModal();
+    else dialog?.close();
+  }
+
+  async function fetchScreen() {
+    const styles = make("link", { rel: "stylesheet", href: `${facts.release}styles.css` });
+    const styled = new Promise((resolve, reject) => {
+      styles.onload = resolve;
+      styles.onerror = () => reject(new Error("styles.css did not arrive"));
+    });
+    document.head.append(styles);
+    const [screen] = await Promise.all([get("home.json").then((reply) => reply.json()), styled]);
+    return screen;
+  }
+
+  function paint({ art, home, rules }) {
+    app.insertAdjacentHTML("beforebegin", art);
+    app.insertAdjacentHTML("afterend", rules);
+    if (!embedded) app.innerHTML = home;
+  }
+
+  function startPython() {
+    for (const href of facts.modules)
+      document.head.append(make("link", { rel: "modulepreload", href }));
+    return import(`./${facts.release}python.js`);
+  }
+
+  async function start() {
+    if (obstacle()) return fail(obstacle());
+    const loading = new AbortController();
+    addEventListener("click", rememberTap, { signal: loading.signal });
+    addEventListener("hashchange", sayWhatIsComing, { signal: loading.signal });
+    sayWhatIsComing();
+    document.body.append(panel);
+    try {
+      // The home screen has the line to itself, and Python's downloads follow it.
+      paint(await fetchScreen());
+      const python = await startPython();
+      const onProgress = (share) => (bar.value = share);
+      await python.start({ configChecksum: facts.config, onProgress });
+      panel.remove();
+    } catch (error) {
+      if (error?.name === "StartFailed") fail("Flipside could not start in this browser.", error);
+      else fail("Flipside could not be downloaded. Check your connection.", error);
+    }
+    loading.abort();
+  }
+
+  async function showPoster() {
+    const verb = link().get("view") === "replay" ? "Step through" : "Play";
+    const label = link().has("puzzle") ? "Try the puzzle" : `${verb} ${title() || "Flipside"}`;
+    const picture = make("div", { className: "poster-art", ariaHidden: "true" });
+    const button = make("button", {}, label);
+    button.dataset.start = "";
+    button.onclick = () => {
+      button.remove();
+      start();
+    };
+    app.append(make("main", { className: "poster" }, picture, button));
+    const poster = `poster-${link().get("game")}.svg`;
+    if (facts.posters.includes(poster) && !obstacle())
+      picture.innerHTML = await get(poster).then((reply) => reply.text(), () => "");
+  }
+
+  applyTheme();
+  root.toggleAttribute("data-embed", embedded);
+  if (!("commandForElement" in HTMLButtonElement.prototype)) addEventListener("click", obeyCommand);
+  if (embedded) showPoster();
+  else start();
+})();
