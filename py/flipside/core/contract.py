@@ -140,6 +140,8 @@ class Game:
     A corrected ruling adds an edition, so that old records replay as they were played.
     """
     options: tuple[Option, ...] = ()
+    all_options_name: str = ""
+    """What the game is called with every option on, if that is a known way to play."""
     spell: Callable[[str], str] = tidy_spaces_and_case
     """The exact spelling of any typed step, chance steps included. Never raises."""
     seat_names: tuple[str, ...] = ()

@@ -1,0 +1,40 @@
+"""The best move from a seat's view, with a sentence of why."""
+
+from typing import NamedTuple
+
+from flipside.ai.budget import Budget
+from flipside.ai.opponent import rng_for
+from flipside.ai.player import Rating, player_for
+from flipside.coach.tutor import TUTORS
+from flipside.core.contract import View
+
+COACH_SEED = 0
+
+
+class Hint(NamedTuple):
+    move: str
+    words: str
+
+
+def hint(view: View, seconds: float) -> Hint:
+    move = best_of(rate(view, Budget(seconds=seconds)))
+    return Hint(move, advice(view, move))
+
+
+def rate(view: View, budget: Budget) -> dict[str, Rating]:
+    return player_for(view.game).rate(view, budget, rng_for(view, COACH_SEED))
+
+
+def best_of(ratings: dict[str, Rating]) -> str:
+    return max(ratings, key=lambda move: ratings[move].value)
+
+
+def move_name(view: View, move: str) -> str:
+    """A game without a tutor has only its notation."""
+    return TUTORS[view.game].name(view, move) if view.game in TUTORS else move
+
+
+def advice(view: View, move: str) -> str:
+    if view.game not in TUTORS:
+        return f"{move}: it did best in trial games."
+    return f"{move_name(view, move)}: {TUTORS[view.game].reason(view, move).rstrip('.')}."

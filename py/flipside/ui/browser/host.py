@@ -1,0 +1,129 @@
+"""The real `Host`: the browser's clock, address bar, clipboard, worker and so on."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_once_callable, to_js
+
+from flipside.ui.browser.dom import Dom
+from flipside.ui.browser.storage import LocalStore
+from flipside.ui.browser.synth import Synth
+from flipside.ui.browser.worker import Worker, WorkerFailed
+from flipside.ui.markup import Node
+from flipside.ui.sounds import Cue
+
+DOWNLOAD_SECONDS = 60
+
+
+class BrowserHost:
+    def __init__(self, dom: Dom) -> None:
+        self.store = LocalStore()
+        self.address = str(js.location.href).partition("#")[0].partition("?")[0]
+        self.can_share = hasattr(js.navigator, "share")
+        self._dom = dom
+        self._title = ""
+        self._synth = Synth()
+        self._worker = Worker()
+        self._tasks: set[asyncio.Future[None]] = set()
+
+    def show(self, page: Node, title: str) -> None:
+        self._dom.show(page)
+        if title != self._title:
+            self._title = js.document.title = title
+
+    def set_appearance(self, theme: str, tempo: float) -> None:
+        root = js.document.documentElement
+        if theme in ("light", "dark"):
+            root.setAttribute("data-theme", theme)
+        else:
+            root.removeAttribute("data-theme")
+        root.style.setProperty("--chosen-tempo", tempo)
+        self._dom.tempo = tempo
+
+    def set_fragment(self, fragment: str, *, replace: bool) -> None:
+        change = js.history.replaceState if replace else js.history.pushState
+        change(None, "", fragment)
+
+    def now(self) -> float:
+        return float(js.Date.now()) / 1000
+
+    def today(self) -> str:
+        date = js.Date.new()
+        return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> None:
+        js.setTimeout(create_once_callable(callback), seconds * 1000)
+
+    def sound(self, cue: Cue) -> None:
+        # Starting the audio device is slow, so it waits until the move has been painted.
+        self.later(0.03, lambda: self._synth.play(cue.value))
+
+    def warm_worker(self, game: str) -> None:
+        self._worker.warm(game)
+
+    def ask_worker(self, request: str, game: str, done: Callable[[str | None], None]) -> None:
+        async def ask() -> None:
+            try:
+                answer = await self._worker.call(request, game)
+            except WorkerFailed:
+                done(None)
+            else:
+                done(answer)
+
+        self._run(ask())
+
+    def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
+        from flipside.ui.browser.extras import ExtraUnavailable, load_extra
+
+        self._attempt(lambda: load_extra(name), done, ExtraUnavailable)
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        self._attempt(lambda: js.navigator.clipboard.writeText(text), done)
+
+    def share(self, text: str, url: str) -> None:
+        # Closing the sheet counts as a failure, and needs no answer.
+        self._attempt(lambda: js.navigator.share(text=text, url=url), lambda _shared: None)
+
+    def download(self, filename: str, text: str) -> None:
+        link = js.document.createElement("a")
+        url = js.URL.createObjectURL(js.Blob.new(to_js([text]), type="text/plain;charset=utf-8"))
+        link.href, link.download = url, filename
+        link.click()
+        self.later(DOWNLOAD_SECONDS, lambda: js.URL.revokeObjectURL(url))
+
+    def keep_storage(self) -> None:
+        self._attempt(lambda: js.navigator.storage.persist(), lambda _asked: None)
+
+    def report(self, details: str) -> None:
+        js.console.error(details)
+
+    def read_file(self, file: Any, done: Callable[[str, bytes], None], most_bytes: int) -> None:
+        async def read() -> None:
+            done(file.name, (await file.slice(0, most_bytes).arrayBuffer()).to_bytes())
+
+        self._run(read())
+
+    def _attempt(
+        self,
+        action: Callable[[], Awaitable[object]],
+        done: Callable[[bool], None],
+        failure: type[Exception] = JsException,
+    ) -> None:
+        """Say whether something worked. A browser may refuse it, or not have it at all."""
+
+        async def attempt() -> None:
+            try:
+                await action()
+            except (failure, AttributeError):
+                done(False)
+            else:
+                done(True)
+
+        self._run(attempt())
+
+    def _run(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

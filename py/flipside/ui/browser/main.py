@@ -1,0 +1,100 @@
+"""Starts the page, and passes the browser's events to it through a few shared listeners."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from flipside.ui.app import App
+from flipside.ui.browser.dom import Dom
+from flipside.ui.browser.host import BrowserHost
+
+# More than any import accepts, so that an oversized file is refused without being read whole.
+MOST_FILE_BYTES = 32_000_000
+
+
+class Listeners:
+    def __init__(self, app: App, dom: Dom, host: BrowserHost) -> None:
+        self._app = app
+        self._dom = dom
+        self._host = host
+
+    def attach(self) -> None:
+        for name, listener in {
+            "pointerdown": self._press,
+            "click": self._click,
+            "keydown": self._key,
+            "input": self._input,
+            "close": self._close,
+            "hashchange": self._hash,
+            "storage": self._storage,
+            # A page that comes back from the history's cache has missed other tabs' saves.
+            "pageshow": self._storage,
+        }.items():
+            js.window.addEventListener(name, create_proxy(listener), True)
+
+    def _call(self, event: Any, name: str, *arguments: object) -> None:
+        if handlers := self._dom.handlers(event.target, name):
+            self._app.handler(handlers[0])(*arguments)
+
+    def _press(self, event: Any) -> None:
+        self._call(event, "press")
+
+    def _click(self, event: Any) -> None:
+        if handlers := self._dom.handlers(event.target, "click"):
+            self._app.calm()
+            self._app.handler(handlers[0])()
+
+    def _key(self, event: Any) -> None:
+        # Picking from a list of suggestions sends a key event that has no key.
+        key = getattr(event, "key", "Tab")
+        if key == "Tab" or event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
+            return
+        target = event.target
+        if key in ("Enter", " "):
+            self._press(event)
+        handlers = self._dom.handlers(target, "key")
+
+        def offer() -> None:
+            if any(handler(key) for handler in handlers):
+                event.preventDefault()
+                if key == "Enter" and target.localName == "input":
+                    target.select()
+
+        if handlers:
+            self._app.handler(offer)()
+
+    def _input(self, event: Any) -> None:
+        field = event.target
+        if field.type != "file":
+            self._call(event, "input", field.value)
+        elif field.files.length and (handlers := self._dom.handlers(field, "file")):
+            self._host.read_file(
+                field.files.item(0), self._app.handler(handlers[0]), MOST_FILE_BYTES
+            )
+            field.value = ""
+
+    def _close(self, event: Any) -> None:
+        self._call(event, "close")
+
+    def _hash(self, _event: Any) -> None:
+        for rules in js.document.querySelectorAll("dialog[id^=rules-][open]"):
+            rules.close()
+        self._app.handler(self._app.open)(js.location.hash)
+
+    def _storage(self, _event: Any) -> None:
+        self._app.handler(self._app.storage_changed)()
+
+
+def start() -> None:
+    page = js.document.documentElement
+    dom = Dom(js.document.getElementById("app"))
+    host = BrowserHost(dom)
+    app = App(host)
+    app.start(js.location.hash)
+    Listeners(app, dom, host).attach()
+    page.setAttribute("data-ready", "")
+    if tapped := page.getAttribute("data-pending-tap"):
+        page.removeAttribute("data-pending-tap")
+        if button := js.document.querySelector(f'#app [data-tap="{tapped}"]'):
+            button.click()

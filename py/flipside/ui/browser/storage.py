@@ -1,0 +1,34 @@
+"""localStorage as a `KeyValueStore`. Even reading the property throws where it is blocked."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import js
+from pyodide.ffi import JsException
+
+from flipside.ui.saves.store import StorageFailed
+
+Result = TypeVar("Result")
+
+
+class LocalStore:
+    def get(self, key: str) -> str | None:
+        value = _using(lambda storage: storage.getItem(key))
+        return value if isinstance(value, str) else None
+
+    def set(self, key: str, value: str) -> None:
+        _using(lambda storage: storage.setItem(key, value))
+
+    def remove(self, key: str) -> None:
+        _using(lambda storage: storage.removeItem(key))
+
+    def keys(self) -> list[str]:
+        return _using(lambda storage: list(js.Object.keys(storage).to_py()))
+
+
+def _using(action: Callable[[Any], Result]) -> Result:
+    try:
+        storage = js.localStorage
+        return action(storage)
+    except (JsException, AttributeError) as error:
+        raise StorageFailed("full" if "Quota" in str(error) else "blocked") from error

@@ -1,0 +1,90 @@
+"""Works out the few edits that turn one drawing of the page into the next."""
+
+from typing import Any
+
+from flipside.ui.markup import Node
+
+Path = tuple[int, ...]
+"""Child positions from the root, text included."""
+
+
+class Changes:
+    """Edits to make in order. Each is an action, the path of its element, and two arguments:
+
+    - `"attribute"`: its name, and its value or None
+    - `"text"`: a child's position, and its new text
+    - `"insert"`: a position, and a node or text
+    - `"remove"`: a child's position, and the node or text that was there
+    - `"move"`: a child's position, and the earlier one that it takes
+    """
+
+    def __init__(self, old: Node, new: Node) -> None:
+        self.edits: list[tuple[str, Path, Any, Any]] = []
+        self.disturbed: list[Node] = []
+        """Nodes of the new drawing that arrived, or may have been shifted."""
+        self._compare(old, new, ())
+
+    def _compare(self, old: Node, new: Node, path: Path) -> None:
+        if old.attributes != new.attributes:
+            self._compare_attributes(old, new, path)
+        before = old.children
+        if not _same_places(before, new.children):
+            before = self._rearrange(before, new.children, path)
+        for index, (was, now) in enumerate(zip(before, new.children, strict=True)):
+            if was is now:
+                continue
+            if isinstance(was, Node) and isinstance(now, Node):
+                self._compare(was, now, (*path, index))
+            elif was != now:
+                self.edits.append(("text", path, index, now))
+
+    def _compare_attributes(self, old: Node, new: Node, path: Path) -> None:
+        for name in old.attributes | new.attributes:
+            value = new.attributes.get(name)
+            if value != old.attributes.get(name):
+                self.edits.append(("attribute", path, name, value))
+                if name == "data-piece" or (
+                    name == "data-style" and "data-piece" in new.attributes
+                ):
+                    self.disturbed.append(new)
+
+    def _rearrange(
+        self, old: list[Node | str], new: list[Node | str], path: Path
+    ) -> list[Node | str]:
+        """Put the children in their new order, and return what now stands at each position."""
+        kept, wanted = _by_identity(old), _by_identity(new)
+        order = list(kept)
+        for index in reversed(range(len(order))):
+            if order[index] not in wanted:
+                self.edits.append(("remove", path, index, kept[order.pop(index)]))
+        for index, (identity, child) in enumerate(wanted.items()):
+            is_new = identity not in kept
+            if is_new:
+                self.edits.append(("insert", path, index, child))
+                order.insert(index, identity)
+            elif order[index] != identity:
+                position = order.index(identity)
+                self.edits.append(("move", path, position, index))
+                order.insert(index, order.pop(position))
+            if isinstance(child, Node) and (is_new or "data-piece" in child.attributes):
+                self.disturbed.append(child)
+        return [kept.get(identity, child) for identity, child in wanted.items()]
+
+
+def _identity(child: Node | str) -> object:
+    return None if isinstance(child, str) else child.identity
+
+
+def _same_places(old: list[Node | str], new: list[Node | str]) -> bool:
+    return list(map(_identity, old)) == list(map(_identity, new))
+
+
+def _by_identity(children: list[Node | str]) -> dict[object, Node | str]:
+    """Siblings that share an identity are told apart by their order."""
+    counts: dict[object, int] = {}
+    found: dict[object, Node | str] = {}
+    for child in children:
+        identity = _identity(child)
+        counts[identity] = counts.get(identity, 0) + 1
+        found[identity, counts[identity]] = child
+    return found

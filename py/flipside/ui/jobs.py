@@ -1,0 +1,79 @@
+"""The work that the page hands to the worker. Requests and answers are JSON.
+
+A job is given views, never a state or the deal's seed. Each imports what it needs when it runs,
+so that the page can make a request without loading any search.
+"""
+
+import json
+import pickle
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Callable
+from typing import Any
+
+from flipside.core.contract import View
+
+
+def request(job: str, **arguments: Any) -> str:
+    return json.dumps({"job": job, **arguments}, default=_pack_view)
+
+
+def run(request: str) -> str:
+    arguments = json.loads(request, object_hook=_unpack_view)
+    return json.dumps(JOBS[arguments.pop("job")](**arguments))
+
+
+def _pack_view(view: object) -> dict[str, str]:
+    if not isinstance(view, View):
+        raise TypeError(f"A job takes views and plain values, not {type(view).__name__}.")
+    return {"pickled": b2a_base64(pickle.dumps(view), newline=False).decode()}
+
+
+def _unpack_view(fields: dict[str, Any]) -> Any:
+    return pickle.loads(a2b_base64(fields["pickled"])) if "pickled" in fields else fields
+
+
+def _move(view: View, level: str, seconds: float, seed: int) -> str:
+    from flipside.ai.opponent import opponent
+
+    return opponent(view.game, level, seed, seconds).choose(view)
+
+
+def _hint(view: View, seconds: float) -> object:
+    from flipside.coach.hint import hint
+
+    return hint(view, seconds)
+
+
+def _judge(view: View, move: str, effort: int) -> object:
+    from flipside.coach.review import judge
+
+    return judge(view, move, effort)
+
+
+def _luck(reveals: list[Any]) -> object:
+    from flipside.coach.luck import Reveal, luck
+
+    return [luck(Reveal(*reveal)) for reveal in reveals]
+
+
+def _explain(game: str, number: int, move: str) -> object:
+    from flipside.coach.puzzle import puzzles
+    from flipside.coach.tutor import TUTORS
+
+    return TUTORS[game].explain(puzzles(game)[number - 1], move)
+
+
+def _daily_par(date: str) -> object:
+    from flipside.coach.daily import expert_score
+
+    return expert_score(date)
+
+
+JOBS: dict[str, Callable[..., object]] = {
+    "move": _move,
+    "hint": _hint,
+    "judge": _judge,
+    "luck": _luck,
+    "explain": _explain,
+    "daily-par": _daily_par,
+}

@@ -1,0 +1,136 @@
+"""Shows a match's events one at a time, as one seat saw them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from flipside.core.contract import CHANCE, Event, State
+
+if TYPE_CHECKING:
+    from flipside.core.match import Match
+    from flipside.ui.app import App
+
+
+class Moment(NamedTuple):
+    step: int
+    """Which of the match's steps it is part of."""
+    event: Event | None
+    state: State
+
+
+class Playback:
+    """A cursor over a match. It never runs ahead of `goal`, and calls `on_rest` once there."""
+
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        pace: Callable[[Event], float],
+        on_event: Callable[[Event], None],
+        on_rest: Callable[[], None],
+    ) -> None:
+        self._app = app
+        self._pace = pace
+        self._on_event = on_event
+        self._on_rest = on_rest
+        self._timer = 0
+        self.seat: int | None = None
+        self.event: Event | None = None
+        """The event that is having its time on the table."""
+        self.shown = self._goal = 0
+        """How many moments have been shown."""
+        self.load(match)
+
+    def load(self, match: Match) -> None:
+        """Take in the match's latest steps. Follow it with `jump` or `run`."""
+        self.match = match
+        self.moments = [
+            Moment(step, *beat)
+            for step, played in enumerate(match.history)
+            for beat in played.beats
+        ]
+
+    @property
+    def state(self) -> State:
+        if self.shown:
+            return self.moments[self.shown - 1].state
+        return self.match.history[0].before if self.match.history else self.match.state
+
+    @property
+    def has_caught_up(self) -> bool:
+        """Whether the goal's position is on show, though its last event may still be moving."""
+        return self.shown == self._goal
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.shown == len(self.moments)
+
+    @property
+    def is_at_rest(self) -> bool:
+        return self.has_caught_up and self.event is None
+
+    def seen(self, index: int) -> Event | None:
+        event = self.moments[index].event
+        return event and event.seen_by(self.seat)
+
+    def recent(self) -> tuple[Event, ...]:
+        """What has been shown since the latest move began."""
+        step = self.moments[self.shown - 1].step if self.shown else 0
+        while step > 0 and self.match.history[step].mover == CHANCE:
+            step -= 1
+        events = map(self.seen, range(self._start_of(step), self.shown))
+        return tuple(event for event in events if event)
+
+    def jump(self, steps: int | None = None) -> None:
+        """Show the position after that many steps, or all of them, with nothing moving."""
+        self.shown = self._goal = self._start_of(steps)
+        self.event = None
+        self._timer += 1
+
+    def run(self, steps: int | None = None, *, hurry: bool = False) -> None:
+        """Play events out, up to the position after that many steps, or all of them."""
+        self._goal = self._start_of(steps)
+        if hurry or not self._app.tempo or self.has_caught_up:
+            self.skip()
+        else:
+            self._advance()
+
+    def skip(self) -> None:
+        events = [event for event in map(self.seen, range(self.shown, self._goal)) if event]
+        if events:
+            self._on_event(events[0])
+        self.shown = self._goal
+        self._rest()
+
+    def _start_of(self, step: int | None) -> int:
+        if step is None:
+            return len(self.moments)
+        return sum(len(played.beats) for played in self.match.history[:step])
+
+    def _next_to_dwell_on(self) -> tuple[int, Event] | None:
+        for index in range(self.shown, self._goal):
+            if (event := self.seen(index)) and self._pace(event):
+                return index, event
+        return None
+
+    def _advance(self) -> None:
+        coming = self._next_to_dwell_on()
+        if coming is None:
+            self.shown = self._goal
+            self._rest()
+            return
+        index, event = coming
+        self.shown, self.event = index + 1, event
+        if self._next_to_dwell_on() is None:
+            # Only bookkeeping is left, and the player need not wait for that.
+            self.shown = self._goal
+        self._on_event(event)
+        timer = self._timer = self._timer + 1
+        seconds = self._pace(event) * self._app.tempo
+        self._app.later(seconds, lambda: self._advance() if timer == self._timer else None)
+
+    def _rest(self) -> None:
+        self.event = None
+        self._timer += 1
+        self._on_rest()

@@ -1,0 +1,48 @@
+"""Prints the markup that is on the page before Python is, as JSON, for the site's build."""
+
+import json
+
+from flipside.ui.markup import Node, h
+from flipside.ui.screens.home import draw_home
+from flipside.ui.tables import FOLDERS, box_of, part
+from flipside.ui.widgets import icon_button
+
+
+def rules_dialog(game: str) -> Node:
+    box, name = box_of(game), f"rules-{game}"
+    return h(
+        "dialog.sheet.wide",
+        h(
+            "header",
+            h("h2", f"How to play {box.title}", id=f"{name}-title"),
+            icon_button("close", "Close", None, commandfor=name, command="close"),
+        ),
+        h(
+            "div.sheet-body.prose",
+            part(game, "rules", "rules")(),
+            h("p.small", f"{box.credit} This is an unofficial edition."),
+            tabindex=0,
+        ),
+        id=name,
+        data_theme_of=game,
+        aria_labelledby=f"{name}-title",
+        closedby="any",
+    )
+
+
+def sprite() -> Node:
+    symbols = (part(game, "sprite", "symbols")() for game in FOLDERS)
+    return h("svg.sprite", h("defs", symbols), aria_hidden=True)
+
+
+def static_markup() -> dict[str, object]:
+    return {
+        "home": h("div.screen", draw_home()).html(),
+        "rules": "".join(rules_dialog(game).html() for game in FOLDERS),
+        "art": sprite().html(),
+        "posters": {game: box_of(game).cover().html() for game in FOLDERS},
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(static_markup()))

@@ -1,0 +1,138 @@
+"""The home screen. The build draws it too, without an app, so that it shows before Python."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from flipside.core.words import YOU, counted, listed
+from flipside.ui.icons import icon
+from flipside.ui.markup import Child, Handler, Node, h
+from flipside.ui.play.seats import DEFAULT_SEATS, names_of
+from flipside.ui.route import fragment_of
+from flipside.ui.saves.save import HUMAN
+from flipside.ui.screens.screen import Screen
+from flipside.ui.tables import FOLDERS, box_of
+from flipside.ui.widgets import button, icon_button, opens_rules
+
+if TYPE_CHECKING:
+    from flipside.ui.app import App
+    from flipside.ui.saves.save import Summary
+
+MOST_TO_CONTINUE = 3
+
+LOGO = h(
+    "svg.logo",
+    h("circle.logo-back", cx=16, cy=16, r=14),
+    h("path.logo-front", d="M16 2a14 14 0 0 1 0 28 7 14 0 0 1 0-28z"),
+    viewBox="0 0 32 32",
+    aria_hidden=True,
+)
+
+
+class HomeScreen(Screen):
+    def opened(self) -> None:
+        self.storage_changed()
+
+    def storage_changed(self) -> None:
+        self._unfinished = self.app.library.in_progress(MOST_TO_CONTINUE)
+
+    def draw(self) -> Node:
+        return draw_home(self.app, _draw_unfinished(self._unfinished) if self._unfinished else None)
+
+
+def draw_home(app: App | None = None, unfinished: Child = None) -> Node:
+    def open_settings() -> None:
+        from flipside.ui.dialogs.settings import SettingsDialog
+
+        if app:
+            app.open_dialog(SettingsDialog(app))
+
+    return h(
+        "main.page.home",
+        h(
+            "header.masthead",
+            LOGO,
+            h("h1", "Flipside", tabindex=-1, data_focus_home=True),
+            h("a.button.quiet", icon("library"), "Library", href="#library"),
+            icon_button("settings", "Settings", open_settings, data_tap="settings"),
+        ),
+        h("p.strapline", "Three tabletop games about turning pieces over."),
+        unfinished,
+        h("div.boxes", (_draw_box(game, _opens_setup(app, game)) for game in FOLDERS)),
+        h(
+            "a.box.daily-link",
+            icon("daily"),
+            h("span", h("b", "Today’s three"), h("small", "A deal and two puzzles, new each day")),
+            icon("next"),
+            href="#daily",
+        ),
+        h(
+            "footer.credits",
+            h("p.offline-note", icon("check"), "Ready to play offline"),
+            h("p", " ".join(box_of(game).credit for game in FOLDERS)),
+            h("p", "An unofficial edition. No account, no tracking: games stay on this device."),
+        ),
+    )
+
+
+def _opens_setup(app: App | None, game: str) -> Handler:
+    def open_setup() -> None:
+        from flipside.ui.dialogs.setup import SetupDialog
+
+        if app:
+            app.open_dialog(SetupDialog(app, game))
+
+    return open_setup
+
+
+@cache
+def _cover(game: str) -> Node:
+    return h("div.box-art", box_of(game).cover(), aria_hidden=True)
+
+
+def _draw_box(game: str, open_setup: Handler) -> Node:
+    box = box_of(game)
+    named = h("span.unseen", f" {box.title}")
+    play = fragment_of({"game": game, "seats": ",".join(DEFAULT_SEATS)})
+    return h(
+        "section.box.game-box",
+        _cover(game),
+        h("div.box-words", h("h2", box.title), h("p", box.tagline), h("p.small", box.players)),
+        h("a.button.primary.box-play", "Play", named, href=play),
+        h(
+            "div.box-links",
+            h("a.button.quiet", "Learn", named, href=fragment_of({"learn": game})),
+            button(("Rules", named), None, kind="quiet", **opens_rules(game)),
+            h("a.button.quiet", "Puzzles", named, href=fragment_of({"puzzles": game})),
+            button(("Set up", named), open_setup, kind="quiet", data_tap=f"setup-{game}"),
+        ),
+        data_theme_of=game,
+    )
+
+
+def _draw_unfinished(games: list[Summary]) -> Node:
+    return h(
+        "section.unfinished",
+        h("h2.overline", "Carry on"),
+        h("div.unfinished-games", map(_draw_summary, games)),
+    )
+
+
+def _draw_summary(game: Summary) -> Node:
+    names = names_of(game.seats, game.names)
+    others = [name for name in names if name != YOU]
+    company = (
+        "Solo" if len(names) == 1 else f"With {listed(others)}" if YOU in names else listed(names)
+    )
+    is_yours = game.mover is not None and game.seats[game.mover] == HUMAN
+    progress = "your turn" if is_yours else counted(game.move_count, "move")
+    return h(
+        "a.box.unfinished-game",
+        _cover(game.game),
+        h("span", h("b", box_of(game.game).title), h("small", f"{company} · {progress}")),
+        icon("next"),
+        key=game.id,
+        href=fragment_of({"save": game.id}),
+        data_theme_of=game.game,
+    )

@@ -1,0 +1,111 @@
+"""What a game provides to the page. A table draws a view, and reports what was tapped."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from flipside.core.contract import Event, View
+from flipside.ui.markup import Child, Node
+from flipside.ui.sounds import Cue
+
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Scene(NamedTuple, Generic[ViewT]):
+    """Everything that a table may draw from."""
+
+    view: ViewT
+    """The position on show. While events play out, it is the one just after `event`."""
+    names: tuple[str, ...]
+    """A name for each seat. A lone person without one is "You"."""
+    can_move: bool
+    """Whether the view's seat may move now."""
+    event: Event | None
+    """The consequence to animate now, as this seat saw it. None once it has had its time."""
+    recent: tuple[Event, ...]
+    """What this seat saw of the latest move so far, for lasting marks of what just happened."""
+    aids: bool
+    """Whether to do the player's bookkeeping."""
+    suggestion: str | None
+    """A legal move to point out, for a hint, a lesson or a review."""
+    best: int | None = None
+    """In a solo game, the player's best score so far."""
+
+
+class Controls(Protocol):
+    """All that a table can ask of the page."""
+
+    def commit(self, move: str) -> None:
+        """Make a move."""
+
+    def refuse(self, why: str) -> None:
+        """Show and speak why something is not allowed."""
+
+    def say(self, words: str) -> None:
+        """Speak to a screen reader, for a preview or a choice that is otherwise only drawn."""
+
+    def inform(self, title: str, *content: Child) -> None:
+        """Open a dialog with details that have no room on the table."""
+
+
+class Table(ABC, Generic[ViewT]):
+    """Holds nothing but a move being chosen. The page redraws after every handler."""
+
+    def __init__(self, controls: Controls) -> None:
+        self.controls = controls
+
+    @abstractmethod
+    def draw(self, scene: Scene[ViewT]) -> Node: ...
+
+    @abstractmethod
+    def prompt(self, scene: Scene[ViewT]) -> str:
+        """What to do now, in at most 40 characters. Asked only when the seat can move."""
+
+    @abstractmethod
+    def describe(self, scene: Scene[ViewT]) -> Sequence[str]:
+        """The whole position in sentences, for someone who cannot see it."""
+
+    @abstractmethod
+    def cancel(self) -> None:
+        """Drop any half-chosen move: on Escape, and whenever the position changes."""
+
+    @abstractmethod
+    def pace(self, event: Event) -> float:
+        """Seconds to dwell on an event at normal speed. 0 passes straight to the next."""
+
+    @abstractmethod
+    def cue(self, event: Event) -> Cue | None:
+        """The sound that goes with an event."""
+
+    def picture(self, event: Event) -> Node | None:
+        """A small picture for the event's line in the log."""
+        return None
+
+
+class Box(NamedTuple):
+    """What the home screen and an embed's poster show, before any rules are loaded."""
+
+    title: str
+    tagline: str
+    players: str
+    credit: str
+    score_name: str
+    """What `scores` count, as a heading: "Points"."""
+    cover: Callable[[], Node]
+    """A self-contained picture with a 320 by 160 view box."""
+
+
+class LessonPage(NamedTuple):
+    text: str
+    move: str | None = None
+    """The move that the learner must make. Without one, a button leads on."""
+    then: tuple[str, ...] = ()
+    """The steps that follow, by chance and other seats, until the learner is to move again."""
+
+
+class Lesson(NamedTuple):
+    players: int
+    seat: int
+    opening: tuple[str, ...]
+    """The steps already made when the lesson begins."""
+    pages: tuple[LessonPage, ...]

@@ -1,0 +1,101 @@
+"""The controls that every screen is made of."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from flipside.ui.icons import icon
+from flipside.ui.markup import Child, Handler, Node, h
+
+
+def button(
+    label: Child,
+    on_click: Handler | None,
+    *,
+    kind: str = "",
+    glyph: str | None = None,
+    **attributes: Any,
+) -> Node:
+    """`kind` is "primary", "quiet" or plain."""
+    return h(
+        "button.button",
+        glyph and icon(glyph),
+        label,
+        classes=[kind],
+        type="button",
+        on_click=on_click,
+        **attributes,
+    )
+
+
+def icon_button(glyph: str, label: str, on_click: Handler | None, **attributes: Any) -> Node:
+    """With nothing to do it is marked as disabled, but keeps its place and the keyboard's focus."""
+    idle = on_click is None and "commandfor" not in attributes
+    return h(
+        "button.icon-button",
+        icon(glyph),
+        key=glyph,
+        type="button",
+        aria_label=label,
+        title=label,
+        aria_disabled=idle or None,
+        on_click=on_click,
+        **attributes,
+    )
+
+
+def opens_rules(game: str) -> dict[str, Any]:
+    """A button's attributes. The rules are static, so that they open before Python arrives."""
+    return {"commandfor": f"rules-{game}", "command": "show-modal"}
+
+
+def choice(
+    label: str, options: Mapping[str, str], chosen: str, pick: Callable[[str], None]
+) -> Node:
+    """One of a few values, as a row of radio buttons."""
+    return h(
+        "fieldset.choice",
+        h("legend", label),
+        h(
+            "div.segments",
+            (
+                h(
+                    "label",
+                    h(
+                        "input",
+                        type="radio",
+                        name=label,
+                        checked=value == chosen,
+                        on_click=partial(pick, value),
+                    ),
+                    h("span", title),
+                    key=value,
+                )
+                for value, title in options.items()
+            ),
+        ),
+        key=label,
+    )
+
+
+def switch(label: str, on: bool, toggle: Handler, detail: str = "") -> Node:
+    return h(
+        "button.switch",
+        h("span.switch-words", label, detail and h("small", detail)),
+        h("span.switch-track"),
+        key=label,
+        type="button",
+        role="switch",
+        aria_checked=on,
+        on_click=toggle,
+    )
+
+
+def page_header(title: str, *actions: Child) -> Node:
+    """The top of a screen that has no table."""
+    return h(
+        "header.page-header",
+        h("a.icon-button", icon("back"), href="#", aria_label="Home"),
+        h("h1", title, tabindex=-1, data_focus_home=True),
+        actions,
+    )
