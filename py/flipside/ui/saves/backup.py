@@ -58,10 +58,10 @@ def export_all(
 
 def read_backup(text: str) -> Backup:
     """Raises `BadRecord`. A damaged game within is no fault of the whole."""
-    # A backup is written in ASCII, so any such character came from an editor.
-    for curly in DOUBLE_QUOTES:
-        text = text.replace(curly, '"')
-    text = text.replace("\xa0", " ")
+    if '"kind"' not in text:
+        # A word processor has curled every quote. Those within names are safe, as escapes.
+        for curly in DOUBLE_QUOTES:
+            text = text.replace(curly, '"')
     try:
         stored = fields.parse(text)
         if stored.get("kind") != KIND:

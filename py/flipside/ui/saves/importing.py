@@ -122,10 +122,13 @@ def _import_entry(library: Library, entry: object, versions: defaultdict[str, li
     except ValueError:
         library.shelf.keep_aside(fields.dump(entry))
         return "damaged"
+    if library.shelf.find(save.summary.id) == save:
+        return "known"
     return _merge(library, save, versions[save.identity])
 
 
 def _merge(library: Library, arriving: Save, versions: list[Save]) -> Fate:
+    """`versions` are the saves of this game that were here before the import."""
     standing, here = kinship(arriving, versions)
     fate: Fate
     if here is None or standing == "rewritten":
@@ -140,9 +143,9 @@ def _merge(library: Library, arriving: Save, versions: list[Save]) -> Fate:
         merged = ahead._replace(summary=summary, deleted=deleted, undos=here.undos)
         if merged == here:
             return "known"
+        versions[versions.index(here)] = merged
         fate = "added" if here.deleted and not deleted else "updated"
     library.shelf.write(merged)
-    versions[:] = [*(save for save in versions if save.summary.id != merged.summary.id), merged]
     return fate
 
 

@@ -1,0 +1,68 @@
+import json
+
+import pytest
+
+from flipside.ui.saves.preferences import (
+    Progress,
+    Settings,
+    load_progress,
+    load_settings,
+    save_progress,
+    save_settings,
+)
+
+
+def test_settings_are_a_json_object_that_the_page_can_read_before_python(store):
+    settings = Settings(theme="dark", sound=False, name="李\n")
+    assert save_settings(store, settings)
+    assert json.loads(store.values["flipside:settings"])["theme"] == "dark"
+    assert load_settings(store) == settings
+
+
+def test_a_damaged_setting_falls_back_alone(store):
+    store.values["flipside:settings"] = '{"theme":"pink","sound":0,"aids":false,"name":[]}'
+    assert load_settings(store) == Settings(aids=False)
+
+
+def test_damaged_progress_keeps_what_makes_sense(store):
+    stored = {
+        "solved": {"a": [1, "2", []], "b": 3},
+        "tutorials": 4,
+        "daily": {"d": {"a": 5}, "e": 6},
+    }
+    store.values["flipside:progress"] = json.dumps(stored)
+    expected = {"solved": {"a": [1]}, "tutorials": [], "daily": {"d": {"a": 5}}}
+    assert load_progress(store).fields() == expected
+
+
+@pytest.mark.parametrize("text", ["", "[]", "{", "[" * 100_000], ids=len)
+def test_unreadable_data_gives_the_defaults(store, text):
+    store.values = {"flipside:settings": text, "flipside:progress": text}
+    assert load_settings(store) == Settings()
+    assert load_progress(store).fields() == Progress().fields()
+
+
+def test_failing_storage_raises_nothing(store):
+    store.blocked = True
+    assert not save_settings(store, load_settings(store))
+    assert not save_progress(store, load_progress(store))
+
+
+def test_a_newer_versions_data_is_never_overwritten(store):
+    newer = dict.fromkeys(["flipside:settings", "flipside:progress"], '{"format":2}')
+    store.values = dict(newer)
+    assert not save_settings(store, Settings(sound=False))
+    assert not save_progress(store, Progress())
+    assert store.values == newer
+
+
+def test_two_tabs_progress_merges_and_the_first_daily_result_stands(store):
+    first, second = load_progress(store), load_progress(store)
+    for progress, number in ((first, 1), (second, 2)):
+        progress.solve("verso", number)
+        progress.record_daily("2030-01-31", "verso", 10 * number)
+        progress.record_daily("2030-01-31", "verso", 99)
+        save_progress(store, progress)
+    for progress in (second, load_progress(store)):
+        assert progress.solved == {"verso": {1, 2}}
+        assert progress.daily == {"2030-01-31": {"verso": 10}}

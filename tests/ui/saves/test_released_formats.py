@@ -1,0 +1,74 @@
+"""What any release has written must open whole in every later one. Never rewrite a fixture."""
+
+from pathlib import Path
+
+import pytest
+
+from flipside import Match
+from flipside.core.link import decode
+from flipside.ui.saves.importing import import_text
+from flipside.ui.saves.preferences import Settings, load_progress, load_settings
+from flipside.ui.saves.save import Challenge
+from tests.matches import essence
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+# Seed, names, moves, scores and seats.
+GAMES = {
+    "verso": (-2027, ("Zoë", "", '李 "Li" 🎲\n'), 57, (17, 18, 14), ("human", "expert", "friend")),
+    "viceversi": (7, (), 18, (5, 45), ("casual", "human")),
+    "sunrise": (2**70, ("Ada", "Bo"), 20, (1, 0), ("human", "friend")),
+    "scripted": (1, (), 2, (0, 0), ("human", "strong")),
+}
+SETTINGS = Settings(theme="dark", sound=False, aids=False, speed="fast", name="Zoë")
+PROGRESS = {
+    "solved": {"viceversi": [1, 12]},
+    "tutorials": ["verso"],
+    "daily": {"2027-01-01": {"verso": 31}},
+}
+
+
+def fixture(name):
+    return (FIXTURES / name).read_text(encoding="utf-8")
+
+
+def recorded(name):
+    return Match.loads(fixture(f"record-1-{name}.txt"))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_version_1_record_opens_whole(name):
+    match = recorded(name)
+    assert (match.seed, match.names, match.move_count, match.state.scores) == GAMES[name][:4]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_version_1_link_opens_whole(name):
+    link = decode(fixture(f"link-1-{name}.txt"))
+    assert essence(link.match) == essence(recorded(name))
+    assert (link.identity, link.seats) == (f"{name}-1", GAMES[name][4])
+    assert link.seats[link.sender] == "human"
+
+
+def test_a_version_1_save_opens_whole(library, store):
+    store.values["flipside:game:scripted"] = fixture("save-1.json")
+    game = library.open("scripted")
+    assert essence(game.match) == essence(recorded("scripted"))
+    assert len(game.match.stacked) == 4
+    assert (game.marks, game.daily, game.opponent_seed) == ({"undo", "hint"}, "2027-01-01", 99)
+    assert game.challenge == Challenge("Bo", 0, (21, 18), (0,), True)
+
+
+def test_version_1_settings_and_progress_open_whole(store):
+    for name in ("settings", "progress"):
+        store.values[f"flipside:{name}"] = fixture(f"{name}-1.json")
+    assert (load_settings(store), load_progress(store).fields()) == (SETTINGS, PROGRESS)
+
+
+def test_a_version_1_backup_opens_whole(library, store):
+    import_text(library, fixture("backup-1.json"))
+    listing = library.listing()
+    assert [save.summary.id for save in listing.saves if save.deleted] == ["viceversi"]
+    assert listing.set_aside == ['{"format":1,"id":"x","ga']
+    for name in GAMES:
+        assert essence(library.open(name).match) == essence(recorded(name))
+    assert (load_settings(store), load_progress(store).fields()) == (SETTINGS, PROGRESS)

@@ -1,0 +1,73 @@
+"""What must hold for any bytes at all. The tests run the same checks under Hypothesis."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from flipside import BadRecord, Match
+from flipside.core.envelope import seal, unseal
+from flipside.core.link import decode, encode
+from flipside.ui.saves.backup import export_all
+from flipside.ui.saves.importing import import_text
+from flipside.ui.saves.library import CannotOpen, Library
+from flipside.ui.saves.store import MemoryStore
+
+FIXTURES = Path(__file__).resolve().parents[2] / "tests" / "fixtures"
+
+
+def check_record(data: bytes | str) -> None:
+    try:
+        match = Match.loads(data)
+    except BadRecord as refusal:
+        assert "line " in str(refusal)
+        return
+    assert Match.loads(match.dumps()).dumps() == match.dumps()
+
+
+def check_link(data: bytes | str) -> None:
+    try:
+        link = decode(data)
+    except BadRecord:
+        return
+    assert decode(encode(link.match)).match.steps == link.match.steps
+    assert Match.loads(link.match.dumps()).dumps() == link.match.dumps()
+
+
+def check_link_body(data: bytes) -> None:
+    """Seals the bytes first, since no mutation would get past the checksum."""
+    bits = "".join(f"{byte:08b}" for byte in data)
+    check_link(seal(bits[: max(bits.rfind("1"), 0)]))
+
+
+def check_import(data: bytes | str) -> None:
+    library = Library(MemoryStore(), lambda: 0.0)
+    try:
+        import_text(library, data)
+    except BadRecord:
+        return
+    for save in library.listing().saves:
+        try:
+            library.open(save.summary.id).match.dumps()
+        except CannotOpen:
+            continue
+    import_text(Library(MemoryStore(), lambda: 0.0), export_all(library))
+
+
+def link_body(code: bytes) -> bytes:
+    """What `check_link_body` turns back into this code: its bits, then a 1 to mark their end."""
+    bits = unseal(code) + "1"
+    return bytes(int(bits[at : at + 8].ljust(8, "0"), 2) for at in range(0, len(bits), 8))
+
+
+def samples(target: str) -> list[bytes]:
+    """Good input, for a fuzzer to start from."""
+    pattern = {"record": "record-*", "import": "backup-*"}.get(target, "link-*")
+    found = [path.read_bytes() for path in sorted(FIXTURES.glob(pattern))]
+    return [link_body(code) for code in found] if target == "link-body" else found
+
+
+TARGETS: dict[str, Callable[[bytes], None]] = {
+    "record": check_record,
+    "link": check_link,
+    "link-body": check_link_body,
+    "import": check_import,
+}
