@@ -1,7 +1,9 @@
-"""Launches the browser that tests, benchmarks and screenshots use."""
+"""Finds, installs and launches the browser that tests, benchmarks and screenshots use."""
 
 import os
 import shutil
+import subprocess
+import sys
 
 from playwright.sync_api import Browser, BrowserType, Playwright
 
@@ -17,3 +19,22 @@ def launch(playwright: Playwright) -> Browser:
     name = os.environ.get("FLIPSIDE_BROWSER", "chromium")
     kind: BrowserType = getattr(playwright, name)
     return kind.launch(executable_path=chromium_on_path() if name == "chromium" else None)
+
+
+def ensure_chromium() -> None:
+    """Installs Playwright's Chromium unless there is one on PATH."""
+    if chromium_on_path():
+        return
+    if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode == 0:
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        print("Playwright could not download Chromium, so the system's package is installed.")
+        subprocess.run(["apt-get", "update", "-qq"])
+        install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"]
+        subprocess.run(install, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+    if not chromium_on_path():
+        sys.exit("Could not download a browser. Install Chromium or Chrome, so that it is on PATH.")
+
+
+if __name__ == "__main__":
+    ensure_chromium()

@@ -1,1 +1,62 @@
+// <flipside-game game="verso" seats="human,casual">: a Flipside table that fits its own height.
+(() => {
+  if (customElements.get("flipside-game")) return;
 
+  const SITE = new URL("./", document.currentScript?.src ?? location.href).href;
+  const PARAMETERS = "game seats seed options view record puzzle theme speed id".split(" ");
+  // Pieces want this much room, even when a table could squeeze into less.
+  const LEAST_HEIGHT = 600;
+  const MOST_HEIGHT = 1200;
+
+  class FlipsideGame extends HTMLElement {
+    static observedAttributes = PARAMETERS;
+    #frame;
+
+    connectedCallback() {
+      addEventListener("message", this);
+      this.#show();
+    }
+
+    disconnectedCallback() {
+      removeEventListener("message", this);
+    }
+
+    attributeChangedCallback() {
+      if (this.#frame) this.#show();
+    }
+
+    handleEvent({ source, data }) {
+      if (source === this.#frame.contentWindow && Number.isFinite(data?.flipsideHeight))
+        this.#frame.height = Math.min(Math.max(data.flipsideHeight, LEAST_HEIGHT), MOST_HEIGHT);
+    }
+
+    #address() {
+      const link = { id: this.#placeInPost(), embed: 1 };
+      for (const name of PARAMETERS) if (this.hasAttribute(name)) link[name] = this.getAttribute(name);
+      const pairs = Object.entries(link).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+      return `${SITE}#${pairs.join("&")}`;
+    }
+
+    // Keeps saves apart when the author gives no id.
+    #placeInPost() {
+      const index = [...this.getRootNode().querySelectorAll("flipside-game")].indexOf(this);
+      return `${location.host}${location.pathname}~${index}`;
+    }
+
+    // Always a new frame: changing a frame's address would add to the post's history.
+    #show() {
+      this.#frame = Object.assign(document.createElement("iframe"), {
+        loading: "lazy",
+        src: this.#address(),
+        title: this.title || "A game on Flipside",
+        height: LEAST_HEIGHT,
+        allow: "clipboard-write",
+      });
+      this.#frame.style.cssText = "display:block;width:100%;border:0;border-radius:inherit";
+      this.style.display ||= "block";
+      (this.shadowRoot ?? this.attachShadow({ mode: "open" })).replaceChildren(this.#frame);
+    }
+  }
+
+  customElements.define("flipside-game", FlipsideGame);
+})();

@@ -5,7 +5,7 @@
   const app = document.getElementById("app");
   const facts = JSON.parse(document.getElementById("site-facts").textContent);
   const link = () => new URLSearchParams(location.hash.slice(1));
-  const embedded = link().get("embed") === "1";
+  const embedded = !/^(0|false)$/i.test(link().get("embed") ?? "0");
   const TITLES = { verso: "Verso", viceversi: "ViceVersi", sunrise: "Sunrise Sunset" };
   const title = () => (Object.hasOwn(TITLES, link().get("game")) ? TITLES[link().get("game")] : "");
 

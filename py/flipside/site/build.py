@@ -59,7 +59,7 @@ def build(
 
     modules = [path for path in runtime if path.endswith("js")]
     modules += [f"{release_folder}/{name}" for name in (*PAGE_MODULES, "release.js")]
-    facts = {
+    facts: dict[str, object] = {
         "release": f"{release_folder}/",
         "config": integrity(config),
         "modules": modules,

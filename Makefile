@@ -1,0 +1,48 @@
+# Needs Python 3.11 or later. Everything else is installed into .venv on first use.
+PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 python3.11 python,\
+	$(shell $(name) -c 'import sys; sys.version_info >= (3, 11) and print("$(name)")' 2>/dev/null)))
+VENV := .venv
+BIN := $(VENV)/bin
+SITE ?= _site
+
+.PHONY: play site test lint browser bench bench-quick screenshots
+
+play: $(VENV)/has-flipside
+	$(BIN)/flipside serve $(ARGS)
+
+site: $(VENV)/has-flipside
+	$(BIN)/flipside build $(SITE) $(ARGS)
+
+test: lint browser
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: $(VENV)/has-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+browser: $(VENV)/has-dev
+	$(BIN)/python -m tools.browsers
+
+# make bench ARGS=verso.solo runs one row; ARGS=--list names them all.
+bench: $(VENV)/has-bench browser
+	$(BIN)/python -m tools.bench $(ARGS)
+
+bench-quick: $(VENV)/has-bench browser
+	$(BIN)/python -m tools.bench --quick $(ARGS)
+
+screenshots: browser
+	$(BIN)/python -m tools.screenshots $(ARGS)
+
+$(BIN)/pip:
+	$(if $(PYTHON),,$(error Flipside needs Python 3.11 or later. Install it, or give PYTHON=/path/to/python))
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
+
+$(VENV)/has-flipside: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+$(VENV)/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	touch $@
