@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from flipside.core.contract import Event
-from flipside.core.words import counted, listed, whom, whose
+from flipside.core.words import listed, whom, whose
 from flipside.games.viceversi.board import ALL, Bitboard, between, groups
 from flipside.games.viceversi.notation import Move, square_names
 from flipside.games.viceversi.rules import MOVE_LIMIT, Ending
@@ -49,10 +49,9 @@ class Moved(Event):
             return f"{name} had no move, and passed."
         if self.kind == "opening":
             return f"{name} opened by flipping {flipped}."
-        gave = f"gave {flipped} away"
-        did = gave if self.kind == "gift" else f"flipped {flipped}"
-        left = counted(self.group_counts[self.seat], "group")
-        return f"{name} {did}, and had {left} left."
+        did = f"gave {flipped} away" if self.kind == "gift" else f"flipped {flipped}"
+        left = self.group_counts[self.seat]
+        return f"{name} {did}, leaving {left} groups to join." if left > 1 else f"{name} {did}."
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""Trains the ViceVersi opponent, and mines its puzzles."""
