@@ -56,17 +56,18 @@ def _luck(reveals: list[Any]) -> object:
     return [luck(Reveal(*reveal)) for reveal in reveals]
 
 
-def _explain(game: str, number: int, move: str) -> object:
+def _explain(puzzle: tuple[str, int], move: str) -> object:
     from flipside.coach.puzzle import puzzles
     from flipside.coach.tutor import TUTORS
 
+    game, number = puzzle
     return TUTORS[game].explain(puzzles(game)[number - 1], move)
 
 
-def _daily_par(date: str) -> object:
+def _daily_par(day: str) -> object:
     from flipside.coach.daily import expert_score
 
-    return expert_score(date)
+    return expert_score(day)
 
 
 JOBS: dict[str, Callable[..., object]] = {

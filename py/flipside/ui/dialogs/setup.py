@@ -10,7 +10,7 @@ from flipside.core.match import Match
 from flipside.core.registry import find_game
 from flipside.ui.dialogs.dialog import Dialog
 from flipside.ui.markup import Child, Node, h
-from flipside.ui.play.seats import is_computer, names_of
+from flipside.ui.play.seats import DEFAULT_LEVEL, is_computer, names_of
 from flipside.ui.saves.save import FRIEND, HUMAN
 from flipside.ui.widgets import button, choice, switch
 
@@ -32,7 +32,7 @@ class SetupDialog(Dialog):
         self.title = f"New game of {self._game.title}"
         most = self._game.players[-1]
         self._players = min(max(2, self._game.players[0]), most)
-        self._seats = [HUMAN] + ["casual"] * (most - 1)
+        self._seats = [HUMAN] + [DEFAULT_LEVEL] * (most - 1)
         self._names = [app.settings.name] + [""] * (most - 1)
         self._options: set[str] = set()
 

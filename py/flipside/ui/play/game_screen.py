@@ -124,7 +124,7 @@ class GameScreen(TableScreen):
         return any(seat in self.people for seat in self.match.state.winners)
 
     def _restage(self) -> None:
-        """Show the game as it now stands, with nothing moving, and no hand that was not asked for."""
+        """Show the game as it stands, with nothing moving, and no hand until it is asked for."""
         self._take_in_position()
         self.playback.jump()
         mover = self.match.state.mover

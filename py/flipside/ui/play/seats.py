@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from flipside.core.words import YOU
 from flipside.ui.saves.save import FRIEND, HUMAN
 
-DEFAULT_SEATS = (HUMAN, "casual")
+DEFAULT_LEVEL = "casual"
+DEFAULT_SEATS = (HUMAN, DEFAULT_LEVEL)
 
 
 def is_computer(seat: str) -> bool:

@@ -30,8 +30,8 @@ def resume(app: App, link: Link) -> GameScreen:
 def begin(app: App, match: Match, seats: tuple[str, ...], marks: Iterable[str] = ()) -> GameScreen:
     """Start the game that a link describes, in such a way that a reload does not start it again."""
     # An embed's address cannot change, so it carries on with whatever was last played in it.
-    if app.embed is not None and (earlier := app.library.listing()):
-        return resume(app, {"save": max(earlier, key=lambda game: game.updated).id})
+    if app.embed is not None and (earlier := app.library.listing().saves):
+        return resume(app, {"save": earlier[0].summary.id})
     saved = app.library.create(match, seats, marks=marks)
     app.rename({"save": saved.id})
     return GameScreen(app, saved)

@@ -1,0 +1,107 @@
+"""Draws a review: the graph of chances, the decisions that mattered, and luck against judgement."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from flipside.coach.review import Review, Verdict
+from flipside.core.words import whose
+from flipside.ui.icons import icon
+from flipside.ui.markup import Child, Node, h
+from flipside.ui.play.chart import height_of, line
+
+
+def worth(review: Review, value: float) -> str:
+    return f"{value:.1f} points" if review.is_solo else f"{value:.0%}"
+
+
+def verdict_words(review: Review, verdict: Verdict) -> str:
+    if not review.is_mistake(verdict):
+        return ""
+    fall = f"{worth(review, verdict.best_value)} to {worth(review, verdict.value)}"
+    return f"{verdict.played} went from {fall}. Better: {verdict.advice}"
+
+
+def draw_graph(review: Review, stops: Sequence[int]) -> Child:
+    """The inside of a chart. `stops` are the steps that lie evenly along it."""
+    last = max(1, len(stops) - 1)
+    along = {step: index / last for index, step in enumerate(stops)}
+    values = {step: verdict.best_value for step, verdict in review.verdicts.items()}
+    if len(values) == len(review.decisions):
+        values[stops[-1]] = review.result
+    if not values:
+        return None
+    low, high = (min(values.values()) - 2, max(values.values()) + 2) if review.is_solo else (0, 1)
+    points = {step: (along[step], (value - low) / (high - low)) for step, value in values.items()}
+    ends = (min(points.values())[0], -1), (max(points.values())[0], -1)
+    return (
+        line([ends[0], *points.values(), ends[1]], "area"),
+        not review.is_solo and line([(0, 0.5), (1, 0.5)], "guide"),
+        line(points.values()),
+        [
+            h("path.chart-dot", d=f"M{points[step][0] * 100:.1f} {height_of(points[step][1])}h0")
+            for step in review.turning_points()
+        ],
+    )
+
+
+def draw_findings(
+    review: Review, name: str, stops: Sequence[int], go_to: Callable[[int], None]
+) -> Node:
+    def moment(step: int) -> Node:
+        verdict = review.verdicts[step]
+        fall = f"{worth(review, verdict.best_value)} → {worth(review, verdict.value)}"
+        return h(
+            "button.moment",
+            h(
+                "span",
+                h("b", f"Move {stops.index(step) + 1}: {verdict.played}"),
+                h("span.moment-cost", fall),
+                h("small", f"Better: {verdict.advice}"),
+            ),
+            icon("next"),
+            type="button",
+            on_click=partial(go_to, stops.index(step)),
+        )
+
+    none = h("p.small", "No decision was clearly worse than the best that the coach could find.")
+    return h(
+        "div.findings",
+        h("h2.overline", "Decisions that mattered"),
+        [moment(step) for step in review.turning_points()] or none,
+        _draw_split(review, name),
+    )
+
+
+def _draw_split(review: Review, name: str) -> Child:
+    split, scale = review.split(), 1 if review.is_solo else 100
+    owner = whose(name)
+    parts = {
+        "The cards": split.luck if review.reveals else None,
+        f"{owner[0].upper()}{owner[1:]} choices": split.judgement,
+        "Too fine to judge" if review.is_solo else "Others’ play, and the rest": split.rest,
+    }
+    shown = {label: part for label, part in parts.items() if part is not None}
+    widest = max(10 / scale, *map(abs, shown.values()))
+
+    def row(label: str, figure: str, part: float = 0) -> Node:
+        bar = h("i", classes=[part < 0 and "against"], style=f"--size:{abs(part) / widest:.2f}")
+        return h("div", h("dt", label), h("dd", h("span.split-bar", bar), figure))
+
+    def signed(part: float) -> str:
+        text = f"{part * scale:+.{1 if review.is_solo else 0}f}"
+        return text.replace("-", "−") if float(text) else "0"
+
+    def total(value: float) -> str:
+        return f"{value:.1f}" if review.is_solo else f"{value:.0%}"
+
+    return (
+        h("h2.overline", "Luck and judgement" if review.reveals else "How it was decided"),
+        h(
+            "dl.split",
+            row("Expected score" if review.is_solo else "Chances at the start", total(split.start)),
+            [row(label, signed(part), part) for label, part in shown.items()],
+            row("Result", total(split.result)),
+        ),
+        bool(review.reveals)
+        and h("p.small", "Choices are judged by what could be known at the time."),
+    )

@@ -1,0 +1,66 @@
+"""A game's puzzles, with those already solved ticked off."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from flipside.coach.puzzle import puzzles
+from flipside.core.registry import find_game
+from flipside.ui.icons import icon
+from flipside.ui.markup import Node, h
+from flipside.ui.route import fragment_of
+from flipside.ui.saves.preferences import load_progress
+from flipside.ui.screens.puzzle import link_to
+from flipside.ui.screens.screen import Screen
+from flipside.ui.tables import box_of
+from flipside.ui.widgets import page_header
+
+if TYPE_CHECKING:
+    from flipside.ui.app import App
+    from flipside.ui.route import Link
+
+
+def open_list(app: App, link: Link) -> PuzzlesScreen:
+    return PuzzlesScreen(app, find_game(link["puzzles"].lower()).id)
+
+
+class PuzzlesScreen(Screen):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self._game = game
+        self.title = f"{box_of(game).title} puzzles"
+
+    def draw(self) -> Node:
+        solved = load_progress(self.app.host.store).solved.get(self._game, set())
+        numbers = [puzzle.number for puzzle in puzzles(self._game)]
+        unsolved = [number for number in numbers if number not in solved]
+        done = len(numbers) - len(unsolved)
+        return h(
+            "main.page.narrow",
+            page_header(self.title),
+            h(
+                "div.box.stack",
+                h("div.banner", box_of(self._game).cover(), aria_hidden=True),
+                h("p", h("b", f"{done} of {len(numbers)} solved."), " They get harder as you go."),
+                h("progress", value=done, max=len(numbers), aria_label="Puzzles solved"),
+                [
+                    h("a.button.primary", f"Solve puzzle {n}", href=self._href(n))
+                    for n in unsolved[:1]
+                ],
+            ),
+            h("div.puzzle-grid", (self._draw_number(n, n in solved) for n in numbers)),
+            data_theme_of=self._game,
+        )
+
+    def _href(self, number: int) -> str:
+        return fragment_of(link_to(self._game, number))
+
+    def _draw_number(self, number: int, is_solved: bool) -> Node:
+        return h(
+            "a.button",
+            number,
+            is_solved and icon("check"),
+            classes=[is_solved and "primary"],
+            href=self._href(number),
+            aria_label=f"Puzzle {number}{', solved' * is_solved}",
+        )
