@@ -99,10 +99,10 @@ def test_a_link_with_unknown_seats_is_refused(library):
 def test_a_challenge_deals_the_same_cards_afresh(library, other_device):
     game = library.create(played(names=["", "Ada"]), ["expert", "human"])
     code = code_for(game, challenge=True)
-    attempt = arrive(other_device, code).take_challenge("Bo")
+    attempt = arrive(other_device, code).take_challenge()
     state = game.match.state
     assert attempt.challenge == Challenge("Ada", 1, state.scores, state.winners)
-    assert (attempt.seats, attempt.marks, attempt.match.names) == (game.seats, set(), ("", "Bo"))
+    assert (attempt.seats, attempt.marks, attempt.match.names) == (game.seats, set(), ())
     assert play_on(attempt.match).steps == game.match.steps
     assert arrive(other_device, code).take_challenge().id == attempt.id
 

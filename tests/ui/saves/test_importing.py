@@ -149,7 +149,7 @@ def test_someone_elses_daily_does_not_finish_ours(library):
 def test_a_link_is_handed_back_for_its_reader_to_confirm(library, other_device):
     game = library.create(played(moves=2), SEATS)
     for text in (code_for(game), f"Look! https://a.example/#record={code_for(game)}."):
-        assert import_text(other_device, text).link.match.steps == game.match.steps
+        assert import_text(other_device, text).code == code_for(game)
     assert move_counts(other_device) == []
 
 

@@ -28,11 +28,15 @@ def can_challenge(game: SavedGame) -> bool:
     return game.match.game.has_chance and game.match.state.mover is None and people == [HUMAN]
 
 
-def code_for(game: SavedGame, *, challenge: bool = False) -> str:
+def code_for(game: SavedGame, *, challenge: bool = False, name: str = "") -> str:
+    """`name` signs the link, and leaves the game here as it is."""
+    match, sender = game.match.until(len(game.match.history)), own_seat(game)
+    if name and sender is not None:
+        match.names = _renamed(match, sender, name)
     return encode(
-        game.match,
+        match,
         identity=game.identity,
-        sender=own_seat(game),
+        sender=sender,
         seats=game.seats,
         marks=game.marks,
         challenge=challenge,
@@ -49,6 +53,7 @@ class Arrival:
             self.seats = checked_seats(link.seats or [HUMAN] * match.players, match.players)
         except ValueError as error:
             raise BadRecord(f"This link cannot be opened. {error}") from None
+        self.names = match.names or ("",) * match.players
         self.identity = link.identity or _identity_of(match)
         self._save = SavedGame("", match, self.seats, 0).snapshot()
         self._compare()
@@ -63,6 +68,20 @@ class Arrival:
         """The seats that this device has played."""
         seats = self.here.summary.seats if self.here else ()
         return [seat for seat in self.people if seats[seat : seat + 1] == (HUMAN,)]
+
+    @property
+    def likely_seats(self) -> list[int]:
+        """`people`, with the seat that the reader most probably has first."""
+        known, mover = self.known_seats, self.link.match.state.mover
+        return sorted(
+            self.people,
+            key=lambda seat: (seat not in known, seat == self.link.sender, seat != mover),
+        )
+
+    @property
+    def is_plain_answer(self) -> bool:
+        """Whether this only adds other people's moves to a game that is played here."""
+        return self.standing == "newer" and bool(self.known_seats) and not self.moves_for_reader
 
     @property
     def shared_moves(self) -> int:
@@ -100,14 +119,14 @@ class Arrival:
         self.library.save(game)
         return game
 
-    def take_challenge(self, name: str = "") -> SavedGame:
+    def take_challenge(self) -> SavedGame:
         """Start the link's deal afresh in the sender's seat, or resume the reader's try at it."""
         id = f"challenge-{_digest(self.identity)}"
         with suppress(CannotOpen):
             return self.library.open(id)
         played, seat = self.link.match, self.link.sender or 0
         challenge = Challenge(
-            played.names[seat] if played.names else "",
+            self.names[seat],
             seat,
             played.state.scores,
             played.state.winners,
@@ -115,8 +134,6 @@ class Arrival:
         )
         match = played.until(0)
         match.names = ()
-        if name:
-            match.names = _renamed(match, seat, name)
         seats = [HUMAN if who in PEOPLE else who for who in self.seats]
         # Whoever has this game in their library has seen its cards.
         marks = ["branch"] if self.here else []

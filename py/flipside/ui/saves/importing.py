@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from typing import Literal, NamedTuple
 
+from flipside.core.envelope import seal, unseal
 from flipside.core.errors import BadRecord
-from flipside.core.link import Link, decode
 from flipside.core.match import Match
 from flipside.core.pasted import plain_text
 from flipside.core.words import counted
@@ -34,8 +34,8 @@ FATE_WORDS: dict[Fate, str] = {
 
 class Report(NamedTuple):
     fates: Counter[Fate]
-    link: Link | None = None
-    """A link is not merged here, since its reader must first say who they are."""
+    code: str = ""
+    """A link's code. A link is not merged here: its reader must first say who they are."""
 
     def words(self) -> str:
         said = [
@@ -55,7 +55,7 @@ def import_text(library: Library, given: str | bytes) -> Report:
     if "flipside record" in " ".join(start.split()):
         return Report(Counter([_import_match(library, Match.loads(text))]))
     if "record=" in text.lower() or start.startswith("http") or start[:1] == "1":
-        return Report(Counter(), decode(text))
+        return Report(Counter(), seal(unseal(text)))
     raise BadRecord("That is not a Flipside backup, record or link.")
 
 

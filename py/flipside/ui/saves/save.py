@@ -15,14 +15,6 @@ PEOPLE = (HUMAN, FRIEND)
 LAST_SECOND = 10**11
 """Later times than this are past what a calendar can show."""
 
-MARK_WORDS = {
-    "undo": "an undo after a card was seen",
-    "hint": "a hint",
-    "branch": "a start from a known position",
-    "imported": "moves from an imported record",
-}
-"""Why a game sets no record, for each mark."""
-
 
 class Challenge(NamedTuple):
     """The result to beat, from a Same deal link. The reader plays `seat`, as its maker did."""

@@ -1,0 +1,96 @@
+"""Games in and out: the backup, importing, and saves that did not open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from flipside.core.errors import BadRecord
+from flipside.core.words import counted
+from flipside.ui.icons import icon
+from flipside.ui.markup import Node, h
+from flipside.ui.saves.importing import import_text
+from flipside.ui.widgets import button
+
+if TYPE_CHECKING:
+    from flipside.ui.app import App
+
+
+class Transfer:
+    def __init__(self, app: App, on_import: Callable[[], None]) -> None:
+        self._app = app
+        self._on_import = on_import
+        self._pasted = ""
+        self._outcome: Node | None = None
+        self._attempts = 0
+
+    def draw(self, game_count: int) -> tuple[Node, Node]:
+        return self._draw_backup(game_count), self._draw_import()
+
+    def _draw_backup(self, game_count: int) -> Node:
+        return h(
+            "section.box.stack",
+            h("h2", "Back up"),
+            h(
+                "p",
+                "This browser holds the only copy of your games, and may clear it. One file keeps "
+                f"{counted(game_count, 'game')}, your settings and your progress.",
+            ),
+            button("Export everything", self._app.export_all, kind="primary", glyph="download"),
+            key="backup",
+        )
+
+    def _draw_import(self) -> Node:
+        return h(
+            "section.box.stack",
+            h("h2", "Import"),
+            h(
+                "label.field",
+                h("span.small", "Paste a backup, a record or a link. Your own games all stay."),
+                h(
+                    "textarea",
+                    value=self._pasted,
+                    rows=3,
+                    spellcheck="false",
+                    on_input=lambda text: setattr(self, "_pasted", text),
+                ),
+            ),
+            h(
+                "div.actions",
+                button("Import text", self._import_pasted),
+                h(
+                    "label.button.file-button",
+                    icon("upload"),
+                    "Choose a file",
+                    h("input", type="file", on_file=lambda _name, content: self._import(content)),
+                ),
+            ),
+            self._outcome,
+            key="import",
+        )
+
+    def _import_pasted(self) -> None:
+        if not self._pasted.strip():
+            self._refuse("Paste something into the box first, or choose a file.")
+        elif self._import(self._pasted):
+            self._pasted = ""
+
+    def _import(self, given: str | bytes) -> bool:
+        try:
+            report = import_text(self._app.library, given)
+        except BadRecord as refusal:
+            self._refuse(str(refusal))
+            return False
+        if report.code:
+            self._app.go({"record": report.code})
+        else:
+            self._outcome = h("p.notice.good", report.words())
+            self._app.say(report.words())
+            self._app.keep_storage()
+            self._on_import()
+        return not report.fates["no room"]
+
+    def _refuse(self, why: str) -> None:
+        # A new element each time, so that the same words are spoken again.
+        self._attempts += 1
+        self._outcome = h("p.notice", why, role="alert", key=self._attempts)
