@@ -1,0 +1,1 @@
+"""ViceVersi on the page."""

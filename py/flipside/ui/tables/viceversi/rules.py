@@ -1,0 +1,2 @@
+def rules():
+    return None
