@@ -81,7 +81,7 @@ def _way_out(screen: TableScreen) -> Node:
     if screen.app.embed is None:
         return h("a.icon-button", icon("back"), href="#", aria_label="Home", title="Home")
     label = "Open in Flipside"
-    address = screen.app.host.address.removesuffix("embed.html") + fragment_of(screen.full_link())
+    address = screen.app.host.address + fragment_of(screen.full_link())
     return h(
         "a.icon-button",
         icon("out"),

@@ -72,6 +72,11 @@ def draw_home(app: App | None = None, unfinished: Child = None) -> Node:
             h("p.offline-note", icon("check"), "Ready to play offline"),
             h("p", " ".join(box_of(game).credit for game in FOLDERS)),
             h("p", "An unofficial edition. No account, no tracking: games stay on this device."),
+            h(
+                "div.credit-links",
+                h("a.button.quiet", "Put a game in your blog", href="example/"),
+                h("a.button.quiet", "Licences", href="licenses/NOTICE.txt"),
+            ),
         ),
     )
 

@@ -156,7 +156,7 @@ class PuzzleScreen(TableScreen):
     def _embed(self) -> None:
         from flipside.ui.dialogs.embed import EmbedDialog
 
-        self.app.open_dialog(EmbedDialog(self.app, puzzle=(self._puzzle.game, self._puzzle.number)))
+        self.app.open_dialog(EmbedDialog(self.app, self.match, puzzle=self.full_link()["puzzle"]))
 
     def panel(self) -> Node:
         if self._move is None:

@@ -183,11 +183,11 @@ class ReviewScreen(TableScreen):
                 "div.review-controls",
                 icon_button("back", "Previous move", self._back if at else None),
                 icon_button("next", "Next move", self._forward if at < last else None),
-                analysis and self._analysis_button(analysis),
+                self._analysis_button(analysis) if analysis else None,
                 can_play_on
                 and button("Try again" if self.note() else "Play on", self._play_on, key="play"),
             ),
-            analysis and analysis.is_done and self._draw_findings(analysis),
+            self._draw_findings(analysis) if analysis and analysis.is_done else None,
             aria_label="Replay",
         )
 
@@ -202,7 +202,7 @@ class ReviewScreen(TableScreen):
             "div.timeline",
             chart(
                 label,
-                analysis and draw_graph(analysis.review, self._stops),
+                draw_graph(analysis.review, self._stops) if analysis else None,
                 line([(along, -1), (along, 2)], "cursor"),
             ),
             h("small", label, aria_hidden=True),

@@ -1,0 +1,103 @@
+from functools import partial
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+import flipside
+from flipside.coach import luck as luck_module
+from flipside.coach.hint import hint
+from flipside.coach.luck import luck, reveals
+from flipside.coach.review import Review, Verdict, judge, review
+from flipside.core.registry import GAMES
+from tests.matches import play_on, played
+from tools.bench.arena import Contest
+
+EFFORT = 200
+CARD_GAMES = ["verso", "sunrise"]
+
+
+def with_other_hidden_card(match, step):
+    """A finished game with the same moves up to `step`, and the same view there, but other cards."""
+    seat, steps = match.history[step].mover, list(match.steps[: step + 1])
+    for index in reversed(range(step)):
+        if match.history[index].mover != flipside.CHANCE:
+            continue
+        for outcome in set(match.history[index].before.moves()) - {steps[index]}:
+            try:
+                changed = [*steps[:index], outcome, *steps[index + 1 :]]
+                other = flipside.Match(match.game.id, seed=99, steps=changed)
+            except flipside.IllegalMove:
+                continue
+            if other.history[step].before.view(seat) == match.history[step].before.view(seat):
+                return play_on(other)
+    pytest.fail("nothing was hidden")
+
+
+@pytest.mark.parametrize("game", CARD_GAMES)
+def test_cards_that_were_hidden_at_the_time_change_no_verdict(game):
+    match = played(game)
+    for step, view, move in Review(match, 0).decisions[1:4]:
+        other = with_other_hidden_card(match, step)
+        assert other.history[step].before != match.history[step].before
+        (twin,) = (d for d in Review(other, 0).decisions if d.step == step)
+        assert judge(twin.view, twin.move, EFFORT) == judge(view, move, EFFORT)
+
+
+@pytest.mark.parametrize(("game", "players"), [("verso", 1), ("verso", 2), ("sunrise", 2)])
+def test_over_many_games_luck_averages_zero(game, players, monkeypatch):
+    monkeypatch.setattr(luck_module, "WORLDS", 2)
+    matches = (played(game, players, seed=seed, chooser=seed) for seed in range(40))
+    lucks = [sum(map(luck, reveals(match, 0))) for match in matches]
+    assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
+
+
+def test_a_game_without_cards_has_no_luck():
+    assert reveals(played("viceversi"), 0) == []
+
+
+@pytest.mark.parametrize("game", CARD_GAMES)
+def test_a_weaker_level_loses_more_by_judgement(game):
+    def cost(level):
+        hero, rival = (
+            partial(flipside.opponent, game, n, effort=EFFORT) for n in (level, "casual")
+        )
+        total = 0
+        for number in range(4):
+            decisions = Review(Contest(game, hero, rival).play(number), number % 2).decisions
+            total += sum(judge(view, move, EFFORT).cost for _, view, move in decisions)
+        return total
+
+    assert cost("beginner") > cost("expert")
+
+
+def test_a_gap_within_the_noise_is_no_mistake():
+    reviewed = Review(played("verso"), 0)
+    unsure = Verdict("Keep", 0.4, "flip", 0.5, 0.06, "")
+    assert unsure.cost == 0
+    assert not reviewed.is_mistake(unsure)
+    assert reviewed.is_mistake(unsure._replace(noise=0.01))
+
+
+def test_the_three_costliest_mistakes_are_named_in_order():
+    reviewed = Review(played("verso"), 0)
+    costs = {1: 0.3, 3: 0.05, 5: 0.01, 7: 0.2, 9: 0.4}
+    reviewed.verdicts = {s: Verdict("", 0.5 - c, "", 0.5, 0, "") for s, c in costs.items()}
+    assert reviewed.turning_points() == [1, 7, 9]
+
+
+def test_luck_and_judgement_explain_most_of_a_solo_score():
+    split = review(played("verso", 1), 0, EFFORT).split()
+    assert 30 < split.start < 45
+    assert split.judgement < -5
+    assert abs(split.rest) < abs(split.result - split.start) / 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_is_a_legal_move_and_one_sentence(game):
+    states = [p.before for p in played(game).history if p.mover != flipside.CHANCE]
+    for state in Random(0).sample(states, 6):
+        move, words = hint(state.view(state.mover), seconds=0.02)
+        assert move in state.moves()
+        assert words.endswith(".")
+        assert ". " not in words

@@ -1,0 +1,356 @@
+import json
+from random import Random
+
+import pytest
+
+import flipside
+from flipside.core.link import encode
+from flipside.ui import jobs
+from flipside.ui.saves.store import MemoryStore
+from flipside.ui.sounds import Cue
+from tests.matches import played
+from tests.ui.fake_page import FakePage
+
+
+def table(game, seats, *, seed=7, instant=True, store=None, extra=""):
+    speed = "&speed=instant" * instant
+    return FakePage(f"#game={game}&seats={seats}&seed={seed}{speed}{extra}", store)
+
+
+def lift_handover(page):
+    for button in page.having("data-handover"):
+        page.tap(button)
+
+
+def play(page, moves=None):
+    rng = Random(1)
+    while page.table["data-mover"] and moves != 0:
+        lift_handover(page)
+        page.settle()
+        if "data-awaiting" in page.table:
+            page.type_move(rng.choice(page.legal_moves()))
+            moves = moves and moves - 1
+        page.settle()
+    return page
+
+
+def log_of(page):
+    return [line.text() for line in page.having("role", "log")[0].children[0].children]
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [
+        ("verso", "human"),
+        ("verso", "beginner,human,human"),
+        ("viceversi", "human,human"),
+        ("sunrise", "beginner,human"),
+        ("sunrise", "human,human"),
+        ("verso", "beginner,beginner"),
+    ],
+)
+@pytest.mark.parametrize("instant", [True, False])
+def test_any_mix_of_seats_plays_to_a_result(game, seats, instant):
+    page = play(table(game, seats, instant=instant))
+    assert page.having("aria-label", "Result")
+    assert "data-awaiting" not in page.table
+    assert page.sounds[-1] in (Cue.WIN, Cue.END)
+
+
+def test_a_link_deals_the_same_cards_as_a_match_with_its_seed():
+    page = table("verso", "human,human,human", extra="&options=must-flip,lone-joker")
+    match = flipside.Match("verso", 3, ["must-flip", "lone-joker"], seed=7)
+    assert page.screen.match.state == match.state
+    assert page.legal_moves() == list(match.state.moves())
+
+
+@pytest.mark.parametrize(
+    ("fragment", "message"),
+    [
+        ("#game=chess", "verso, viceversi or sunrise"),
+        ("#game=verso&seats=human,robot", "beginner, casual, strong or expert"),
+        ("#game=sunrise&seats=human", "for 2 players"),
+        ("#game=verso&seed=lucky", "whole number"),
+        ("#game=verso&options=wild", "must-flip"),
+        ("#puzzle=verso-0", "Choose from 1 to"),
+        ("#save=nothing", "game"),
+    ],
+)
+def test_a_bad_link_says_why_and_saves_nothing(fragment, message):
+    page = FakePage(fragment)
+    assert message in page.alert
+    assert not page.store.values
+
+
+def test_a_reload_resumes_and_a_game_takes_one_history_entry():
+    page = FakePage("#")
+    page.tap("Play Verso")
+    steps = play(page, 3).screen.match.steps
+    assert len(page.history) == 2
+    assert page.reloaded().screen.match.steps == steps
+
+
+def test_home_offers_the_games_in_progress():
+    page = play(table("viceversi", "human,human"), 2)
+    page.tap("Home")
+    page.tap("Player 1 and Player 2")
+    assert page.table["data-moves"] == "2"
+
+
+def test_an_illegal_move_says_why_and_keeps_what_was_typed():
+    page = table("viceversi", "human,human")
+    page.type_move("b1")
+    assert "b1" in page.alert
+    assert page.having("data-move-input")[0].attributes["value"] == "b1"
+    page.type_move("  D4 ")
+    assert (page.alert, page.table["data-moves"]) == ("", "1")
+
+
+def test_the_worker_is_sent_the_view_the_level_the_budget_and_its_own_seed():
+    page = table("sunrise", "expert,human")
+    ((request, _),) = page.requests
+    fields = json.loads(request, object_hook=jobs._unpack_view)
+    assert fields.pop("view") == page.screen.match.state.view(0)
+    assert fields.pop("seed") != page.screen.match.seed
+    assert fields == {"job": "move", "level": "expert", "seconds": 1}
+
+
+@pytest.mark.parametrize("leave", ["Undo", "Home", "New game"])
+def test_an_answer_that_comes_too_late_is_dropped(leave):
+    page = table("viceversi", "human,beginner")
+    saved = page.screen.saved
+    page.type_move("d4")
+    if leave == "New game":
+        page.tap("Menu")
+    page.tap(leave)
+    steps = saved.match.steps
+    page.settle()
+    assert page.app.library.open(saved.id).match.steps == saved.match.steps == steps
+
+
+def test_without_a_worker_the_game_goes_on_and_says_so():
+    page = table("viceversi", "human,beginner")
+    page.worker_works = False
+    page.type_move("d4")
+    page.answer()
+    page.wait(0.1)
+    assert page.table["data-moves"] == "2"
+    assert "could not think in the background" in page.alert
+
+
+def test_each_of_several_computers_moves_has_its_time_on_the_table():
+    page = table("verso", "human,beginner,beginner,beginner", instant=False)
+    page.type_move("keep")
+    page.answer()
+    assert page.table["data-moves"] == "1"
+    times = {}
+    while "data-awaiting" not in page.table:
+        page.answer() if page.requests else page.wait(0.05)
+        times.setdefault(page.table["data-moves"], page.time)
+    assert times["4"] - times["3"] > 0.3 < times["3"] - times["2"]
+
+
+def test_a_tap_during_the_others_moves_skips_to_the_players_turn_but_does_not_move():
+    page = table("verso", "human,beginner,beginner", instant=False)
+    page.type_move("keep")
+    page.wait(0.4)
+    page.app.handler(page.screen.skip)()
+    while page.requests:
+        page.answer()
+    assert page.screen.can_move
+    page.screen.commit("flip")
+    assert page.screen.match.move_count == 3
+
+
+def test_a_double_tap_makes_one_move():
+    page = table("verso", "human", instant=False)
+    page.app.change_setting("speed", "instant")
+    for _ in range(2):
+        page.app.handler(page.screen.commit)("flip")
+        page.wait(0.15)
+    assert page.table["data-moves"] == "1"
+    page.wait(0.2)
+    assert "data-awaiting" in page.table
+
+
+def test_each_line_of_the_log_is_added_once_even_when_its_words_repeat():
+    page = table("verso", "human,human")
+    lines = []
+    for _ in range(12):
+        page.type_move("keep")
+        now = page.having("role", "log")[0].children[0].children
+        assert now[: len(lines)] == lines
+        assert len(now) > len(lines)
+        lines = list(now)
+    assert len({line.identity for line in lines}) == len(lines)
+
+
+def test_undo_takes_back_the_computers_reply_too():
+    page = play(table("viceversi", "human,beginner"), 2)
+    page.tap("Undo")
+    assert page.table["data-moves"] == "2"
+    assert not page.screen.saved.marks
+
+
+def test_undo_across_a_revealed_card_deals_it_again_and_marks_the_game():
+    page = table("verso", "human")
+    page.type_move("flip")
+    steps = page.screen.match.steps
+    page.tap("Undo")
+    page = page.reloaded()
+    page.type_move("flip")
+    assert page.screen.match.steps == steps
+    assert "sets no record" in play(page).text()
+    assert page.app.library.best_solo("verso") is None
+
+
+def test_undo_that_revealed_nothing_leaves_no_mark():
+    page = table("sunrise", "human,beginner")
+    page.type_move("keep")
+    page.tap("Undo")
+    assert not page.screen.saved.marks
+
+
+def test_a_hint_points_at_a_legal_move_says_why_and_marks_the_game():
+    page = table("verso", "human")
+    page.tap("Hint")
+    page.answer()
+    assert page.screen.suggestion in page.legal_moves()
+    assert page.screen.note().startswith(page.screen.suggestion.title())
+    assert page.having("data-suggested")
+    assert page.reloaded().screen.saved.marks == {"hint"}
+
+
+def test_a_hint_for_a_position_that_has_passed_is_dropped():
+    page = table("verso", "human")
+    page.tap("Hint")
+    page.type_move("keep")
+    page.settle()
+    assert (page.screen.suggestion, page.screen.note()) == (None, "")
+
+
+def secret_cards(page, seat):
+    draws = (step.split() for step in page.screen.match.steps if step.startswith("draw"))
+    return [card for _, owner, card in draws if owner == str(seat)]
+
+
+def shows_any(page, cards):
+    html = page.root.html().lower()
+    return any(card in html for card in cards if card != "ra")
+
+
+def test_no_hand_shows_between_turns_after_undo_or_after_a_reload():
+    page = table("sunrise", "human,human")
+    both = secret_cards(page, 0) + secret_cards(page, 1)
+    assert not shows_any(page, both)
+    assert "data-awaiting" not in page.table
+    lift_handover(page)
+    assert shows_any(page, secret_cards(page, 0))
+    page.type_move("keep")
+    assert not shows_any(page, both)
+    page.type_move("keep")
+    assert page.table["data-moves"] == "1"
+    lift_handover(page)
+    assert not shows_any(page.reloaded(), both)
+    page.tap("Undo")
+    assert not shows_any(page, both)
+
+
+def test_both_players_may_watch_the_combat_since_the_next_deal_waits_behind_the_screen():
+    page = table("sunrise", "human,human", instant=False)
+    while sum(step.startswith("draw") for step in page.screen.match.steps) < 20:
+        lift_handover(page)
+        page.settle()
+        before = len(page.screen.match.steps)
+        page.type_move(page.legal_moves()[0])
+    playback = page.screen.playback
+    while not page.having("data-handover"):
+        assert playback.moments[playback.shown - 1].step == before
+        page.wait(0.1)
+
+
+def test_rematch_keeps_the_finished_game_and_deals_anew():
+    page = play(table("verso", "human"))
+    first = page.screen.saved
+    page.tap("Play again")
+    assert page.screen.saved.id != first.id
+    assert page.screen.match.seed != first.match.seed
+    assert page.app.library.open(first.id).match.state.mover is None
+    assert page.screen.scene().best == first.match.state.scores[0]
+
+
+def test_a_move_on_a_stale_tab_is_not_made_over_the_other_tabs():
+    first = table("viceversi", "human,human")
+    second = first.reloaded()
+    first.type_move("d4")
+    second.type_move("a1")
+    assert "another tab" in second.alert
+    assert second.screen.match.steps == ("d4",)
+
+
+def test_with_storage_blocked_play_goes_on_and_an_export_is_offered():
+    page = play(table("verso", "human", store=MemoryStore(blocked=True)), 2)
+    assert page.table["data-moves"] == "2"
+    page.tap("Export")
+    (backup,) = page.downloads.values()
+    assert page.screen.saved.id in backup
+
+
+def test_an_unexpected_error_offers_the_record_and_a_way_back(monkeypatch):
+    page = play(table("viceversi", "human,human"), 2)
+    record, page.expects_crash = page.screen.match.dumps(), True
+    monkeypatch.setattr(page.screen.table, "draw", lambda scene: 1 / 0)
+    page.tap("Moves so far")
+    page.tap("Copy the record")
+    assert page.copied == [record]
+    page.tap("Try again")
+    assert page.table["data-moves"] == "2"
+
+
+def test_an_embed_keeps_its_address_resumes_by_its_id_and_leaves_the_library_alone():
+    page = play(table("verso", "human", extra="&embed=1&id=a"), 7)
+    assert page.history == ["#game=verso&seats=human&seed=7&speed=instant&embed=1&id=a"]
+    assert page.reloaded().table["data-moves"] == "7"
+    assert (
+        table("verso", "human", store=page.store, extra="&embed=1&id=b").table["data-moves"] == "0"
+    )
+    assert FakePage("#", page.store).app.library.in_progress(5) == []
+    assert not page.asked_to_keep
+
+
+def test_an_embed_links_out_to_the_same_position():
+    page = play(table("verso", "human", extra="&embed=1"), 3)
+    address = page.find("Open in Flipside").attributes["href"]
+    full = FakePage(address.removeprefix(page.address))
+    assert full.screen.match.steps == page.screen.match.steps
+
+
+def test_a_position_in_a_link_is_played_on_from_the_movers_seat():
+    match = played("viceversi", moves=5)
+    page = FakePage(f"#record={encode(match)}&view=play")
+    assert page.screen.saved.seats == ("casual", "human")
+    assert page.legal_moves() == list(match.state.moves())
+
+
+def test_setting_up_chooses_seats_names_and_options():
+    page = FakePage("#")
+    page.tap("Set up Verso")
+    page.tap(page.having("type", "radio")[2])
+    for label, value in (("Seat 3 is played by", "human"), ("Seat 3’s name", "<b>Åsa</b>")):
+        page.app.handler(page.having("aria-label", label)[0].handlers["input"])(value)
+    page.tap("Board Game Arena")
+    page.tap("Start")
+    assert page.screen.saved.seats == ("human", "casual", "human")
+    assert page.screen.names == ("Player 1", "Casual", "<b>Åsa</b>")
+    assert len(page.screen.match.options) == 3
+    assert "<b>Åsa" not in page.root.html()
+
+
+def test_settings_last_and_the_sound_can_be_switched_off():
+    page = table("verso", "human")
+    page.tap("Menu")
+    page.tap("Sound")
+    page.tap("Aids")
+    page = play(page.reloaded(), 2)
+    assert not page.sounds
+    assert not page.screen.scene().aids
