@@ -1,0 +1,57 @@
+"""ViceVersi's tutorial: a whole game, which White wins in six moves."""
+
+from flipside.ui.tables.contract import Lesson, LessonPage
+
+LESSON = Lesson(
+    players=2,
+    seat=0,
+    opening=(),
+    pages=(
+        LessonPage(
+            "You are White. Win by joining all your discs into one group. "
+            "Discs join side to side, never by a corner."
+        ),
+        LessonPage(
+            "White opens by flipping any black disc. Tap the one with the arrow, then press Flip.",
+            "d4",
+            ("a2-c2",),
+        ),
+        LessonPage(
+            "Five discs joined! From now on, make sandwiches: your disc between two black ones. "
+            "Tap both black ends, then Flip.",
+            "g5-g7",
+            ("e6-e8",),
+        ),
+        LessonPage(
+            "A sandwich can hold a whole line of your discs, along a row or column. "
+            "Flip both ends of this one.",
+            "b4-f4",
+            ("e2-g2",),
+        ),
+        LessonPage(
+            "Your plate counts your groups: get it down to 1. "
+            "Each side’s largest group is outlined on the board."
+        ),
+        LessonPage(
+            "A sandwich may not split an enemy group. Tap e7 to see why it is safe from you. "
+            "Then make the marked move.",
+            "b6-b8",
+            ("f1-h1",),
+        ),
+        LessonPage(
+            "The other move is a gift: hand over a stray disc. It must touch Black’s largest "
+            "group, and not be in yours. Give this one.",
+            "h3",
+            ("b1-d1",),
+        ),
+        LessonPage(
+            "Take care: a move that joins all of Black’s discs loses. "
+            "If you pick one, the table warns you before you confirm."
+        ),
+        LessonPage("One more sandwich joins every white disc. Finish it!", "c5-c7"),
+        LessonPage(
+            "One group: you win! Sandwich to join up, and give away the strays. "
+            "Your next opponent will not be so kind."
+        ),
+    ),
+)
