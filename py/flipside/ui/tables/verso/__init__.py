@@ -1,0 +1,1 @@
+"""Verso on the page."""

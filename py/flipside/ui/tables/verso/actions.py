@@ -1,0 +1,62 @@
+"""The buttons under the thumb."""
+
+from collections.abc import Callable
+
+from flipside.games.verso import aids
+from flipside.games.verso.state import VersoView
+from flipside.games.verso.table import SQUARE_POINTS
+from flipside.ui.markup import Node, h
+from flipside.ui.tables.contract import Scene
+from flipside.ui.tables.verso.pile import flips_for
+
+
+def action(
+    name: str,
+    detail: str,
+    on_click: Callable[[], None],
+    *,
+    is_open: bool = True,
+    is_suggested: bool = False,
+    is_first: bool = False,
+    key: str = "",
+) -> Node:
+    """A closed one still takes a tap, so that it can say why it is closed."""
+    key = key or name.lower()
+    return h(
+        "button.vs-action",
+        h("b", name),
+        detail and (" ", h("small", detail)),
+        key=key,
+        type="button",
+        aria_disabled=not is_open or None,
+        data_action=key,
+        data_suggested=is_suggested,
+        data_focus=is_first,
+        on_click=on_click,
+    )
+
+
+def keep_detail(scene: Scene[VersoView]) -> str:
+    fit = aids.if_kept(scene.view, scene.view.seat) if _is_advising(scene) else None
+    if fit is None:
+        return ""
+    if fit.duplicate:
+        return "duplicate"
+    if fit.square:
+        return f"square +{SQUARE_POINTS}"
+    return f"{fit.run.points} pts in a row" if fit.run else "new card"
+
+
+def flip_detail(scene: Scene[VersoView]) -> str:
+    fits = flips_for(scene.view, scene.view.seat) if _is_advising(scene) else ()
+    return f"{sum(not fit.duplicate for fit in fits) / len(fits):.0%} new" if fits else ""
+
+
+def bank_detail(scene: Scene[VersoView], bank: aids.Bank | None) -> str:
+    if bank is None or not _is_advising(scene):
+        return ""
+    return f"+{bank.run.points}" + (f", square +{SQUARE_POINTS}" if bank.square else " points")
+
+
+def _is_advising(scene: Scene[VersoView]) -> bool:
+    return scene.aids and (scene.can_move or scene.suggestion is not None)

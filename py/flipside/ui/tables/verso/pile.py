@@ -1,0 +1,88 @@
+"""The pile, the discards, and the aids that stand beside them."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from flipside.games.verso import aids, events
+from flipside.games.verso.cards import Card
+from flipside.games.verso.state import VersoView
+from flipside.games.verso.table import SQUARE_POINTS
+from flipside.ui.markup import Node, h
+from flipside.ui.tables.contract import Scene
+from flipside.ui.tables.verso.cards import draw_card
+from flipside.ui.tables.verso.choice import Choice
+from flipside.ui.tables.verso.faces import still_card
+from flipside.ui.tables.verso.telling import fit_words, pile_sentence
+
+THICKEST_PILE = 4
+
+# Working out the backs is a matching over the whole deck, and a position is drawn many times.
+flips_for = lru_cache(maxsize=4)(aids.if_flipped)
+
+
+def draw_pile(scene: Scene[VersoView]) -> Node:
+    table, event = scene.view.table, scene.event
+    marks: tuple[str, ...] = ()
+    if isinstance(event, events.Shown):
+        marks = ("vs-turning",) if event.card.back else ("vs-dealt",)
+    beneath = table.pile - bool(table.top)
+    return h(
+        "div.vs-pile",
+        h("span.vs-stack", data_depth=min(beneath, THICKEST_PILE)),
+        table.top and draw_card(table.top, marks),
+        h("span.vs-left", f"{table.pile} left") if scene.aids and table.pile else None,
+        role="img",
+        aria_label=pile_sentence(scene),
+    )
+
+
+@lru_cache(maxsize=4)
+def draw_discards(cards: tuple[Card, ...]) -> Node:
+    return h(
+        "div.vs-discards",
+        h("div", (draw_card(card, style=f"rotate:{card.id % 5 * 4 - 8}deg") for card in cards)),
+        "Discards",
+        aria_hidden=True,
+    )
+
+
+def draw_odds(scene: Scene[VersoView], explain: Callable[[], None]) -> Node:
+    """What may be under the top card, and what each would do for whoever is to move."""
+    view, table = scene.view, scene.view.table
+    if not table.pile:
+        words = "The game is over." if view.mover is None else "One last bank, with no flips."
+        return h("p.vs-notice", h("b", "The pile is empty"), words)
+    if not scene.aids:
+        return h("p.vs-notice", "Keep this side, or flip and take the other.")
+    is_open = table.top and not table.top.back and not table.rival_waits
+    fits = flips_for(view, table.turn) if is_open else ()
+    chance = {0: "", 1: ", for certain"}.get(len(fits), f", 1 in {len(fits)} each")
+    return h(
+        "button.vs-odds",
+        h("span", f"Underneath{chance}"),
+        h("span.vs-backs", map(draw_back, fits), key=table.top),
+        type="button",
+        aria_label=f"Underneath{chance}: {'; '.join(map(fit_words, fits))}",
+        on_click=explain,
+    )
+
+
+def draw_back(fit: aids.Fit) -> Node:
+    gain = f"+{SQUARE_POINTS}" if fit.square else fit.run and f"{fit.run.points} pts"
+    return still_card(fit.face, "vs-lost" * fit.duplicate, gain and h("span.vs-gain", gain))
+
+
+def draw_preview(scene: Scene[VersoView], choice: Choice) -> Node:
+    """What the chosen cards would do. `telling` speaks the same."""
+    bank = choice.bank
+    if bank is None:
+        return h("p.vs-notice", h("b", "Not a sequence yet"), "Tap cards to add or drop them.")
+    title = h("b", bank.run.name.capitalize().replace("joker", "J"))
+    if not scene.aids:
+        return h("p.vs-notice", title, "Tap cards to add or drop them.")
+    lost = " and ".join(card.face.name.split()[1] for card in bank.run.discarded)
+    flips = (
+        h("span", h("bdi", scene.names[seat]), f": {card.face.name} flips")
+        for seat, card in bank.flips
+    )
+    return h("p.vs-notice", title, h("span", f"Discards {lost}"), flips)

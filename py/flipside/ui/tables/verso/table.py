@@ -1,0 +1,239 @@
+"""Verso's table: what is drawn where, and what each tap does."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from flipside.core.contract import Event
+from flipside.games.verso import aids, events
+from flipside.games.verso.aids import Bank
+from flipside.games.verso.cards import Card
+from flipside.games.verso.state import VersoView
+from flipside.ui.markup import Node, h
+from flipside.ui.sounds import Cue
+from flipside.ui.tables.contract import Controls, Scene, Table
+from flipside.ui.tables.verso import pile, seats, telling
+from flipside.ui.tables.verso.actions import action, bank_detail, flip_detail, keep_detail
+from flipside.ui.tables.verso.cards import draw_card, grid_place
+from flipside.ui.tables.verso.choice import (
+    Choice,
+    after_tap,
+    card_towards,
+    choice_of,
+    with_joker_moved,
+)
+from flipside.ui.tables.verso.faces import still_card
+from flipside.ui.tables.verso.solo import draw_solo
+from flipside.ui.tables.verso.staging import Staging
+
+NO_SEQUENCE = "To bank, you need two or more numbers in a row, in one colour."
+
+BEATS: dict[type[Event], tuple[float, Cue | None]] = {
+    events.Shown: (0.18, None),
+    events.Took: (0.45, Cue.PLACE),
+    events.Banked: (0.9, Cue.SCORE),
+    events.Forced: (1.25, Cue.HIT),
+    events.Squared: (1.0, Cue.SCORE),
+    events.RivalDiscarded: (0.5, Cue.DISCARD),
+    events.PileEmptied: (0.6, None),
+    events.Passed: (0.6, None),
+    events.Ended: (0.5, None),
+}
+FLIP_BEAT = 0.7, Cue.TURN
+DUPLICATE_BEAT = 0.7, Cue.DISCARD
+
+
+class VersoTable(Table[VersoView]):
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        self._choice: Choice | None = None
+
+    def draw(self, scene: Scene[VersoView]) -> Node:
+        table = scene.view.table
+        choice = self._choice if scene.can_move else None
+        banks = aids.banks(scene.view) if scene.can_move or scene.suggestion else ()
+        goal = next((bank for bank in banks if bank.step == scene.suggestion), None)
+        staging = Staging(scene, choice)
+        if choice:
+            aid = pile.draw_preview(scene, choice)
+            actions = self._bank_actions(scene, choice, banks, goal)
+        else:
+            aid = pile.draw_odds(scene, partial(self._explain_odds, scene))
+            actions = self._turn_actions(scene, banks, goal)
+        return h(
+            "div.vs-table",
+            draw_solo(scene, staging.rivals_card)
+            if table.solo
+            else seats.draw_others(scene, staging, partial(self._enlarge, scene)),
+            seats.draw_own(
+                scene,
+                self._own_cards(scene, staging, choice, banks, goal),
+                shows_landing=scene.aids and scene.can_move and not choice,
+            ),
+            h(
+                "div.vs-dock",
+                pile.draw_pile(scene),
+                aid,
+                pile.draw_discards(staging.discards),
+                h("div.vs-actions", actions),
+            ),
+            data_players=table.players,
+        )
+
+    def prompt(self, scene: Scene[VersoView]) -> str:
+        if self._choice:
+            return "Bank these, or tap cards to change"
+        top, moves = scene.view.table.top, scene.view.moves()
+        if top is None:
+            return "Last turn: " + ("nothing to bank" if "pass" in moves else "bank a sequence")
+        bank = ", or bank" if moves[0].startswith("bank") else ""
+        return f"{'Keep or flip' if 'keep' in moves else 'Flip'} the {top.face.name}{bank}"
+
+    def describe(self, scene: Scene[VersoView]) -> Sequence[str]:
+        return telling.position(scene)
+
+    def cancel(self) -> None:
+        self._choice = None
+
+    def pace(self, event: Event) -> float:
+        return _beat(event)[0]
+
+    def cue(self, event: Event) -> Cue | None:
+        return _beat(event)[1]
+
+    def picture(self, event: Event) -> Node | None:
+        card = event.run.cards[-1] if isinstance(event, events.Banked) else None
+        if isinstance(event, events.Took | events.Forced | events.RivalDiscarded):
+            card = event.card
+        return card and h("span.vs-thumbnail", still_card(card.face))
+
+    # Things to tap
+
+    def _own_cards(
+        self,
+        scene: Scene[VersoView],
+        staging: Staging,
+        choice: Choice | None,
+        banks: Sequence[Bank],
+        goal: Bank | None,
+    ) -> Iterator[Node]:
+        bankable = {card for bank in banks for card in bank.run.cards}
+        suggested = choice and goal and card_towards(choice, goal)
+        hinted = goal.run.cards if goal and not choice else ()
+        for card, colour, column, marks in staging.cards_of(scene.view.seat):
+            is_choosable = choice is not None and card in bankable
+            words = telling.card_words(card)
+            yield draw_card(
+                card,
+                (*marks, "vs-hinted") if card in hinted else marks,
+                "button",
+                style=grid_place(colour, column),
+                type="button",
+                tabindex=None if is_choosable else -1,
+                title=words,
+                aria_label=words,
+                aria_pressed=card in choice.cards if choice and is_choosable else None,
+                data_suggested=card == suggested,
+                on_click=partial(self._tap_card, scene, card, banks),
+            )
+
+    def _turn_actions(
+        self, scene: Scene[VersoView], banks: Sequence[Bank], goal: Bank | None
+    ) -> Iterator[Node]:
+        moves = scene.view.moves() if scene.can_move else ()
+        steps = {"keep": keep_detail(scene), "flip": flip_detail(scene)}
+        if not scene.view.table.pile:
+            steps = {"pass": ""}
+        first = next((step for step in steps if step in moves), None if banks else max(steps))
+        for step, detail in steps.items():
+            yield action(
+                step.capitalize(),
+                detail,
+                partial(self._play, scene, step),
+                is_open=step in moves,
+                is_suggested=step == scene.suggestion,
+                is_first=step == first,
+            )
+        offer = goal or next(iter(banks), None)
+        yield action(
+            "Bank",
+            bank_detail(scene, offer),
+            partial(self._offer, scene, offer),
+            is_open=scene.can_move and offer is not None,
+            is_suggested=goal is not None,
+            is_first=first is None,
+        )
+
+    def _bank_actions(
+        self, scene: Scene[VersoView], choice: Choice, banks: Sequence[Bank], goal: Bank | None
+    ) -> Iterator[Node]:
+        """Cancel takes the place of Bank, so that a double tap on Bank makes no move."""
+        bank, moved = choice.bank, with_joker_moved(choice, banks)
+        yield action(
+            "Confirm",
+            bank_detail(scene, bank),
+            partial(self._play, scene, bank.step) if bank else self._refuse_bank,
+            is_open=bank is not None,
+            is_suggested=bank is not None and bank == goal,
+            is_first=True,
+        )
+        if moved and moved.bank:
+            yield action(
+                "Joker",
+                f"move to {aids.joker_stands_for(moved.bank.run)}",
+                partial(self._choose, scene, moved),
+                is_suggested=moved.bank == goal,
+            )
+        yield action(
+            "Cancel",
+            "",
+            partial(self._choose, scene, None),
+            is_suggested=scene.suggestion is not None and goal is None,
+        )
+
+    # What taps do
+
+    def _play(self, scene: Scene[VersoView], step: str) -> None:
+        if scene.can_move:
+            self.controls.commit(step)
+
+    def _offer(self, scene: Scene[VersoView], bank: Bank | None) -> None:
+        if scene.can_move and bank:
+            self._choose(scene, choice_of(bank))
+        elif scene.can_move:
+            self._refuse_bank()
+
+    def _tap_card(self, scene: Scene[VersoView], card: Card, banks: Sequence[Bank]) -> None:
+        if not scene.can_move:
+            return
+        if any(card in bank.run.cards for bank in banks):
+            self._choose(scene, after_tap(self._choice, card, banks))
+        else:
+            self.controls.refuse(f"The {card.face.name} is in no sequence. {NO_SEQUENCE}")
+
+    def _choose(self, scene: Scene[VersoView], choice: Choice | None) -> None:
+        self._choice = choice
+        self.controls.say(telling.choice_sentence(scene, choice) if choice else "Bank cancelled.")
+
+    def _refuse_bank(self) -> None:
+        self.controls.refuse(NO_SEQUENCE)
+
+    def _enlarge(self, scene: Scene[VersoView], seat: int) -> None:
+        from flipside.ui.tables.verso.details import enlarged
+
+        self.controls.inform(scene.names[seat], enlarged(scene, seat))
+
+    def _explain_odds(self, scene: Scene[VersoView]) -> None:
+        from flipside.ui.tables.verso.details import undersides
+
+        self.controls.inform("What is underneath", undersides(scene))
+
+
+def _beat(event: Event) -> tuple[float, Cue | None]:
+    if isinstance(event, events.Shown) and event.card.back:
+        return FLIP_BEAT
+    if isinstance(event, events.Took) and event.duplicate:
+        return DUPLICATE_BEAT
+    return BEATS[type(event)]
+
+
+TABLE = VersoTable
