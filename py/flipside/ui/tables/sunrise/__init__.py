@@ -1,0 +1,1 @@
+"""Sunrise Sunset on the page."""

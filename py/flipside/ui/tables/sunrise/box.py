@@ -1,0 +1,57 @@
+"""The box: Horus by day and Seth by night, face to face."""
+
+from flipside.ui.markup import Node, h
+from flipside.ui.tables.contract import Box
+from flipside.ui.tables.sunrise.emblems import EMBLEMS, GOLD, INK, IVORY, PLUM, RED, Shape
+
+SCENERY = (
+    Shape("#f0a04b", "M0 0h160v160H0z"),
+    Shape(INK, "M160 0h160v160H160z"),
+    Shape("#f6c26b", "M160-30a110 110 0 0 0 0 220z"),
+    Shape("#35295c", "M160-30a110 110 0 0 1 0 220z"),
+    Shape(IVORY, "M160 8a72 72 0 0 0 0 144z"),
+    Shape("#9c8fd0", "M160 8a72 72 0 0 1 0 144z"),
+    Shape(RED, "M160 20a17 17 0 0 0 0 34z"),
+    Shape(IVORY, "M160 20a17 17 0 0 1 0 34 22 22 0 0 0 0-34z"),
+    Shape(IVORY, "".join(
+        f"M{x} {y}l2 3-2 3-2-3z" for x, y in ((226, 14), (252, 44), (276, 18), (300, 56), (270, 72))
+    )),
+    Shape(GOLD, "M-6 132l44-50 44 50z"),
+    Shape(RED, "M38 82l44 50H50z"),
+    Shape("#7563ad", "M238 132l44-50 44 50z"),
+    Shape(PLUM, "M282 82l44 50h-32z"),
+)  # fmt: skip
+RIVER = (
+    Shape("#17877f", "M0 132h160v28H0z"),
+    Shape("#27539f", "M160 132h160v28H160z"),
+    Shape(IVORY, "M0 149" + "l8-6 8 6" * 20, 1.6),
+)
+
+
+def _god(name: str, x: int) -> Node:
+    # The first shape is the halo, for which the sky stands in.
+    shapes = EMBLEMS[name][1][1:]
+    return h("g", [shape.draw() for shape in shapes], transform=f"translate({x} 47)scale(1.8)")
+
+
+def cover() -> Node:
+    return h(
+        "svg",
+        [shape.draw() for shape in SCENERY],
+        _god("horus", 74),
+        _god("seth", 160),
+        [shape.draw() for shape in RIVER],
+        viewBox="0 0 320 160",
+        preserveAspectRatio="xMidYMid slice",
+        aria_hidden=True,
+    )
+
+
+BOX = Box(
+    title="Sunrise Sunset",
+    tagline="Bluff your way across three lanes, by day and night.",
+    players="2 players · 10 min",
+    credit="Sunrise Sunset is by Tomoki Motohashi, published by Perro Loko Games.",
+    score_name="Damage dealt",
+    cover=cover,
+)

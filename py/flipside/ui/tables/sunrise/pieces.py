@@ -1,0 +1,74 @@
+"""Cards and signs. All are pictures only: whatever holds one gives it a name."""
+
+from functools import cache, lru_cache
+
+from flipside.games.sunrise.cards import CARDS
+from flipside.ui.markup import Node, h
+
+
+@cache
+def art(name: str) -> Node:
+    """An emblem or a sign from the sprite."""
+    return h("svg.ss-art", h("use", href=f"#ss-{name}"), aria_hidden=True)
+
+
+@lru_cache(maxsize=256)
+def faces(
+    card: str | None, power: str | None = None, *, hidden: bool = False, silenced: bool = False
+) -> Node:
+    """Both sides of a card, to go in a `.ss-card`. A card that is not known has only a back.
+
+    `power` stands in for the printed formula. `hidden` marks one's own face-down card.
+    """
+    return h(
+        "span.ss-faces",
+        card and _front(card, power, hidden, silenced),
+        h("span.ss-back", art("back")),
+        classes=[card is None and "ss-down"],
+        aria_hidden=True,
+    )
+
+
+def _front(card: str, power: str | None, hidden: bool, silenced: bool) -> Node:
+    return h(
+        "span.ss-front",
+        h("b", power or CARDS[card].formula, None if silenced else _trait(card)),
+        art(card),
+        h("i", CARDS[card].name),
+        h("span.ss-seal", art("hidden" if hidden else "silence")) if hidden or silenced else None,
+        classes=[hidden and "ss-hidden", silenced and "ss-silenced"],
+    )
+
+
+def _trait(card: str) -> Node | None:
+    printed = CARDS[card]
+    if printed.on_play:
+        return art("aim")
+    if printed.stealth:
+        return art("hidden")
+    return art("combat") if printed.in_combat else None
+
+
+def picture(
+    card: str | None, power: str | None = None, *, hidden: bool = False, silenced: bool = False
+) -> Node:
+    """A card that is only to be looked at."""
+    return h("span.ss-card", faces(card, power, hidden=hidden, silenced=silenced))
+
+
+@cache
+def entry(card: str) -> Node:
+    """A card with its text, as an item of a `.ss-entries` list."""
+    return h("li", picture(card), h("span", heading(card), h("span", CARDS[card].text)))
+
+
+@cache
+def heading(card: str) -> Node:
+    printed = CARDS[card]
+    traits = [
+        f"power {printed.formula}",
+        *["stealth"] * printed.stealth,
+        *["on play"] * bool(printed.on_play),
+        *["in combat"] * bool(printed.in_combat),
+    ]
+    return h("strong", printed.name, " ", h("small", " · ".join(traits)))

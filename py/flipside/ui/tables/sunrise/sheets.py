@@ -1,0 +1,94 @@
+"""Details that open in a dialog: the unseen cards, the discards, and the last combat."""
+
+from collections.abc import Sequence
+
+from flipside.core.words import counted
+from flipside.games.sunrise import aids, events
+from flipside.games.sunrise.board import Board
+from flipside.games.sunrise.cards import CARDS
+from flipside.games.sunrise.combat import Fight
+from flipside.games.sunrise.events import signed
+from flipside.games.sunrise.table import Phase, Recap, Table
+from flipside.ui.markup import Child, Node, h
+from flipside.ui.tables.sunrise import words
+from flipside.ui.tables.sunrise.pieces import art, entry, picture
+from flipside.ui.tables.sunrise.sight import Sight
+
+
+def unseen(sight: Sight) -> Child:
+    view = sight.view
+    places = (
+        f"The enemy holds {counted(view.enemy_hand_size, 'card')}, and the deck {view.deck_size}. "
+        "Any others lie face down."
+    )
+    return [h("p", places), h("ul.ss-entries", map(entry, aids.unseen(view)))]
+
+
+def discards(sight: Sight) -> Child:
+    items = [
+        h(
+            "li",
+            picture(discard.card),
+            h(
+                "span",
+                h("strong.ss-sentence", words.discard_label(sight, discard)),
+                h("span", CARDS[discard.card].text if discard.card else "Only its owner saw it."),
+            ),
+        )
+        for discard in sight.table.discards
+    ]
+    return [
+        h("ul.ss-entries", items) if items else h("p", "Nothing has been discarded this round."),
+        h("p", f"The deck has {counted(sight.view.deck_size, 'card')} left."),
+    ]
+
+
+def latest_combat(table: Table) -> Recap | None:
+    if table.phase is Phase.OVER:
+        return Recap(table.round, table.board, table.fights)
+    return table.last_round
+
+
+def combat(sight: Sight, recap: Recap) -> Child:
+    seat, names = sight.view.seat, sight.scene.names
+    return [lane_working(fight, recap.board, names, seat) for fight in recap.fights]
+
+
+def lane_working(fight: Fight, board: Board, names: Sequence[str], seat: int) -> Node:
+    """A lane's cards and sums, with `seat` on the left, and how it ended."""
+    strikes = [f"{CARDS[card].name} added 1 damage." for card in fight.strikes]
+    return h(
+        "figure.ss-working",
+        h("p", events.LaneValued(fight).words(names)),
+        h("div", [_side(fight, board, names[side], side) for side in (seat, 1 - seat)]),
+        h("figcaption", " ".join([events.LaneDecided(fight).words(names), *strikes])),
+    )
+
+
+def _side(fight: Fight, board: Board, name: str, seat: int) -> Node:
+    cards = []
+    for slot, card, power in fight.fighters:
+        if slot.seat == seat and (placed := board.at(slot)):
+            cards.append(picture(card, signed(power), silenced=placed.silenced))
+    return h(
+        "div",
+        h("bdi", name),
+        h("div", cards),
+        h("span.unseen", sum_in_words(fight, seat)),
+        h(
+            "b",
+            art("ahead") if fight.winner == seat else None,
+            " + ".join(signed(each.power) for each in fight.fighters if each.slot.seat == seat),
+            f" = {signed(fight.totals[seat])}",
+            aria_hidden=True,
+        ),
+    )
+
+
+def sum_in_words(fight: Fight, seat: int) -> str:
+    terms = [
+        f"{CARDS[card].name} {signed(power)}"
+        for slot, card, power in fight.fighters
+        if slot.seat == seat
+    ]
+    return f"{' + '.join(terms)} = {signed(fight.totals[seat])}"

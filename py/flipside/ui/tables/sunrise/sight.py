@@ -1,0 +1,137 @@
+"""One drawing's worth of facts: the scene, with the move in the making laid over it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from flipside.games.sunrise import aids, events
+from flipside.games.sunrise.board import LANES, Placed, Slot
+from flipside.games.sunrise.cards import CARDS
+from flipside.games.sunrise.state import SunriseView
+from flipside.games.sunrise.table import Phase
+from flipside.ui.markup import Child, Node, h
+from flipside.ui.tables.contract import Scene
+from flipside.ui.tables.sunrise.draft import Action, Draft, Picks, Spot
+
+LANE_EVENTS = (events.DamageDealt, events.ControlTaken)
+
+
+class Sight:
+    def __init__(
+        self, scene: Scene[SunriseView], picks: Picks, reading: Spot | None = None
+    ) -> None:
+        self.scene = scene
+        self.view = view = scene.view
+        self.table = table = view.table
+        self.draft = draft = Draft(view, picks if scene.can_move else Picks())
+        self.reading = reading
+        """The card or lane whose text is on show."""
+
+        self.board = table.board
+        """With the picked card in its slot. Its ability is only marked, until it is confirmed."""
+        card, slot, _, _ = draft.picks
+        if card and slot:
+            self.board = self.board.put(slot, Placed(card, len(table.plays), CARDS[card].stealth))
+        after = (
+            aids.preview(view, draft.offer.step)
+            if draft.offer
+            else table._replace(board=self.board)
+        )
+        self.forecasts = [aids.forecast(after, lane) for lane in LANES]
+
+        self.fighting = self._lane_in_combat()
+        self.suggested = draft.wanted(scene.suggestion) if scene.suggestion else Picks()
+        self.next_tap = draft.next_towards(scene.suggestion) if scene.suggestion else None
+        if self.next_tap is Action.CONFIRM and reading is not None:
+            self.next_tap = Action.CANCEL
+
+    def _lane_in_combat(self) -> int | None:
+        event = self.scene.event
+        if isinstance(event, events.LaneEvent):
+            return event.fight.lane
+        return event.lane if isinstance(event, LANE_EVENTS) else None
+
+    @property
+    def is_exchanging(self) -> bool:
+        return bool(self.draft.swaps)
+
+    @property
+    def choices(self) -> list[Spot]:
+        """What the arrow keys step through, beginning with where the keyboard should wait."""
+        draft = self.draft
+        if draft.offer and self.reading is None:
+            return [Action.CONFIRM, Action.CANCEL][: 1 + self.can_cancel]
+        if draft.awaited:
+            return [*draft.awaited]
+        if self.is_exchanging:
+            return [*self.view.hand, Action.KEEP, *[Action.CONFIRM] * bool(draft.step)]
+        return [Action.CANCEL] if draft.offer else [*self.view.hand]
+
+    @property
+    def can_cancel(self) -> bool:
+        """Whether anything was the player's own choice, as a card drawn for Isis is not."""
+        if self.reading is not None:
+            return True
+        if self.view.drawn:
+            return self.draft.picks != Draft(self.view, Picks()).picks
+        return self.draft.picks.card is not None
+
+    def shows_sums(self, lane: int) -> bool:
+        """Combat is worked out for everyone. Before it, the sums are an aid."""
+        return self.scene.aids or lane == self.fighting or lane < len(self.table.fights)
+
+    def power_at(self, slot: Slot) -> int | None:
+        if not self.shows_sums(slot.lane):
+            return None
+        picks = self.draft.picks
+        slot = picks.to if picks.to and slot == picks.target else slot
+        fighters = self.forecasts[slot.lane].fight.fighters
+        return next((fighter.power for fighter in fighters if fighter.slot == slot), None)
+
+    def piece(self, seat: int, card: str | None, token: int | None) -> str:
+        """A name that follows a card around. The enemy's cards go by the order of their play."""
+        return f"ss-{card}" if seat == self.view.seat else f"ss-enemy-{token}"
+
+    @property
+    def seat_to_move(self) -> int | None:
+        if self.table.phase not in (Phase.EXCHANGE, Phase.PLAY):
+            return None
+        return self.table.owed.seat if self.table.owed else self.table.turn
+
+
+class Buttons:
+    """Makes the table's buttons, so that each is focused, suggested and tapped in one way."""
+
+    def __init__(
+        self,
+        sight: Sight,
+        focus: Spot | None,
+        tap: Callable[[Spot], None],
+        step_from: Callable[[Spot, str], bool],
+    ) -> None:
+        self._sight = sight
+        self._focus = focus
+        self.tap = tap
+        self._step_from = step_from
+
+    def __call__(
+        self,
+        spot: Spot,
+        selector: str,
+        *children: Child,
+        classes: Iterable[str | bool | None] = (),
+        **attributes: Any,
+    ) -> Node:
+        sight = self._sight
+        on_the_way = spot in sight.suggested.made and spot not in sight.draft.picks.made
+        return h(
+            f"button{selector}",
+            children,
+            classes=[*classes, on_the_way and "ss-on-the-way"],
+            type="button",
+            data_focus=spot == self._focus,
+            data_suggested=spot == sight.next_tap,
+            on_click=partial(self.tap, spot),
+            on_key=partial(self._step_from, spot),
+            **attributes,
+        )

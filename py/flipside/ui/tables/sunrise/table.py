@@ -1,0 +1,204 @@
+"""The Sunrise Sunset table: what a tap or a key means, and how long each event is on show."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from flipside.core.contract import Event
+from flipside.games.sunrise import aids, events
+from flipside.games.sunrise.board import Slot
+from flipside.games.sunrise.cards import GODS
+from flipside.games.sunrise.state import SunriseView
+from flipside.ui.markup import Node, h
+from flipside.ui.sounds import Cue
+from flipside.ui.tables.contract import Controls, Scene, Table
+from flipside.ui.tables.sunrise import lanes, seats, tablet, words
+from flipside.ui.tables.sunrise.draft import Action, Picks, Spot
+from flipside.ui.tables.sunrise.pieces import art
+from flipside.ui.tables.sunrise.sight import Buttons, Sight
+
+# The seconds that each kind of event is on show, and its sound.
+STAGING: dict[type[Event], tuple[float, Cue | None]] = {
+    events.RoundBegan: (1.2, None),
+    events.Dealt: (0.08, None),
+    events.Drew: (0.45, Cue.TURN),
+    events.Swapped: (0.6, Cue.DISCARD),
+    events.Kept: (0.4, None),
+    events.Played: (0.5, Cue.PLACE),
+    events.Silenced: (0.7, Cue.TURN),
+    events.Revealed: (0.7, Cue.TURN),
+    events.Discarded: (0.7, Cue.DISCARD),
+    events.Moved: (0.6, Cue.PLACE),
+    events.LaneTurnedUp: (0.8, Cue.TURN),
+    events.LaneValued: (1.5, None),
+    events.LaneTotalled: (1.3, None),
+    events.LaneDecided: (1.3, Cue.PLACE),
+    events.DamageDealt: (1.2, Cue.HIT),
+    events.ControlTaken: (0.8, Cue.SCORE),
+    events.Won: (0.5, None),
+}
+ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
+LANE_KEYS = {"1": 0, "2": 1, "3": 2}
+
+
+class SunriseTable(Table[SunriseView]):
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        self.cancel()
+
+    def cancel(self) -> None:
+        self._picks = Picks()
+        self._reading: Spot | None = None
+        self._cursor: Spot | None = None
+        """Where the arrow keys have led. Without it, the keyboard waits at the first choice."""
+        self._has_tabbed = False
+
+    def _sight(self, scene: Scene[SunriseView]) -> Sight:
+        return Sight(scene, self._picks, self._reading)
+
+    def draw(self, scene: Scene[SunriseView]) -> Node:
+        sight, inform = self._sight(scene), self.controls.inform
+        button = Buttons(
+            sight, self._focus(sight), partial(self._tap, sight), partial(self._step, sight)
+        )
+        return h(
+            "div.ss-table",
+            lanes.SCENERY,
+            seats.draw_far_edge(sight, inform),
+            lanes.draw_lanes(sight, button),
+            seats.draw_hand(sight, button),
+            seats.draw_exchange(sight, button),
+            tablet.draw_tablet(sight, button, inform),
+            seats.draw_near_edge(sight),
+            _banner(scene.event),
+            classes=[not sight.table.is_day and "ss-night"],
+            data_focus_group=True,
+            on_key=partial(self._press, sight),
+        )
+
+    def prompt(self, scene: Scene[SunriseView]) -> str:
+        return words.prompt(self._sight(scene))
+
+    def describe(self, scene: Scene[SunriseView]) -> Sequence[str]:
+        return words.position(Sight(scene, Picks()))
+
+    def pace(self, event: Event) -> float:
+        if isinstance(event, events.LaneValued) and not event.fight.changes:
+            return 0
+        return STAGING[type(event)][0]
+
+    def cue(self, event: Event) -> Cue | None:
+        return STAGING[type(event)][1]
+
+    def picture(self, event: Event) -> Node | None:
+        match event:
+            case events.CardEvent(card=card) | events.HandEvent(card=card) if (
+                type(event) is not events.Kept
+            ):
+                return art(card or "back")
+            case events.DamageDealt():
+                return art("hit")
+            case (
+                events.ControlTaken(seat=seat)
+                | events.Won(seat=seat)
+                | events.RoundBegan(leader=seat)
+            ):
+                return art(GODS[seat])
+        return None
+
+    # Taps
+
+    def _tap(self, sight: Sight, spot: Spot) -> None:
+        if isinstance(spot, Action):
+            self._act(sight, spot)
+        elif isinstance(spot, str):
+            self._tap_held(sight, spot)
+        elif isinstance(spot, Slot):
+            self._tap_slot(sight, spot)
+        else:
+            self._tap_lane(sight, spot)
+
+    def _act(self, sight: Sight, action: Action) -> None:
+        draft = sight.draft
+        if action is Action.CANCEL and self._reading is not None:
+            self._reading = None
+        elif action is Action.CANCEL:
+            self._pick(sight, Picks(), cursor=draft.picks.card)
+        elif step := draft.swaps.get(None) if action is Action.KEEP else draft.step:
+            self.controls.commit(step)
+        else:
+            why = draft.picks.card and aids.why_not(sight.view, draft.picks.card)
+            self.controls.refuse(why or "First tap the card in your hand that you want to swap.")
+
+    def _tap_held(self, sight: Sight, card: str) -> None:
+        if not sight.scene.can_move or sight.view.drawn:
+            self._read(sight, card)
+        elif card == sight.draft.picks.card:
+            self._pick(sight, Picks(), cursor=card)
+        else:
+            self._pick(sight, Picks(card), cursor=card)
+
+    def _tap_slot(self, sight: Sight, slot: Slot) -> None:
+        if sight.scene.can_move and (picks := sight.draft.picking(slot)):
+            self._pick(sight, picks)
+        else:
+            self._read(sight, slot)
+
+    def _tap_lane(self, sight: Sight, lane: int) -> None:
+        draft = sight.draft
+        card, slot, target, _ = draft.picks
+        if card is None or not draft.landings or not sight.scene.can_move:
+            self._read(sight, lane)
+        elif slot and slot.lane == lane:
+            self._pick(sight, draft.picks)
+        elif opening := next((each for each in draft.open_slots if each.lane == lane), None):
+            self._tap_slot(sight, opening)
+        else:
+            parts = (slot.lane, target, lane) if slot and draft.destinations else (lane,)
+            self.controls.refuse(aids.why_not(sight.view, card, *parts) or "")
+
+    def _pick(self, sight: Sight, picks: Picks, cursor: Spot | None = None) -> None:
+        self.cancel()
+        self._picks, self._cursor = picks, cursor
+        self.controls.say(words.preview(self._sight(sight.scene)))
+
+    def _read(self, sight: Sight, spot: Spot) -> None:
+        self._reading = None if spot == self._reading else spot
+        self._cursor, self._has_tabbed = spot, False
+        if self._reading is not None:
+            self.controls.say(tablet.reading(sight, spot).text())
+
+    # Keys
+
+    def _focus(self, sight: Sight) -> Spot | None:
+        # Focus follows the mark only when it moves, so the mark lets go when Tab takes over.
+        if self._has_tabbed:
+            return None
+        choices = sight.choices
+        if self._cursor is not None and self._cursor in (*choices, self._reading):
+            return self._cursor
+        return choices[0] if choices else None
+
+    def _step(self, sight: Sight, spot: Spot, key: str) -> bool:
+        choices = sight.choices
+        if key not in ARROWS or not choices:
+            return False
+        index = choices.index(spot) + ARROWS[key] if spot in choices else 0
+        self._cursor, self._has_tabbed = choices[index % len(choices)], False
+        return True
+
+    def _press(self, sight: Sight, key: str) -> bool:
+        if key == "Tab":
+            self._has_tabbed = True
+        elif key in LANE_KEYS:
+            self._tap_lane(sight, LANE_KEYS[key])
+        return key in LANE_KEYS
+
+
+def _banner(event: Event | None) -> Node | None:
+    if not isinstance(event, events.RoundBegan):
+        return None
+    title = ("Sunrise", "Sunset")[event.leader]
+    return h("p.ss-banner", h("b", title), f"Round {event.round}", aria_hidden=True)
+
+
+TABLE = SunriseTable
