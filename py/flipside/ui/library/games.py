@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from functools import cache
 
-from flipside.core.words import YOU, counted, listed
+from flipside.core.words import counted, listed
 from flipside.ui.markup import Child, Handler, Node, h
 from flipside.ui.play.seats import names_of
 from flipside.ui.route import fragment_of
@@ -16,7 +16,7 @@ from flipside.ui.widgets import button, icon_button
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 DAY_SECONDS = 86_400
-OUTCOME_WORDS = {"won": "Won", "lost": "Lost", "drawn": "Draw"}
+OUTCOME_WORDS = {"won": "Won", "lost": "Lost", "drawn": "Drew"}
 
 
 def day_words(when: float, now: float) -> str:
@@ -48,18 +48,12 @@ def standing_words(game: Summary) -> str:
     if len(game.seats) == 1:
         return counted(game.scores[0], "point")
     if result := outcome(game):
-        return OUTCOME_WORDS[result]
+        own = game.scores[game.seats.index(HUMAN)]
+        best_other = max(n for n, who in zip(game.scores, game.seats, strict=True) if who != HUMAN)
+        return f"{OUTCOME_WORDS[result]} {own}–{best_other}"
     names = names_of(game.seats, game.names)
-    winners = [names[seat] for seat in game.winners if names[seat] != YOU]
+    winners = [names[seat] for seat in game.winners]
     return f"{listed(winners)} won" if winners else "Draw"
-
-
-def score_words(game: Summary) -> str:
-    """The scores of a finished game, with this device's player first."""
-    if game.mover is not None or len(game.seats) == 1:
-        return ""
-    seats = sorted(range(len(game.seats)), key=lambda seat: game.seats[seat] != HUMAN)
-    return "–".join(str(game.scores[seat]) for seat in seats)
 
 
 def title_of(game: Summary) -> str:
@@ -78,11 +72,11 @@ def draw_game(game: Summary, now: float, open_actions: Handler) -> Node:
         game,
         h(
             "a.saved-link",
-            _describe(game, now),
+            _describe(game, company_words(game)),
             h(
                 "span.saved-standing",
                 h("b", standing_words(game), classes=[is_good and "good"]),
-                h("small", score_words(game)),
+                h("small", day_words(game.updated, now)),
             ),
             href=fragment_of({screen: game.id}),
         ),
@@ -93,9 +87,10 @@ def draw_game(game: Summary, now: float, open_actions: Handler) -> Node:
 def draw_deleted(game: Summary, now: float, restore: Handler, *, is_fresh: bool = False) -> Node:
     """A game that was deleted just now keeps its place in the list, with a way back."""
     label = "Undo" if is_fresh else "Restore"
+    detail = "Deleted" if is_fresh else f"{day_words(game.updated, now)} · {company_words(game)}"
     return _row(
         game,
-        h("div.saved-link.deleted", _describe(game, now, "Deleted" if is_fresh else "")),
+        h("div.saved-link.deleted", _describe(game, detail)),
         button(
             label,
             restore,
@@ -111,15 +106,10 @@ def _row(game: Summary, *content: Child) -> Node:
     return h("li.saved-game", content, key=game.id, data_theme_of=game.game)
 
 
-def _describe(game: Summary, now: float, instead_of_date: str = "") -> Child:
-    when = instead_of_date or day_words(game.updated, now)
+def _describe(game: Summary, detail: str) -> Child:
     return (
         thumbnail(game.game),
-        h(
-            "span.saved-words",
-            h("b", title_of(game)),
-            h("small", when, " · ", h("bdi", company_words(game))),
-        ),
+        h("span.saved-words", h("b", title_of(game)), h("small", h("bdi", detail))),
     )
 
 

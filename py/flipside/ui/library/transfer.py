@@ -55,6 +55,7 @@ class Transfer:
                     on_input=lambda text: setattr(self, "_pasted", text),
                 ),
             ),
+            self._outcome,
             h(
                 "div.actions",
                 button("Import text", self._import_pasted),
@@ -65,7 +66,6 @@ class Transfer:
                     h("input", type="file", on_file=lambda _name, content: self._import(content)),
                 ),
             ),
-            self._outcome,
             key="import",
         )
 

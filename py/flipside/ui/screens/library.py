@@ -127,7 +127,8 @@ class LibraryScreen(Screen):
         count = len(self._listing.saves) - len(self._kept)
         if not count or (listed and not self._rows[DELETED]):
             return None
-        return self._erase_button(counted(count, "deleted game"), self.app.library.empty_bin)
+        what = counted(count, "deleted game")
+        return self._erase_button(f"Erase {what}", what, self.app.library.empty_bin)
 
     def _draw_unreadable(self) -> Child:
         damaged, newer = len(self._listing.set_aside), len(self._listing.newer)
@@ -140,7 +141,7 @@ class LibraryScreen(Screen):
                 h(
                     "div.actions",
                     button("Export", self.app.export_all, glyph="download"),
-                    self._erase_button(counted(damaged, "damaged save"), discard),
+                    self._erase_button("Erase", counted(damaged, "damaged save"), discard),
                 ),
             ),
             newer > 0
@@ -151,9 +152,9 @@ class LibraryScreen(Screen):
             ),
         )
 
-    def _erase_button(self, what: str, erase: Callable[[], None]) -> Node:
+    def _erase_button(self, label: str, what: str, erase: Callable[[], None]) -> Node:
         dialog = ConfirmErase(self.app, what, partial(self._change, erase, "Erased."))
-        return button(f"Erase {what}", partial(self.app.open_dialog, dialog), kind="quiet")
+        return button(label, partial(self.app.open_dialog, dialog), kind="quiet")
 
     def _pick_tab(self, tab: str) -> None:
         self._tab = tab

@@ -1,0 +1,62 @@
+"""Puts games into a browser's storage, plays at its table, and reads back what it stored."""
+
+import time
+
+from playwright.sync_api import expect
+
+from flipside.ui.saves.library import Library
+from flipside.ui.saves.store import MemoryStore
+
+
+def new_library():
+    return Library(MemoryStore(), time.time)
+
+
+def visit(page, url):
+    page.goto(url)
+    page.wait_for_selector("html[data-ready]", state="attached")
+
+
+def upload(page, library):
+    page.evaluate("values => { Object.assign(localStorage, values) }", library.shelf.store.values)
+
+
+def stored(page):
+    """A copy of the page's library."""
+    library = new_library()
+    library.shelf.store.values = page.evaluate("({ ...localStorage })")
+    return library
+
+
+def only_game(page):
+    library = stored(page)
+    (save,) = library.listing().saves
+    return library.open(save.summary.id)
+
+
+def expect_moves(page, count):
+    expect(page.locator("[data-table]")).to_have_attribute("data-moves", str(count))
+
+
+def make_move(page, move=None):
+    """Type a move, by default the first legal one, and wait until the table has it."""
+    table = page.locator("[data-table][data-awaiting]")
+    before = table.get_attribute("data-moves")
+    field = page.locator("[data-move-input]")
+    field.fill(move or page.locator("datalist option").first.get_attribute("value"), force=True)
+    field.press("Enter")
+    expect(page.locator("[data-table]")).not_to_have_attribute("data-moves", before)
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        tap(page, button)
+    return download.value.path()
+
+
+def expect_alert(page, words):
+    expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
