@@ -29,14 +29,16 @@ export async function install(pyodide, response) {
   const extractDir = pyodide.pyimport("site").getsitepackages().get(0);
   pyodide.unpackArchive(await response.arrayBuffer(), "zip", { extractDir });
   pyodide.pyimport("importlib").invalidate_caches();
+  return extractDir;
 }
 
 const installed = new Set();
 
-// Installs segno, or a game's learned data. A game that has none needs nothing.
+// Installs segno, or a game's opponents. A game that has none needs nothing.
 export async function loadExtra(pyodide, name) {
   if (installed.has(name) || !extraUrl(name)) return;
-  await install(pyodide, await unpacked(extraUrl(name)));
+  const folder = await install(pyodide, await unpacked(extraUrl(name)));
+  pyodide.pyimport("flipside_bundles").add_file(`${folder}/${name}.bundle`);
   installed.add(name);
 }
 

@@ -89,7 +89,10 @@
   function paint({ art, home, rules }) {
     app.insertAdjacentHTML("beforebegin", art);
     app.insertAdjacentHTML("afterend", rules);
-    if (!embedded) app.innerHTML = home;
+    if (embedded) return;
+    if (!location.hash) app.innerHTML = home;
+    // A link leads elsewhere, so home is shown only if there is a download to wait for.
+    else setTimeout(() => bar.position < 0.9 && (app.innerHTML = home), 400);
   }
 
   function startPython() {
@@ -106,11 +109,12 @@
     sayWhatIsComing();
     document.body.append(panel);
     try {
-      // The home screen has the line to itself, and Python's downloads follow it.
-      paint(await fetchScreen());
+      const painted = fetchScreen().then(paint);
+      // The home screen has the line to itself. Any other screen is waiting for Python.
+      if (!location.hash) await painted;
       const python = await startPython();
       const onProgress = (share) => (bar.value = share);
-      await python.start({ configChecksum: facts.config, onProgress });
+      await python.start({ configChecksum: facts.config, painted, onProgress });
       panel.remove();
     } catch (error) {
       if (error?.name === "StartFailed") fail("Flipside could not start in this browser.", error);

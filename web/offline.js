@@ -4,7 +4,7 @@ import { download, held } from "./downloads.js";
 const SITE = new URL("../../", import.meta.url);
 const RELEASE = new URL("./", import.meta.url).href;
 // Long enough to keep out of the way of the first move.
-const DELAY_MS = 1000;
+const DELAY_MS = 2000;
 
 export function keepOffline() {
   // Without a service worker (plain HTTP, some private windows) the page simply stays online.

@@ -66,7 +66,7 @@ function outcome(signal) {
   });
 }
 
-export async function start({ configChecksum, onProgress }) {
+export async function start({ configChecksum, painted, onProgress }) {
   const starting = new AbortController();
   const restorers = [lendDownloads(), hideIndexedDB()];
   // The one file with a fixed name: its checksum keeps out the copy of any other release.
@@ -76,7 +76,7 @@ export async function start({ configChecksum, onProgress }) {
   try {
     await Promise.all([
       downloadAll(onProgress),
-      held.get(config).then(() => import(`${URLS.runtime}core.js`)),
+      Promise.all([held.get(config), painted]).then(() => import(`${URLS.runtime}core.js`)),
       import(`${URLS.runtime}pyodide.asm.mjs`),
       outcome(starting.signal),
     ]);

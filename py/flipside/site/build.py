@@ -31,7 +31,7 @@ def build(
     python = python_files(package, require_bytecode=require_bytecode)
     runtime_folder, runtime = hashed("runtime", runtime_files())
     library_folder, library = hashed("runtime", {"library.pack": python.library})
-    wheel_name, page_wheel = wheel(python.page, python.page_tag, page["LICENSE"])
+    wheel_name, page_wheel = wheel(python.wheel, python.wheel_tag, page["LICENSE"])
     drawn = prerendered()
 
     contents = drawn | {name: page[name] for name in (*PAGE_MODULES, "worker.js")}

@@ -10,7 +10,16 @@ from flipside.site.bytecode import Bytecode, Imports
 CODECS = ("ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape")
 UNICODE_CODECS = ("8", "8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
 UNSEEN = (
-    *("site", "zipimport", "traceback", "warnings", "copyreg", "_pylong", "_strptime"),
+    *(
+        "site",
+        "sitecustomize",
+        "zipimport",
+        "traceback",
+        "warnings",
+        "copyreg",
+        "_pylong",
+        "_strptime",
+    ),
     *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper", "pyodide.ffi"),
     *("pyodide.code", "pyodide.webloop", "pyodide._package_loader"),
     *("micropip", "pyscript", "_sysconfigdata__emscripten_wasm32-emscripten"),
@@ -32,6 +41,8 @@ FALLBACKS = (
     *("_py_abc", "_pydatetime", "_threading_local", "asyncio.windows_events"),
     "micropip._compat._compat_not_in_pyodide",
 )
+# Whatever imports these as Python starts carries on without them, and they are slow to load.
+OPTIONAL = ("bz2", "compression.zstd", "lzma", "ssl")
 # The interpreter carries these inside itself.
 FROZEN = (
     *("_collections_abc", "abc", "codecs", "genericpath", "importlib._bootstrap", "io", "ntpath"),
@@ -55,7 +66,7 @@ def trimmed(library: Bytecode, users: Imports) -> Files:
 
 
 def is_followed(name: str, lazy: bool) -> bool:
-    return set(lineage(name)).isdisjoint(FALLBACKS + DEAD_ENDS if lazy else FALLBACKS)
+    return set(lineage(name)).isdisjoint(FALLBACKS + OPTIONAL + (DEAD_ENDS if lazy else ()))
 
 
 def module_name(path: str) -> str:

@@ -1,5 +1,7 @@
 """All the Python that a browser gets: the library, the page's wheel and the on-demand extras."""
 
+import marshal
+import re
 import sys
 from collections import defaultdict
 from typing import NamedTuple
@@ -11,44 +13,79 @@ from flipside.site.downloads import download
 from flipside.site.library import trimmed
 from flipside.site.pins import PYTHON, SEGNO
 from flipside.site.runtime import library_sources
-from flipside.site.sources import LEARNED_DATA
+from flipside.site.sources import PACKAGE
+
+# A game's opponents and tutor, with their learned data. Puzzles belong to the page.
+THINKING = re.compile(r"flipside/(ai|coach)/(?!puzzles/)(?P<game>\w+)/")
+# Python imports these before there is anything to open a bundle with.
+BEFORE_BUNDLES = ("encodings/", "sitecustomize.", "flipside_")
+# Any Python 3 reads this version, and it writes equal dictionaries as equal bytes.
+MARSHAL_VERSION = 2
 
 
 class PythonFiles(NamedTuple):
     library: bytes
-    page: Files
-    page_tag: str
-    """The Pythons that can run `page`, as a wheel's name says it."""
+    wheel: Files
+    wheel_tag: str
+    """The Pythons that can run the wheel, as its name says it."""
     extras: dict[str, bytes]
-    """Archives fetched on demand: each game's learned data under its id, and segno."""
+    """Packs fetched on demand: each game's opponents under its id, and segno."""
+
+
+class Modules(NamedTuple):
+    library: Files
+    flipside: Files
+    segno: Files
 
 
 def python_files(package: Files, *, require_bytecode: bool) -> PythonFiles:
-    code = {path: data for path, data in package.items() if path.endswith(".py")}
-    page = {path: data for path, data in package.items() if path not in code}
-    extras: dict[str, Files] = defaultdict(dict)
-    for learned in filter(None, map(LEARNED_DATA.fullmatch, list(page))):
-        extras[learned["game"]][learned.string] = page.pop(learned.string)
-
-    library, segno, tag = library_sources(), segno_sources(), "py3"
+    code = {path: source for path, source in package.items() if path.endswith(".py")}
+    data = {path: contents for path, contents in package.items() if path not in code}
+    hooks = {name: boot_file(name) for name in ("sitecustomize.py", "flipside_bundles.py")}
+    modules, tag = Modules(library_sources() | hooks, code, segno_sources()), "py3"
     try:
-        whole_library, ours, theirs = compiled(library), compiled(code), compiled(segno)
+        modules, tag = precompiled(modules), f"py{PYTHON.replace('.', '')}"
     except NoCompiler as lack:
         if require_bytecode:
             raise
-        print(
-            f"Note: this site works, but starts about four times slower.\n{lack}", file=sys.stderr
-        )
-    else:
-        library, tag = trimmed(whole_library, ours.imports), f"py{PYTHON.replace('.', '')}"
-        # Segno brings the parts of the library that nothing else wants.
-        for_segno = trimmed(whole_library, theirs.imports)
-        segno = theirs.files | {path: for_segno[path] for path in for_segno.keys() - library}
-        code = ours.files
+        print(f"Note: this site works, but is much slower to start.\n{lack}", file=sys.stderr)
 
-    packs = {name: packed(files) for name, files in (extras | {"segno": segno}).items()}
+    parts: dict[str, Files] = defaultdict(dict, segno=modules.segno)
+    for path, contents in (modules.flipside | data).items():
+        thinking = THINKING.match(path)
+        parts[thinking["game"] if thinking else "flipside"][path] = contents
+    wheel = bundled("flipside", parts.pop("flipside")) | {
+        "flipside/__init__.py": boot_file("package.py"),
+        "flipside_bundles.py": hooks["flipside_bundles.py"],
+    }
+    extras = {name: packed(bundled(name, files)) for name, files in parts.items()}
+    library = bundled("library", modules.library)
     library_pack = cached(f"library/{fingerprint(library)}.pack", lambda: packed(library))
-    return PythonFiles(library_pack, page | code, tag, packs)
+    return PythonFiles(library_pack, wheel, tag, extras)
+
+
+def precompiled(sources: Modules) -> Modules:
+    library, flipside, segno = map(compiled, sources)
+    needed = trimmed(library, flipside.imports)
+    # Segno brings along the parts of the library that nothing else wants.
+    for_segno = trimmed(library, segno.imports)
+    only_for_segno = {path: for_segno[path] for path in for_segno.keys() - needed}
+    return Modules(needed, flipside.files, segno.files | only_for_segno)
+
+
+def bundled(name: str, files: Files) -> Files:
+    """The same files, with the modules among them gathered into one bundle."""
+    modules = {
+        path: files[path]
+        for path in sorted(files)
+        if path.endswith((".py", ".pyc")) and not path.startswith(BEFORE_BUNDLES)
+    }
+    loose = {path: contents for path, contents in files.items() if path not in modules}
+    return loose | {f"{name}.bundle": marshal.dumps(modules, MARSHAL_VERSION)}
+
+
+def boot_file(name: str) -> bytes:
+    return (PACKAGE / "site" / "boot" / name).read_bytes()
 
 
 def segno_sources() -> Files:

@@ -40,4 +40,7 @@ def library_sources() -> Files:
     pyscript = within("src/stdlib/pyscript", npm_package(PYSCRIPT))
     sources = unzipped(npm_package(PYODIDE)["python_stdlib.zip"])
     sources |= unzipped(download(MICROPIP)) | under("pyscript", pyscript)
+    # A bundle has no folders, so micropip's namespace packages become ordinary ones.
+    vendored = ("", "/mousebender", "/packaging", "/packaging/src")
+    sources |= {f"micropip/_vendored{folder}/__init__.py": b"" for folder in vendored}
     return {path: source for path, source in sources.items() if path.endswith(".py")}

@@ -10,7 +10,6 @@ INSTALLED_PAGE = PACKAGE / "site" / "data"
 PAGE = INSTALLED_PAGE if INSTALLED_PAGE.is_dir() else PACKAGE.parents[1]
 
 BUILD_ONLY = re.compile(r"site/.*|ui/prerender\.py|ui/tables/\w+/rules\.py")
-LEARNED_DATA = re.compile(r"flipside/ai/(?P<game>\w+)/.*(?<!\.py)")
 
 
 def read_folder(folder: Path) -> Files:

@@ -1,8 +1,4 @@
-"""Fetches what the first move does not need: segno, and each game's learned data."""
-
-import site
-import sys
-from importlib.machinery import ModuleSpec, PathFinder
+"""Fetches what the first move does not need: segno, and each game's opponents."""
 
 import flipside_runtime
 from pyodide.ffi import JsException
@@ -12,20 +8,8 @@ class ExtraUnavailable(Exception):
     """The download failed. Asking again tries again."""
 
 
-class ExtraModules:
-    """Finds a module that an extra adds to a package of the trimmed library, as urllib.request."""
-
-    @staticmethod
-    def find_spec(name: str, *_: object) -> ModuleSpec | None:
-        folder = "/".join([site.getsitepackages()[0], *name.split(".")[:-1]])
-        return PathFinder.find_spec(name, [folder])
-
-
-sys.meta_path.append(ExtraModules)
-
-
 async def load_extra(name: str) -> None:
-    """Make "segno" importable, or a game's learned data readable, given the game's id."""
+    """Make "segno" importable, or a game's opponents and tutor, given the game's id."""
     try:
         await flipside_runtime.load_extra(name)
     except JsException as error:

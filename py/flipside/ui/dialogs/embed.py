@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from flipside.ai.opponent import LEVELS
 from flipside.core.link import encode
+from flipside.core.match import Match
 from flipside.ui.dialogs.dialog import Dialog
 from flipside.ui.markup import Child, Node, h
 from flipside.ui.route import Link, fragment_of
@@ -15,7 +16,6 @@ from flipside.ui.saves.game import fresh_id
 from flipside.ui.widgets import button, choice
 
 if TYPE_CHECKING:
-    from flipside.core.match import Match
     from flipside.ui.app import App
 
 FRAME_HEIGHT = 600
@@ -30,17 +30,23 @@ KINDS = {
 
 
 class EmbedDialog(Dialog):
-    """For a match as it stands, or for a puzzle, given its name as in "verso-3"."""
+    """For a match as it stands, or for a puzzle, given as its game and number."""
 
     title = "Embed in a post"
 
-    def __init__(self, app: App, match: Match, seats: Sequence[str] = (), puzzle: str = "") -> None:
+    def __init__(
+        self,
+        app: App,
+        match: Match | None = None,
+        seats: Sequence[str] = (),
+        puzzle: tuple[str, int] = ("", 0),
+    ) -> None:
         self._app = app
-        self._match = match.until(len(match.history))
-        self._puzzle = puzzle
+        self._match = match.until(len(match.history)) if match else Match(puzzle[0])
+        self._puzzle = f"{puzzle[0]}-{puzzle[1]}"
         self._id = fresh_id()[:6]
         self._copied = ""
-        self._kinds = ["puzzle", "new"] if puzzle else kinds_for(match)
+        self._kinds = kinds_for(match) if match else ["puzzle", "new"]
         self._chosen = {
             "kind": self._kinds[0],
             "level": next((seat for seat in seats if seat in LEVELS), "casual"),

@@ -1,0 +1,12 @@
+"""Python runs this as it starts. It makes the standard library's bundle importable."""
+
+import gc
+from zipimport import zipimporter
+
+from flipside_bundles import BUNDLES
+
+# Start-up makes many objects and almost no garbage.
+gc.set_threshold(50_000)
+
+LIBRARY = __file__.rpartition("/")[0]
+BUNDLES.add(zipimporter(LIBRARY).get_data("library.bundle"), LIBRARY)

@@ -1,0 +1,18 @@
+"""The page, measured in Chromium: start-up, memory, taps, and the engine under Pyodide."""
+
+from tools.bench.browser.engine import clock, search_memory, speed
+from tools.bench.browser.memory import memory
+from tools.bench.browser.startup import cold, warm, weight
+from tools.bench.browser.taps import taps
+from tools.bench.row import Row
+
+ROWS: dict[str, Row] = {
+    "weight": weight,
+    "warm": warm,
+    "cold": cold,
+    "memory": memory,
+    "taps": taps,
+    "speed": speed,
+    "clock": clock,
+    "search-memory": search_memory,
+}

@@ -1,0 +1,144 @@
+"""Start-up against a stock PyScript hello world on the same runtime, loaded turn about."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from playwright.sync_api import Browser, Page, Route
+
+from flipside import Match
+from flipside.core.link import encode
+from tools.bench.browser.stage import (
+    DESKTOP,
+    GAMES,
+    SLOW_PHONE,
+    Device,
+    Host,
+    chromium,
+    fresh_page,
+    our_site,
+    slow_down,
+    type_first_move,
+    wait_for,
+)
+from tools.bench.browser.workloads import random_match
+from tools.bench.row import Figure, Run
+from tools.stock_site import stock_site
+
+READY = "html[data-ready]"
+REPLIED = "[data-table]:not([data-moves='0'])"
+# Times are the page's own, from the start of its navigation.
+STOPWATCH = f"""
+window.seen = {{}};
+new MutationObserver(() => {{
+  for (const selector of {[READY, REPLIED]})
+    if (document.querySelector(selector)) seen[selector] ??= performance.now() / 1000;
+}}).observe(document, {{ subtree: true, childList: true, attributes: true }});"""
+
+
+def weight(run: Run) -> Iterator[Figure]:
+    with chromium() as browser, Host(our_site()) as ours, Host(stock_site()) as stock:
+        home = bytes_to_read_the_rules(browser, ours)
+        yield Figure("Home painted, rules readable", f"{home / 1000:.1f} kB", "60 kB", home <= 60e3)
+        with fresh_page(browser) as page:
+            page.goto(stock.url)
+            wait_for(page, READY)
+        for game in GAMES[: run.size(3, 1)]:
+            sent = bytes_to_first_reply(browser, ours, game)
+            ratio = sent / stock.bytes_sent
+            measured = f"{ratio:.3f} ({sent / 1e6:.2f} MB of {stock.bytes_sent / 1e6:.2f})"
+            yield Figure(f"Bytes up to the first reply, {game}", measured, "0.9", ratio <= 0.9)
+
+
+def bytes_to_read_the_rules(browser: Browser, host: Host) -> int:
+    """Everything of Python's is held back, so the count is of what home needs."""
+    held: list[Route] = []
+    host.bytes_sent = 0
+    with fresh_page(browser) as page:
+        page.route("**/*.{js,mjs}", lambda route: held.append(route))
+        page.goto(host.url, wait_until="commit")
+        page.locator("#app [command=show-modal]").first.click()
+        page.wait_for_selector("dialog[open] p")
+        for route in held:
+            route.abort()
+        return host.bytes_sent
+
+
+def bytes_to_first_reply(browser: Browser, host: Host, game: str) -> int:
+    """With the worker and the game's opponents, but not the later download for offline use."""
+    host.bytes_sent = 0
+    with fresh_page(browser) as page:
+        page.goto(f"{host.url}#game={game}&seats=human,expert&seed=1&speed=instant")
+        type_first_move(page)
+        wait_for(page, "[data-table][data-awaiting]:not([data-moves='0'], [data-moves='1'])")
+        return host.bytes_sent
+
+
+def cold(run: Run) -> Iterator[Figure]:
+    for device in (SLOW_PHONE,) if run.quick else (DESKTOP, SLOW_PHONE):
+        pairs = []
+        with (
+            chromium() as browser,
+            Host(our_site(), device) as ours,
+            Host(stock_site(), device) as stock,
+        ):
+            for _ in range(run.size(5, 1)):
+                pairs.append([cold_seconds(browser, host, device) for host in (ours, stock)])
+        target = 0.6 if device is SLOW_PHONE else None
+        yield ratio_figure(f"Cold start, {device.name}", *zip(*pairs, strict=True), target=target)
+
+
+def cold_seconds(browser: Browser, host: Host, device: Device) -> float:
+    with fresh_page(browser, service_worker=True) as page:
+        page.add_init_script(STOPWATCH)
+        slow_down(page, device)
+        return seconds_until(page, host.url, READY)
+
+
+def warm(run: Run) -> Iterator[Figure]:
+    for device in (DESKTOP,) if run.quick else (DESKTOP, SLOW_PHONE):
+        with (
+            chromium() as browser,
+            Host(our_site(), device) as ours,
+            Host(stock_site(), device) as stock,
+            fresh_page(browser, service_worker=True) as page,
+        ):
+            page.add_init_script(STOPWATCH)
+            saves = [save_midway(page, ours, game) for game in GAMES]
+            wait_for(page, "html[data-offline]")
+            seconds_until(page, stock.url, READY)
+            slow_down(page, device)
+            resumed, replied, yardstick = [], [], []
+            for index in range(run.size(9 if device is DESKTOP else 3, 3)):
+                # A beginner thinks for next to no time, and what it takes is counted against us.
+                opening = f"#game={GAMES[index % 3]}&seats=beginner,human&speed=instant&seed=1"
+                resumed.append(seconds_until(page, saves[index % 3], READY))
+                yardstick.append(seconds_until(page, stock.url, READY))
+                replied.append(seconds_until(page, ours.url + opening, REPLIED))
+        yield ratio_figure(f"Warm start, resuming, {device.name}", resumed, yardstick, target=0.3)
+        if device is DESKTOP:
+            yield ratio_figure("A computer's first reply, warm", replied, yardstick, target=0.6)
+
+
+def save_midway(page: Page, host: Host, game: str) -> str:
+    """The address of a saved game that is half over, with a person to move."""
+    whole = random_match(game, players=2, seed=1)
+    match: Match = whole.until(len(whole.steps) // 2)
+    seats = ",".join("human" if seat == match.state.mover else "casual" for seat in range(2))
+    page.goto(f"{host.url}#record={encode(match)}&view=play&seats={seats}")
+    wait_for(page, f"[data-table][data-game={game}][data-awaiting]")
+    return page.url
+
+
+def seconds_until(page: Page, url: str, selector: str) -> float:
+    page.goto("about:blank")
+    page.goto(url, wait_until="commit")
+    wait_for(page, selector)
+    return float(page.evaluate("(selector) => seen[selector]", selector))
+
+
+def ratio_figure(
+    label: str, ours: Sequence[float], stock: Sequence[float], *, target: float | None
+) -> Figure:
+    ratio = median(ours) / median(stock)
+    measured = f"{ratio:.2f} ({median(ours):.2f} s of {median(stock):.2f}), {len(ours)} loads"
+    return Figure(label, measured, f"{target or ''}", ratio <= target if target else None)

@@ -1,0 +1,74 @@
+"""From a tap to the first frame that shows a change, on the fullest tables."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import median, quantiles
+
+from playwright.sync_api import Page
+
+from flipside.core.link import encode
+from tools.bench.browser.stage import Host, chromium, fresh_page, our_site, wait_for
+from tools.bench.browser.workloads import random_match
+from tools.bench.row import Figure, Run
+
+FULLEST = {"verso": 6, "viceversi": 2, "sunrise": 2}
+TAPS_PER_GAME = 10
+TARGET_MS = 50
+# A message posted from a frame's callback arrives once that frame has been laid out and painted.
+TIMER = """
+addEventListener("click", ({ timeStamp }) => {
+  const changes = new MutationObserver(() => (changed = true));
+  let changed = false;
+  changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  window.latency = new Promise((resolve) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => resolve(changed ? performance.now() - timeStamp : null);
+    channel.port2.postMessage(0);
+    changes.disconnect();
+  }));
+}, true);"""
+# The middles of the table's live controls, leaving out any that something else covers.
+TARGETS = """() => {
+  const controls = document.querySelectorAll(".felt :is(button, [role=button], [role=gridcell])");
+  return [...controls].flatMap((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    const live = control.ariaDisabled !== "true" && control.contains(document.elementFromPoint(...middle));
+    return live ? [middle] : [];
+  });
+}"""
+
+
+def taps(run: Run) -> Iterator[Figure]:
+    with chromium() as browser, Host(our_site()) as host, fresh_page(browser) as page:
+        page.add_init_script(TIMER)
+        for game, players in FULLEST.items():
+            times = []
+            for seed in range(run.size(12, 1)):
+                times += tap_about(page, late_position(host, game, players, seed), Random(seed))
+            slowest = quantiles(times, n=20, method="inclusive")[-1]
+            measured = f"{slowest:.0f} ms (median {median(times):.0f}), {len(times)} taps"
+            label = f"Tap to changed frame, 95th percentile, {game}"
+            yield Figure(label, measured, f"{TARGET_MS} ms", slowest < TARGET_MS)
+
+
+def late_position(host: Host, game: str, players: int, seed: int) -> str:
+    whole = random_match(game, players, seed)
+    match = whole.until(len(whole.steps) * 3 // 4)
+    return f"{host.url}#record={encode(match)}&view=play&seats={','.join(['human'] * players)}"
+
+
+def tap_about(page: Page, url: str, rng: Random) -> list[float]:
+    """Taps controls at random, with animations on: some taps select, and some make a move."""
+    page.goto(url)
+    page.wait_for_url(lambda address: address != url)
+    times = []
+    for _ in range(TAPS_PER_GAME):
+        wait_for(page, "[data-awaiting], [data-handover], [data-table][data-mover='']")
+        for way_on in page.locator("[data-handover], dialog[open] [aria-label=Close]").all():
+            way_on.click()
+        wait_for(page, "[data-awaiting], [data-table][data-mover='']")
+        if targets := page.evaluate(TARGETS):
+            page.mouse.click(*rng.choice(targets))
+            times.append(page.evaluate("latency"))
+    return [time for time in times if time is not None]
