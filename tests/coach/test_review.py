@@ -18,7 +18,7 @@ CARD_GAMES = ["verso", "sunrise"]
 
 
 def with_other_hidden_card(match, step):
-    """A finished game with the same moves up to `step`, and the same view there, but other cards."""
+    """A finished game with the same moves and view up to `step`, but other hidden cards."""
     seat, steps = match.history[step].mover, list(match.steps[: step + 1])
     for index in reversed(range(step)):
         if match.history[index].mover != flipside.CHANCE:

@@ -57,7 +57,7 @@ def draw_home(app: App | None = None, unfinished: Child = None) -> Node:
             h("a.button.quiet", icon("library"), "Library", href="#library"),
             icon_button("settings", "Settings", open_settings, data_tap="settings"),
         ),
-        h("p.strapline", "Three tabletop games about turning pieces over."),
+        h("p.strapline", "Three games about turning pieces over."),
         unfinished,
         h("div.boxes", (_draw_box(game, _opens_setup(app, game)) for game in FOLDERS)),
         h(

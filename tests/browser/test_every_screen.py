@@ -1,0 +1,167 @@
+"""Every screen, in both themes and at every size, for everyone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import flipside
+from flipside.core.link import encode
+from flipside.core.registry import GAMES
+from tests.matches import played
+
+PHONE = {"width": 360, "height": 640}
+SIZES = [(360, 640), (640, 360), (768, 1024), (1440, 900)]
+FULLEST = {"verso": (6, 66), "viceversi": (2, 10), "sunrise": (2, 8)}
+"""The players and moves that make each game's most crowded table."""
+
+MEASURE_TARGETS = """(root) => [...root.querySelectorAll('button, a, select, summary, input')]
+    .filter((e) => e.checkVisibility() && !e.closest('.unseen, .side, p'))
+    .map((e) => [e.ariaLabel || e.textContent, e.getBoundingClientRect().toJSON()])"""
+
+
+class Tour:
+    """Walks through screens in one page, and gathers what is wrong with each."""
+
+    def __init__(self, page, site_url):
+        self.page, self.faults = page, []
+        page.goto(site_url)
+        page.wait_for_selector("html[data-ready]", state="attached")
+
+    def visit(self, fragment):
+        self.page.evaluate(
+            """(fragment) => new Promise((opened) => {
+                addEventListener('hashchange', opened, {once: true});
+                location.hash = fragment + '&speed=instant';
+            })""",
+            fragment,
+        )
+
+    def crowded_table(self, game):
+        players, moves = FULLEST[game]
+        match = played(
+            game, players, moves=moves, names=["Wolfeschlegelsteinhausen " * 4] * players
+        )
+        seats = ",".join(
+            "human" if seat == match.state.mover else "casual" for seat in range(players)
+        )
+        self.visit(f"record={encode(match)}&view=play&seats={seats}")
+
+    def tap(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def check(self, screen):
+        for theme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=theme)
+            for violation in Axe().run(self.page).response["violations"]:
+                nodes = [(node["target"], node["failureSummary"]) for node in violation["nodes"]]
+                self.faults.append(f"{screen}, {theme}: {violation['id']} at {nodes[:3]}")
+        self.check_targets(screen)
+
+    def check_targets(self, screen):
+        for name, box in self.page.locator("body").evaluate(MEASURE_TARGETS):
+            least = 40 if self.page.locator("[data-game=viceversi]").count() else 44
+            if min(box["width"], box["height"]) < least - 0.5:
+                self.faults.append(
+                    f"{screen}: {name!r} is {box['width']:.0f} by {box['height']:.0f}"
+                )
+        if self.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            self.faults.append(f"{screen} scrolls sideways")
+
+    def check_fit(self, screen):
+        size = self.page.viewport_size
+        for name, box in self.page.locator("[data-table]").evaluate(MEASURE_TARGETS):
+            overhang = (
+                -box["left"],
+                -box["top"],
+                box["right"] - size["width"],
+                box["bottom"] - size["height"],
+            )
+            if max(overhang) > 1:
+                self.faults.append(f"{screen}: {name!r} is out of view")
+        self.check_targets(screen)
+
+
+@pytest.fixture
+def tour(new_page, site_url):
+    tour = Tour(new_page(viewport=PHONE, reduced_motion="reduce"), site_url)
+    yield tour
+    assert not tour.faults, "\n".join(tour.faults)
+
+
+def test_the_screens_around_the_games_are_accessible(tour):
+    tour.crowded_table("verso")
+    for fragment in ("home", "daily", "puzzles=verso", "library", "game=chess"):
+        tour.visit(fragment)
+        tour.check(fragment)
+    tour.visit("home")
+    for dialog in ("Settings", "Set up Verso"):
+        tour.tap(dialog)
+        tour.check(dialog)
+        tour.page.keyboard.press("Escape")
+    tour.visit("game=sunrise&seats=human,human")
+    tour.check("handover")
+    tour.tap("Menu")
+    tour.check("menu")
+    tour.tap("Embed")
+    tour.check("embed")
+    tour.visit("game=verso&seats=human,friend")
+    tour.tap("Menu")
+    tour.tap("Share")
+    tour.check("share")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_games_screens_are_accessible(tour, game):
+    tour.crowded_table(game)
+    tour.check("table")
+    tour.tap("Rules")
+    tour.check("rules")
+    tour.page.keyboard.press("Escape")
+    tour.visit(f"record={encode(played(game))}&view=play")
+    tour.check("result")
+    tour.visit(f"learn={game}")
+    tour.check("lesson")
+    tour.page.set_viewport_size({"width": 1440, "height": 900})
+    tour.visit(f"puzzle={game}-1")
+    tour.check("puzzle")
+
+
+def test_a_review_is_accessible_and_steps_by_its_graph(tour):
+    page = tour.page
+    tour.visit(f"record={encode(played('verso', 1))}&view=replay")
+    tour.tap("Findings")
+    tour.check("findings")
+    page.locator("dialog .moment").first.click()
+    expect(page.locator(".status-note")).to_contain_text("Better:")
+    tour.check("review")
+    slider = page.get_by_role("slider")
+    slider.click(position={"x": slider.bounding_box()["width"] - 10, "y": 30})
+    expect(slider).to_have_value(slider.get_attribute("max"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_fullest_table_fits_every_size(tour, game):
+    for screen in ("table", "lesson"):
+        tour.crowded_table(game) if screen == "table" else tour.visit(f"learn={game}")
+        for width, height in SIZES:
+            tour.page.set_viewport_size({"width": width, "height": height})
+            tour.check_fit(f"{screen} at {width} by {height}")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_and_a_puzzle_are_done_by_clicking_what_is_marked(tour, game):
+    page = tour.page
+    tour.visit(f"learn={game}")
+    panel = page.get_by_role("region", name="Tutorial")
+    for _ in range(80):
+        if panel.get_by_role("button", name="Play").count():
+            break
+        page.locator("[data-suggested]").or_(panel.get_by_role("button")).first.click()
+    panel.get_by_role("button", name="Play").click()
+    expect(page.locator(f"[data-game={game}][data-awaiting]")).to_have_attribute("data-moves", "0")
+
+    tour.visit(f"puzzle={game}-{len(flipside.puzzles(game))}")
+    tour.tap("Show the answer")
+    while page.locator("[data-awaiting]").count():
+        page.locator("[data-suggested]").first.click()
+    expect(page.locator(".lesson .right")).to_contain_text("Correct. ")
