@@ -99,8 +99,7 @@ def _draw(layout: Layout, draw: Draw) -> Iterator[Moment]:
 def _exchange(layout: Layout, seat: int, card: str | None) -> Moment:
     if card is None:
         return events.Kept(seat, None, secret=False), _end_exchange(layout, seat)
-    # Horus leads the first round, and this secret makes up for it.
-    secret = layout.table.round == 1 and seat == 0
+    secret = layout.table.swap_is_secret
     discards = (*layout.table.discards, Discard(seat, card, secret=secret))
     layout = layout.without(seat, card).but(discards=discards, drawing=seat)
     return events.Swapped(seat, card, secret), layout

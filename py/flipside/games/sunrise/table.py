@@ -89,6 +89,11 @@ class Table(NamedTuple):
         return LANE_VALUES[self.leader]
 
     @property
+    def swap_is_secret(self) -> bool:
+        """Whether a card swapped now stays unseen. That makes up for leading the first round."""
+        return self.phase is Phase.EXCHANGE and self.round == 1 and self.turn == 0
+
+    @property
     def mover(self) -> int | None:
         if self.phase is Phase.OVER:
             return None
