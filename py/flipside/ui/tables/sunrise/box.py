@@ -7,31 +7,31 @@ from flipside.ui.tables.sunrise.emblems import EMBLEMS, GOLD, INK, IVORY, PLUM, 
 SCENERY = (
     Shape("#f0a04b", "M0 0h160v160H0z"),
     Shape(INK, "M160 0h160v160H160z"),
-    Shape("#f6c26b", "M160-30a110 110 0 0 0 0 220z"),
+    Shape("#f5bb62", "M160-30a110 110 0 0 0 0 220z"),
     Shape("#35295c", "M160-30a110 110 0 0 1 0 220z"),
-    Shape(IVORY, "M160 8a72 72 0 0 0 0 144z"),
+    Shape("#fbdc94", "M160 8a72 72 0 0 0 0 144z"),
     Shape("#9c8fd0", "M160 8a72 72 0 0 1 0 144z"),
-    Shape(RED, "M160 20a17 17 0 0 0 0 34z"),
-    Shape(IVORY, "M160 20a17 17 0 0 1 0 34 22 22 0 0 0 0-34z"),
+    Shape(RED, "M160 16a15 15 0 0 0 0 30z"),
+    Shape(IVORY, "M160 16a15 15 0 0 1 0 30z"),
     Shape(IVORY, "".join(
-        f"M{x} {y}l2 3-2 3-2-3z" for x, y in ((226, 14), (252, 44), (276, 18), (300, 56), (270, 72))
+        f"M{x} {y}l2 3-2 3-2-3z" for x, y in ((226, 14), (252, 44), (276, 18), (300, 56), (262, 66))
     )),
-    Shape(GOLD, "M-6 132l44-50 44 50z"),
-    Shape(RED, "M38 82l44 50H50z"),
-    Shape("#7563ad", "M238 132l44-50 44 50z"),
-    Shape(PLUM, "M282 82l44 50h-32z"),
+    Shape(GOLD, "M-6 124l44-50 44 50z"),
+    Shape(RED, "M38 74l44 50H50z"),
+    Shape("#7563ad", "M238 124l44-50 44 50z"),
+    Shape(PLUM, "M282 74l44 50h-32z"),
 )  # fmt: skip
 RIVER = (
-    Shape("#17877f", "M0 132h160v28H0z"),
-    Shape("#27539f", "M160 132h160v28H160z"),
-    Shape(IVORY, "M0 149" + "l8-6 8 6" * 20, 1.6),
+    Shape("#17877f", "M0 124h160v36H0z"),
+    Shape("#27539f", "M160 124h160v36H160z"),
+    Shape(IVORY, "M0 145" + "l8-6 8 6" * 20, 1.6),
 )
 
 
 def _god(name: str, x: int) -> Node:
     # The first shape is the halo, for which the sky stands in.
     shapes = EMBLEMS[name][1][1:]
-    return h("g", [shape.draw() for shape in shapes], transform=f"translate({x} 47)scale(1.8)")
+    return h("g", [shape.draw() for shape in shapes], transform=f"translate({x} 38)scale(1.8)")
 
 
 def cover() -> Node:

@@ -45,6 +45,8 @@ def pair(ink: str, path: str, line: float = 0) -> Shape:
     return Shape(ink, path, line, mirrored=True)
 
 
+SCALES = ((19, 9), (10, 15), (17, 22), (26, 22), (36, 23), (37, 34), (27, 36), (18, 36))
+
 # Each is a ground colour, and the shapes upon it.
 EMBLEMS: dict[str, tuple[str, tuple[Shape, ...]]] = {
     "anubis": (GOLD, (
@@ -72,10 +74,14 @@ EMBLEMS: dict[str, tuple[str, tuple[Shape, ...]]] = {
         disc(INK, 24, 21.5, 3.8),
     )),
     "heka": (LAPIS, (
-        pair(GOLD, "M24.3 43H6V20l-3-8 2-1 3 5V6h5v31h11.3z"),
-        pair(RED, "M6 22h7v3H6z"),
-        pair(IVORY, "M19 34c0-4 10-5 10-10s-9-5-9-9 8-4 8-8q0-3-4.2-3", 2.4),
-        disc(MINT, 24, 24, 1.8),
+        Shape(GOLD, "M22.5 10h3v38h-3z"),
+        disc(GOLD, 24, 7, 5),
+        disc(RED, 24, 7, 2.5),
+        Shape(MINT, "M34 12c10 1 8 10-10 13s-12 9 0 12q9 3 4 8", 3.8),
+        Shape(IVORY, "M14 12C4 13 6 22 24 25s12 9 0 12q-9 3-4 8", 3.8),
+        Shape(MINT, "M38 10q-6-3-10 5 6 2 10-1z"),
+        Shape(IVORY, "M10 10q6-3 10 5-6 2-10-1z"),
+        pair(INK, "M13 11l3 1.5-3 .5z"),
     )),
     "maat": (TEAL, (
         pair(GOLD, "M24 25H9l-6 12M9 25l6 12", 1.5),
@@ -101,7 +107,8 @@ EMBLEMS: dict[str, tuple[str, tuple[Shape, ...]]] = {
     "apophis": (RED, (
         Shape(INK, "M30 11H16a6.5 6.5 0 0 0 0 13h16a7 7 0 0 1 0 14H14", 7),
         Shape(INK, "M15 34.5v7Q5 42 3 31q5 4 12 3.5zM25 7q8-6 17 3-5 8-17 5z"),
-        Shape(GOLD, "M19 9l2 2-2 2-2-2zM10 15l2 2-2 2-2-2zM17 22l2 2-2 2-2-2zM26 22l2 2-2 2-2-2zM36 23l2 2-2 2-2-2zM37 34l2 2-2 2-2-2zM27 36l2 2-2 2-2-2zM18 36l2 2-2 2-2-2zM30 8l6 1-3 2z"),
+        Shape(GOLD, "".join(f"M{x} {y}l2 2-2 2-2-2z" for x, y in SCALES)),
+        Shape(GOLD, "M30 8l6 1-3 2z"),
         Shape(IVORY, "M41 11l3 3h3M44 14v3", 1.2),
     )),
     "apis": (GOLD, (

@@ -9,6 +9,7 @@ from flipside.games.sunrise.cards import CARDS, GODS
 from flipside.games.sunrise.events import signed
 from flipside.ui.markup import Node, h
 from flipside.ui.tables.sunrise import words
+from flipside.ui.tables.sunrise.draft import Picks
 from flipside.ui.tables.sunrise.pieces import art, faces
 from flipside.ui.tables.sunrise.sight import Buttons, Sight
 
@@ -22,7 +23,12 @@ SCENERY = h(
 def draw_lanes(sight: Sight, button: Buttons) -> Node:
     card = sight.draft.picks.card
     powers = aids.power_by_lane(sight.view, card) if card and sight.scene.aids else (None,) * 3
-    return h("div.ss-lanes", [_lane(sight, button, lane, powers[lane]) for lane in LANES])
+    is_aiming = any(slot in sight.draft.targets for slot in sight.draft.awaited)
+    return h(
+        "div.ss-lanes",
+        [_lane(sight, button, lane, powers[lane]) for lane in LANES],
+        classes=[is_aiming and "ss-aiming"],
+    )
 
 
 def _lane(sight: Sight, button: Buttons, lane: int, power: int | None) -> Node:
@@ -102,19 +108,22 @@ def _slot(sight: Sight, button: Buttons, slot: Slot, power: int | None) -> Node:
     if slot in sight.draft.open_slots and sight.scene.can_move:
         return h("span.ss-slot", _opening(sight, button, slot, power))
     if slot in sight.suggested.made:
-        return h("span.ss-slot", h("span.ss-opening.ss-on-the-way", art(_sign_at(sight, slot))))
+        return h("span.ss-slot", h("span.ss-opening.ss-on-the-way", _arrow(sight.suggested, slot)))
     return EMPTY_SLOT
 
 
-def _sign_at(sight: Sight, slot: Slot) -> str:
-    return "move" if slot == sight.suggested.to else "down"
+def _arrow(picks: Picks, slot: Slot) -> Node:
+    """The way that a card comes to a slot: from the hand, or from Heka's lane."""
+    if picks.target is None or slot == picks.slot:
+        return art("down")
+    return art("left" if slot.lane < picks.target.lane else "right")
 
 
 def _opening(sight: Sight, button: Buttons, slot: Slot, power: int | None) -> Node:
     """An empty slot where the picked card, or Heka's target, may go."""
     draft, lane = sight.draft, slot.lane + 1
     if draft.destinations:
-        label, content = f"Send it to lane {lane}", [art("move")]
+        label, content = f"Send it to lane {lane}", [_arrow(draft.picks, slot), h("i", "send")]
     else:
         label, content = f"Play to lane {lane}", [art("down")]
         if power is not None:
@@ -126,19 +135,17 @@ def _opening(sight: Sight, button: Buttons, slot: Slot, power: int | None) -> No
         content,
         classes=[slot in draft.awaited and "ss-awaited", slot == draft.picks.to and "ss-picked"],
         aria_label=label,
+        aria_pressed=slot == draft.picks.to if draft.destinations else None,
     )
 
 
 def _card(sight: Sight, button: Buttons, slot: Slot, placed: Placed) -> Node:
     draft, scene = sight.draft, sight.scene
     is_mine, power = slot.seat == sight.view.seat, sight.power_at(slot)
-    label = f"{whose(scene.names[slot.seat])} side: {words.placed_label(sight, slot, placed)}"
-    is_target, mark = slot in draft.targets and scene.can_move, None
+    is_target = slot in draft.targets and scene.can_move
+    label = f"{words.placed_label(sight, slot, placed)}, on {whose(scene.names[slot.seat])} side"
     if is_target:
-        label = f"{words.verb(draft.picks.card).capitalize()}, on {label}"
-        mark = _mark(sight, slot)
-    event = scene.event
-    arrives = isinstance(event, events.Played) and event.slot == slot and not is_mine
+        label = f"{words.verb(draft.picks.card)} {label}"
     is_latest = any(isinstance(e, events.Played) and e.token == placed.token for e in scene.recent)
     hidden = is_mine and placed.face_down
     return button(
@@ -150,34 +157,38 @@ def _card(sight: Sight, button: Buttons, slot: Slot, placed: Placed) -> Node:
             hidden=hidden,
             silenced=placed.silenced,
         ),
-        mark,
+        _mark(sight, slot) if is_target else None,
         key=sight.piece(slot.seat, placed.card, placed.token),
         classes=[
-            slot == draft.picks.slot and "ss-lifted",
+            slot == draft.picks.slot and "ss-pending",
             slot in draft.awaited and "ss-awaited",
             slot == draft.picks.target and "ss-picked",
             slot == sight.reading and "ss-read",
             is_latest and not is_mine and "ss-latest",
-            ((arrives and placed.card is not None) or (is_mine and _is_turning(sight, slot)))
-            and "ss-turning",
+            _is_turning(sight, slot, placed) and "ss-turning",
             _is_striking(sight, placed) and "ss-striking",
         ],
         piece=sight.piece(slot.seat, placed.card, placed.token),
-        data_from="ss-deck" if is_mine else "ss-enemy-hand",
-        aria_label=label[0].upper() + label[1:] if label.startswith("your") else label,
+        data_from="ss-deck" if is_mine or placed.drawn else "ss-enemy-hand",
+        aria_label=label[0].upper() + label[1:],
         aria_pressed=slot == draft.picks.target if is_target else None,
     )
 
 
 def _mark(sight: Sight, slot: Slot) -> Node:
     """On a possible target a sight, and on the chosen one what will happen to it."""
-    card, _, target, _ = sight.draft.picks
+    card, _, target, to = picks = sight.draft.picks
+    if slot == target and to:
+        return h("span.ss-mark", _arrow(picks, to))
     ability = CARDS[card].on_play if card and slot == target else None
     return h("span.ss-mark", art(ability.value if ability else "aim"))
 
 
-def _is_turning(sight: Sight, slot: Slot) -> bool:
+def _is_turning(sight: Sight, slot: Slot, placed: Placed) -> bool:
+    """Whether a card turns up whose back was not on show. The others turn by a transition."""
     event = sight.scene.event
+    if slot.seat != sight.view.seat:
+        return isinstance(event, events.Played) and event.slot == slot and not placed.face_down
     if isinstance(event, events.LaneTurnedUp):
         return slot in event.slots
     return isinstance(event, events.Revealed) and event.slot == slot

@@ -35,7 +35,7 @@ def _front(card: str, power: str | None, hidden: bool, silenced: bool) -> Node:
         h("b", power or CARDS[card].formula, None if silenced else _trait(card)),
         art(card),
         h("i", CARDS[card].name),
-        h("span.ss-seal", art("hidden" if hidden else "silence")) if hidden or silenced else None,
+        h("span.ss-ribbon", "hidden" if hidden else "silenced") if hidden or silenced else None,
         classes=[hidden and "ss-hidden", silenced and "ss-silenced"],
     )
 
@@ -62,11 +62,11 @@ def entry(card: str) -> Node:
     return h("li", picture(card), h("span", heading(card), h("span", CARDS[card].text)))
 
 
-@cache
-def heading(card: str) -> Node:
+@lru_cache(maxsize=64)
+def heading(card: str, by_lane: str = "") -> Node:
     printed = CARDS[card]
     traits = [
-        f"power {printed.formula}",
+        f"power {printed.formula}{by_lane}",
         *["stealth"] * printed.stealth,
         *["on play"] * bool(printed.on_play),
         *["in combat"] * bool(printed.in_combat),

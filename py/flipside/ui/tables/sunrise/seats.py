@@ -1,7 +1,7 @@
 """What belongs to the players: names, damage, hands, and the piles between them."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 
 from flipside.core.words import counted
 from flipside.games.sunrise.cards import CARDS, GODS
@@ -36,12 +36,9 @@ def _plate(sight: Sight, seat: int) -> Node:
     dealt, is_to_move = sight.table.scores[seat], sight.seat_to_move == seat
     source = None if sight.fighting is None else f"ss-lane-{sight.fighting}"
     hits = [
-        h(
-            "i",
-            h("span", art("hit"), piece=f"ss-hit-{seat}-{hit}", data_from=source)
-            if hit < dealt
-            else None,
-        )
+        h("span.ss-dealt", art("hit"), piece=f"ss-hit-{seat}-{hit}", data_from=source)
+        if hit < dealt
+        else h("span", art("hit"))
         for hit in range(DAMAGE_TO_WIN)
     ]
     return h(
@@ -52,9 +49,9 @@ def _plate(sight: Sight, seat: int) -> Node:
         h(
             "span.ss-hits",
             hits,
+            h("i", "damage dealt") if seat == sight.view.seat else None,
             role="img",
             aria_label=f"{dealt} of {DAMAGE_TO_WIN} damage dealt",
-            title="Damage dealt",
         ),
         classes=[is_to_move and "ss-to-move"],
     )
@@ -110,19 +107,15 @@ def _piles(sight: Sight, inform: Inform) -> Node:
         h("span.ss-pile", h("span.ss-stack", discards), h("i", f"Out {len(discards)}")),
         type="button",
         aria_label=f"Deck {size}, out {len(discards)}: see the discards",
-        on_click=partial(open_piles, sight, inform),
+        on_click=lambda: inform("Discards", sheets.discards(sight)),
     )
-
-
-def open_piles(sight: Sight, inform: Inform) -> None:
-    inform("Cards out of play", sheets.discards(sight))
 
 
 def draw_hand(sight: Sight, button: Buttons) -> Node:
     return h(
         "div.ss-hand",
         [_held(sight, button, card) for card in sight.view.hand],
-        classes=[sight.view.drawn is not None and "ss-waiting"],
+        classes=[sight.view.drawn is not None and "ss-barred"],
         role="group",
         aria_label="Your hand",
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
+from flipside.core.contract import Event
 from flipside.games.sunrise import aids, events
 from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS
@@ -13,7 +14,11 @@ from flipside.ui.markup import Child, Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.sunrise.draft import Action, Draft, Picks, Spot
 
-LANE_EVENTS = (events.DamageDealt, events.ControlTaken)
+
+def lane_in_combat(event: Event | None) -> int | None:
+    if isinstance(event, events.LaneEvent):
+        return event.fight.lane
+    return event.lane if isinstance(event, events.DamageDealt | events.ControlTaken) else None
 
 
 class Sight:
@@ -39,17 +44,11 @@ class Sight:
         )
         self.forecasts = [aids.forecast(after, lane) for lane in LANES]
 
-        self.fighting = self._lane_in_combat()
+        self.fighting = lane_in_combat(scene.event)
         self.suggested = draft.wanted(scene.suggestion) if scene.suggestion else Picks()
         self.next_tap = draft.next_towards(scene.suggestion) if scene.suggestion else None
         if self.next_tap is Action.CONFIRM and reading is not None:
             self.next_tap = Action.CANCEL
-
-    def _lane_in_combat(self) -> int | None:
-        event = self.scene.event
-        if isinstance(event, events.LaneEvent):
-            return event.fight.lane
-        return event.lane if isinstance(event, LANE_EVENTS) else None
 
     @property
     def is_exchanging(self) -> bool:
@@ -65,7 +64,14 @@ class Sight:
             return [*draft.awaited]
         if self.is_exchanging:
             return [*self.view.hand, Action.KEEP, *[Action.CONFIRM] * bool(draft.step)]
-        return [Action.CANCEL] if draft.offer else [*self.view.hand]
+        if draft.offer:
+            return [Action.CANCEL]
+        if self.table.phase is Phase.OVER:
+            return []
+        # While a hand is empty or being dealt, the keyboard waits on the pyramids.
+        return (
+            [*self.view.hand] if self.view.hand and self.table.phase is not Phase.DEAL else [*LANES]
+        )
 
     @property
     def can_cancel(self) -> bool:

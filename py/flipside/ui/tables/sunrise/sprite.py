@@ -10,6 +10,8 @@ SIGNS = {
     "silence": "M12 3a9 9 0 1 0 .1 0M6 6l12 12",
     "replace": "M5 5l14 14M19 5 5 19",
     "move": "M3 12h18M8 7l-5 5 5 5M16 7l5 5-5 5",
+    "left": "M20 12H5M12 5l-7 7 7 7",
+    "right": "M4 12h15M12 5l7 7-7 7",
     "combat": "M4 3l16 17M20 3 4 20M3 14l7 7M21 14l-7 7",
     "aim": "M12 6a6 6 0 1 0 .1 0M12 2v6M12 16v6M2 12h6M16 12h6",
     "down": "M12 4v15M5 12l7 7 7-7",
@@ -55,12 +57,12 @@ def _back() -> tuple[Shape, ...]:
             GOLD, "M4 4h42v62H4zM4 35h42M25 20V10M17 22l-5-8M33 22l5-8M12 28l-5-3M38 28l5-3", 1.3
         ),
         Shape(GOLD, "M14 35a11 11 0 0 1 22 0z"),
-        Shape(IVORY, "M14 38a11 11 0 0 0 22 0 12 9 0 0 1-22 0z"),
-        *(disc(IVORY, x, y, 1.2) for x, y in ((25, 58), (13, 54), (37, 54))),
+        Shape(IVORY, "M26 40a10 10 0 1 0 8 14 8 8 0 0 1-8-14z"),
+        *(disc(IVORY, x, y, 1.2) for x, y in ((41, 41), (10, 43), (39, 60), (11, 59))),
     )
 
 
 def _stars() -> Shape:
     # Steps that share no factor with the sky's size scatter the stars without a pattern.
     places = ((index * index * 37 % 293 + 3, index * 53 % 113 + 3) for index in range(34))
-    return Shape(IVORY, "".join(f"M{x} {y}l.8 1-.8 1-.8-1z" for x, y in places))
+    return Shape(IVORY, "".join(f"M{x} {y}l.6.8-.6.8-.6-.8z" for x, y in places))

@@ -14,7 +14,7 @@ from flipside.ui.tables.contract import Controls, Scene, Table
 from flipside.ui.tables.sunrise import lanes, seats, tablet, words
 from flipside.ui.tables.sunrise.draft import Action, Picks, Spot
 from flipside.ui.tables.sunrise.pieces import art
-from flipside.ui.tables.sunrise.sight import Buttons, Sight
+from flipside.ui.tables.sunrise.sight import Buttons, Sight, lane_in_combat
 
 # The seconds that each kind of event is on show, and its sound.
 STAGING: dict[type[Event], tuple[float, Cue | None]] = {
@@ -50,7 +50,6 @@ class SunriseTable(Table[SunriseView]):
         self._reading: Spot | None = None
         self._cursor: Spot | None = None
         """Where the arrow keys have led. Without it, the keyboard waits at the first choice."""
-        self._has_tabbed = False
 
     def _sight(self, scene: Scene[SunriseView]) -> Sight:
         return Sight(scene, self._picks, self._reading)
@@ -77,6 +76,10 @@ class SunriseTable(Table[SunriseView]):
 
     def prompt(self, scene: Scene[SunriseView]) -> str:
         return words.prompt(self._sight(scene))
+
+    def caption(self, scene: Scene[SunriseView]) -> str | None:
+        lane = lane_in_combat(scene.event)
+        return None if lane is None else f"Combat in lane {lane + 1}"
 
     def describe(self, scene: Scene[SunriseView]) -> Sequence[str]:
         return words.position(Sight(scene, Picks()))
@@ -163,16 +166,13 @@ class SunriseTable(Table[SunriseView]):
 
     def _read(self, sight: Sight, spot: Spot) -> None:
         self._reading = None if spot == self._reading else spot
-        self._cursor, self._has_tabbed = spot, False
+        self._cursor = spot
         if self._reading is not None:
             self.controls.say(tablet.reading(sight, spot).text())
 
     # Keys
 
     def _focus(self, sight: Sight) -> Spot | None:
-        # Focus follows the mark only when it moves, so the mark lets go when Tab takes over.
-        if self._has_tabbed:
-            return None
         choices = sight.choices
         if self._cursor is not None and self._cursor in (*choices, self._reading):
             return self._cursor
@@ -183,13 +183,11 @@ class SunriseTable(Table[SunriseView]):
         if key not in ARROWS or not choices:
             return False
         index = choices.index(spot) + ARROWS[key] if spot in choices else 0
-        self._cursor, self._has_tabbed = choices[index % len(choices)], False
+        self._cursor = choices[index % len(choices)]
         return True
 
     def _press(self, sight: Sight, key: str) -> bool:
-        if key == "Tab":
-            self._has_tabbed = True
-        elif key in LANE_KEYS:
+        if key in LANE_KEYS:
             self._tap_lane(sight, LANE_KEYS[key])
         return key in LANE_KEYS
 

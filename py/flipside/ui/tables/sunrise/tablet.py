@@ -5,7 +5,7 @@ from flipside.games.sunrise.board import Slot
 from flipside.games.sunrise.cards import CARDS
 from flipside.games.sunrise.combat import Fight, Verdict
 from flipside.games.sunrise.events import card_names, signed
-from flipside.games.sunrise.table import Phase
+from flipside.games.sunrise.table import DAMAGE_TO_WIN, Phase
 from flipside.ui.icons import icon
 from flipside.ui.markup import Child, Node, h
 from flipside.ui.tables.sunrise import sheets, words
@@ -43,13 +43,16 @@ def _content(sight: Sight, inform: Inform) -> Node:
     if sight.draft.picks.card:
         return _move(sight, sight.draft.picks)
     if sight.suggested.slot and not sight.scene.can_move:
-        return _text(_placing(sight.suggested), h("span", "The marked move."))
+        return _text(_placing(sight.suggested), words.effect(sight, sight.suggested))
     if sight.is_exchanging:
         who = "The enemy will see what you throw out."
         return _text(h("strong", "The exchange"), f"Tap a card to read it. You may swap one. {who}")
     if sight.scene.aids and sight.table.phase is Phase.PLAY:
         return _unseen(sight, inform)
-    return _text(h("strong", "First to deal 3 damage wins"), "Tap any card or pyramid to read it.")
+    return _text(
+        h("strong", f"First to deal {DAMAGE_TO_WIN} damage wins"),
+        "Tap any card or pyramid to read it.",
+    )
 
 
 def _text(title: Node, *body: Child) -> Node:
@@ -58,7 +61,7 @@ def _text(title: Node, *body: Child) -> Node:
 
 def reading(sight: Sight, spot: Spot) -> Node:
     if isinstance(spot, str):
-        return _text(heading(spot), CARDS[spot].text)
+        return _text(heading(spot, _by_lane(sight, spot)), CARDS[spot].text)
     if isinstance(spot, int):
         return _lane(sight, spot)
     assert isinstance(spot, Slot)
@@ -74,6 +77,15 @@ def reading(sight: Sight, spot: Spot) -> Node:
             h("s", text) if CARDS[placed.card].in_combat else "It keeps its power.",
         )
     return _text(heading(placed.card), "Hidden from the enemy. " * placed.face_down, text)
+
+
+def _by_lane(sight: Sight, card: str) -> str:
+    """A held card's power in each lane, unless its landing places show that already."""
+    is_shown = sight.draft.picks.card == card and sight.draft.landings
+    if is_shown or not sight.scene.aids or not CARDS[card].times_value:
+        return ""
+    powers = aids.power_by_lane(sight.view, card)
+    return f" ({', '.join('full' if power is None else signed(power) for power in powers)})"
 
 
 def _lane(sight: Sight, lane: int) -> Node:

@@ -36,7 +36,9 @@ def prompt(sight: Sight) -> str:
         return f"Pick a lane for {name}"
     if draft.offer:
         return (
-            f"Play the {name} you drew" if sight.view.drawn else "Press Play, or change your mind"
+            f"After Isis, you must play {name}"
+            if sight.view.drawn
+            else "Press Play, or change your mind"
         )
     return "Pick a lane to send it to" if target else f"Pick a card for {name} to {verb(card)}"
 
@@ -78,8 +80,8 @@ def question(sight: Sight) -> str:
     card, slot, target, _ = sight.draft.picks
     if target:
         return f"Send {owned(sight, target)} where? Tap a marked slot."
-    itself = f" {card_names([card])} counts too." if card and slot in sight.draft.targets else ""
-    return f"Tap a marked card to {verb(card)} it.{itself}"
+    itself = f", and {card_names([card])} counts" if card and slot in sight.draft.targets else ""
+    return f"You must {verb(card)} one of the marked cards{itself}. Tap it."
 
 
 def preview(sight: Sight) -> str:
