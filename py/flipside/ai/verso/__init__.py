@@ -1,5 +1,5 @@
-"""Verso's opponent."""
+"""Verso's opponent: learned values for the rows, odds from the cards seen, and expectimax."""
 
-from flipside.ai.playouts import PlayoutPlayer
+from flipside.ai.verso.player import VersoPlayer
 
-PLAYER = PlayoutPlayer()
+PLAYER = VersoPlayer()

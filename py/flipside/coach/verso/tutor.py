@@ -2,7 +2,7 @@
 
 from flipside.coach.puzzle import Puzzle
 from flipside.coach.tutor import Answer, Tutor
-from flipside.coach.verso import reasons
+from flipside.coach.verso import answers, reasons
 from flipside.games.verso.state import VersoView
 
 
@@ -14,7 +14,7 @@ class VersoTutor(Tutor[VersoView]):
         return reasons.reason(view, move)
 
     def prove(self, puzzle: Puzzle) -> tuple[str, ...]:
-        raise NotImplementedError
+        return answers.prove(puzzle)
 
     def explain(self, puzzle: Puzzle, move: str) -> Answer:
-        raise NotImplementedError
+        return answers.explain(puzzle, move)

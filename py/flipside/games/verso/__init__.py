@@ -15,6 +15,7 @@ GAME = Game(
         Option(LONE_JOKER, "Lone joker", "A joker alone in its row can be forced to flip."),
         Option(REFORM_SQUARE, "Re-form the square", "A square must break before it scores again."),
     ),
+    all_options_name="Board Game Arena rules",
     spell=spell,
     has_chance=True,
 )

@@ -1,0 +1,75 @@
+"""Rates every move, and looks further ahead only at those that are still close to the best."""
+
+from flipside.ai.budget import Budget
+from flipside.ai.player import Rating
+from flipside.ai.verso.judge import DOUBT, PointsJudge, doubt, ending_worth
+from flipside.ai.verso.search import OutOfTime, Search
+from flipside.games.verso.table import Table
+
+CLOSE = (2.0, 0.7, 0.45, 0.35, 0.3, 0.3, 0.3, 0.3)
+"""By depth, from 1: the gap in points that one more turn of lookahead might still close."""
+NOISE = (0.4, 0.25, 0.2, 0.15, 0.15, 0.15, 0.15, 0.15)
+"""By depth, from 1: the standard error of a gap, in points."""
+GROWTH, GROWTH_WHEN_NARROW = 12, 2
+"""At least how many times more the next depth costs. The rival and the ending have few branches."""
+
+
+def choose(table: Table, budget: Budget) -> str:
+    ratings = rate(table, budget)
+    best = max(rating.value for rating in ratings.values())
+    tied = [move for move, rating in ratings.items() if rating.value == best]
+    if len(tied) == 1:
+        return tied[0]
+    # Won or lost already: go on playing for points.
+    return Search(table, PointsJudge).best_at_a_glance(tied)
+
+
+def rate(table: Table, budget: Budget) -> dict[str, Rating]:
+    search = Search(table)
+    values = search.values(search.moves, 1)
+    search.budget = budget
+    gaps: dict[str, float] = {}
+    errors: dict[str, float] = {}
+    started = budget.used
+    for depth, (close, noise) in enumerate(zip(CLOSE, NOISE, strict=True), 1):
+        best = max(values.values())
+        point = _worth_of_a_point(table, best)
+        gaps |= {move: best - value for move, value in values.items()}
+        errors |= dict.fromkeys(values, noise * point)
+        contenders = {move: value for move, value in values.items() if gaps[move] < close * point}
+        used = budget.used
+        narrow = table.pile <= depth + 1 or (table.solo and depth % 2)
+        too_dear = used + (used - started) * (GROWTH_WHEN_NARROW if narrow else GROWTH) >= 1
+        if depth == len(CLOSE) or too_dear or _settled(table, depth, contenders):
+            break
+        started = used
+        try:
+            deeper = search.values(contenders, depth + 1)
+        except OutOfTime:
+            break
+        if table.pile <= depth and deeper.items() <= values.items():
+            errors |= dict.fromkeys(deeper, 0.0)
+            break
+        values = deeper
+    return {move: Rating(max(best - gap, 0.0), errors[move]) for move, gap in gaps.items()}
+
+
+def rate_last_turn(table: Table) -> dict[str, Rating]:
+    points = {run.step: run.points for run in table.runs(table.turn)} or {"pass": 0}
+    done = table._replace(turn=(table.turn + 1) % table.players, last_turns=table.last_turns - 1)
+    return {
+        move: Rating(ending_worth(done.scoring(table.turn, gain))[table.turn], 0.0)
+        for move, gain in points.items()
+    }
+
+
+def _settled(table: Table, depth: int, contenders: dict[str, float]) -> bool:
+    """Is there only one move left, or several that come to the same thing?"""
+    return len(set(contenders.values())) == 1 and (depth > 1 or table.pile > 2 * table.players)
+
+
+def _worth_of_a_point(table: Table, chances: float) -> float:
+    if table.solo:
+        return 1.0
+    slope = max(chances * (1 - chances), 0.01)
+    return slope / doubt(table.pile / table.players, DOUBT[table.players])

@@ -1,0 +1,26 @@
+"""The levels below expert. Each overlooks something, and none needs more than a glance."""
+
+from flipside.ai.verso.judge import PointsJudge
+from flipside.ai.verso.search import Search
+from flipside.games.verso.table import Table
+
+TEMPTING_POINTS = 4
+ROUNDS_PLANNED = {"casual": 1.5, "strong": 3}
+
+
+def richest_bank(table: Table, at_least: int = 0) -> str | None:
+    run = max(table.runs(table.turn), key=lambda run: run.points, default=None)
+    return run.step if run and run.points >= at_least else None
+
+
+def hasty_move(table: Table) -> str:
+    """Overlooks that sequences grow, that squares score, and what may be under the card."""
+    assert table.top
+    duplicate = table.is_duplicate(table.turn, table.top.face)
+    return richest_bank(table, TEMPTING_POINTS) or ("flip" if duplicate else "keep")
+
+
+def short_sighted_move(table: Table, level: str) -> str:
+    """Plans as if only a few rounds were left, and overlooks what a move does to the others."""
+    horizon = int(ROUNDS_PLANNED[level] * max(table.players, 2))
+    return Search(table._replace(pile=min(table.pile, horizon)), PointsJudge).best_at_a_glance()

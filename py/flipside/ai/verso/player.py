@@ -1,0 +1,38 @@
+"""Verso's opponent at each level, and its view of a position for the coach."""
+
+from random import Random
+
+from flipside.ai.budget import Budget
+from flipside.ai.player import Player, Rating
+from flipside.ai.verso import expert, levels
+from flipside.ai.verso.judge import Judge, ending_worth
+from flipside.ai.verso.position import Rules, position_of
+from flipside.ai.verso.search import Search
+from flipside.games.verso.state import VersoView
+
+
+class VersoPlayer(Player[VersoView]):
+    """It weighs every card that may come, so it never needs a random number."""
+
+    def choose(self, view: VersoView, level: str, budget: Budget, rng: Random) -> str:
+        table = view.table
+        if not table.pile:
+            return levels.richest_bank(table) or "pass"
+        if level == "expert":
+            return expert.choose(table, budget)
+        if level == "beginner":
+            return levels.hasty_move(table)
+        return levels.short_sighted_move(table, level)
+
+    def rate(self, view: VersoView, budget: Budget, rng: Random) -> dict[str, Rating]:
+        table = view.table
+        return expert.rate(table, budget) if table.pile else expert.rate_last_turn(table)
+
+    def estimate(self, view: VersoView, rng: Random) -> float:
+        table = view.table
+        if not table.pile:
+            return ending_worth(table)[view.seat]
+        if table.top is None:
+            return Judge(Rules(table)).worth(position_of(table))[view.seat]
+        search = Search(table)
+        return search.worth(search.root, 1, search.top)[view.seat]

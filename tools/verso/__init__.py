@@ -1,0 +1,1 @@
+"""Trains Verso's opponent, and mines its puzzles."""
