@@ -90,7 +90,15 @@ def tour(new_page, site_url):
 
 def test_the_screens_around_the_games_are_accessible(tour):
     tour.crowded_table("verso")
-    for fragment in ("home", "daily", "puzzles=verso", "library", "game=chess"):
+    for fragment in (
+        "home",
+        "daily",
+        "puzzles=verso",
+        "library",
+        "library=statistics",
+        "library=backup",
+        "game=chess",
+    ):
         tour.visit(fragment)
         tour.check(fragment)
     tour.visit("home")

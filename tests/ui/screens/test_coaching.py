@@ -24,7 +24,7 @@ def test_a_lesson_is_played_through_by_following_its_marks(game):
         if lesson_page.move is None:
             page.tap(next(n for n in page.having("class", "button primary") if n.text() == "Next"))
         for _ in range(6):
-            if page.screen.can_move:
+            if page.screen.can_move and page.screen.page is lesson_page:
                 page.tap(page.having("data-suggested")[0])
         page.settle()
     assert load_progress(page.store).tutorials == {game}

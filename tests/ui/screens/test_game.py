@@ -100,7 +100,7 @@ def test_home_offers_the_games_in_progress():
 def test_an_illegal_move_says_why_and_keeps_what_was_typed():
     page = table("viceversi", "human,human")
     page.type_move("b1")
-    assert "b1" in page.alert
+    assert "black disc" in page.alert
     assert page.having("data-move-input")[0].attributes["value"] == "b1"
     page.type_move("  D4 ")
     assert (page.alert, page.table["data-moves"]) == ("", "1")
@@ -259,6 +259,7 @@ def test_no_hand_shows_between_turns_after_undo_or_after_a_reload():
 def test_both_players_may_watch_the_combat_since_the_next_deal_waits_behind_the_screen():
     page = table("sunrise", "human,human", instant=False)
     while sum(step.startswith("draw") for step in page.screen.match.steps) < 20:
+        page.settle()
         lift_handover(page)
         page.settle()
         before = len(page.screen.match.steps)

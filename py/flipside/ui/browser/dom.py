@@ -39,6 +39,12 @@ class Dom:
         self._settle_focus(focused, had_focus)
         travel.start(self.tempo)
 
+    def follow_mark(self) -> None:
+        """After an arrow key, go to the mark even if it stayed put: Tab may have left it."""
+        mark, focused = self._mark, document.activeElement
+        if mark and mark != focused and focused.closest("[data-focus-group]"):
+            mark.focus(preventScroll=True)
+
     def handlers(self, target: Any, event: str) -> list[Handler]:
         """The handlers for an event at an element, innermost first."""
         if not self._root.contains(target):

@@ -63,6 +63,8 @@ class Listeners:
 
         if handlers:
             self._app.handler(offer)()
+            if event.defaultPrevented:
+                self._dom.follow_mark()
 
     def _input(self, event: Any) -> None:
         field = event.target

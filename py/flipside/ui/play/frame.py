@@ -9,6 +9,7 @@ from flipside.core.contract import Position
 from flipside.core.words import YOU, counted, listed
 from flipside.ui.icons import icon
 from flipside.ui.markup import Node, h
+from flipside.ui.play.log import latest_words
 from flipside.ui.route import fragment_of
 from flipside.ui.widgets import icon_button, opens_rules
 
@@ -98,12 +99,15 @@ def _status(screen: TableScreen, scene: Scene[Any] | None) -> Node:
         screen.is_log_open = not screen.is_log_open
 
     status, note, can_move = screen.status(scene), screen.note(), screen.can_move
+    latest = latest_words(screen.playback, screen.names)
+    if not screen.playback.is_at_rest:
+        latest = latest[-1:]
     return h(
         "div.status",
         h(
             "div.status-words",
             h("p.status-now", status),
-            h("p.status-note", note) if note else h("p.status-last", screen.log.latest),
+            h("p.status-note", note) if note else h("p.status-last", " ".join(latest)),
             classes=[note and "has-note"],
         ),
         # Events are spoken by the log. This adds only that it is time to act.

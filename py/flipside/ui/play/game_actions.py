@@ -10,6 +10,7 @@ from flipside.core.match import Match
 from flipside.core.words import counted
 from flipside.ui.dialogs.menu import MenuItem
 from flipside.ui.markup import Node
+from flipside.ui.play.log import latest_words
 from flipside.ui.play.result import draw_result
 from flipside.ui.saves.preferences import load_progress, save_progress
 from flipside.ui.saves.save import FRIEND, HUMAN
@@ -68,7 +69,7 @@ class GameActions:
             self._match,
             screen.names,
             celebrate=screen.is_a_win,
-            remarks=[remark for remark in self._remarks() if remark],
+            remarks=self._remarks(),
             actions=self._next_steps(),
             close=partial(setattr, screen, "shows_result", False),
         )
@@ -95,7 +96,9 @@ class GameActions:
 
     def _remarks(self) -> list[str]:
         saved, scores = self._saved, self._match.state.scores
-        remarks = [self._screen.log.latest if self._match.players > 1 else ""]
+        remarks = (
+            latest_words(self._screen.playback, self._screen.names)[-1:] if len(scores) > 1 else []
+        )
         if challenge := saved.challenge:
             theirs = counted(challenge.scores[challenge.seat], "point")
             ending = (

@@ -9,28 +9,29 @@ from flipside.ui.play.playback import Playback
 MOST_MOMENTS = 160
 
 
+def latest_words(playback: Playback, names: Sequence[str]) -> list[str]:
+    """What the latest move has done so far."""
+    return [words for event in playback.recent() if (words := event.words(names))]
+
+
 class Log:
     def __init__(self, picture: Callable[[Event], Node | None]) -> None:
         self._picture = picture
         self._lines: dict[int, tuple[Event | None, Node | None]] = {}
-        self._seat: int | None = None
-        self.latest = ""
+        self._reader: int | None = None
 
     def draw(self, playback: Playback, names: Sequence[str]) -> Node:
-        known = self._lines if playback.seat == self._seat else {}
-        self._seat, self._lines = playback.seat, {}
+        # Another seat's account is a new log, so that it is not read out from the beginning.
+        reader = playback.seat if playback.match.game.has_secret_hands else None
+        known = self._lines if reader == self._reader else {}
+        self._reader, self._lines = reader, {}
         for index in range(max(0, playback.shown - MOST_MOMENTS), playback.shown):
             event = playback.moments[index].event
             if index in known and known[index][0] is event:
                 self._lines[index] = known[index]
             else:
                 self._lines[index] = event, self._line(playback, index, names)
-        lines = [line for _, line in self._lines.values() if line]
-        self.latest = next(
-            (e.words(names) for e in reversed(playback.recent()) if e.words(names)), ""
-        )
-        # Another seat's account is a new log, so that it is not read out from the beginning.
-        reader = playback.seat if playback.match.game.has_secret_hands else None
+        lines = [line for _, line in self._lines.values()]
         return h(
             "div.log",
             h("div.log-lines", lines),

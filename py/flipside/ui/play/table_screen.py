@@ -71,6 +71,8 @@ class TableScreen(Screen):
             name = self.names[scene.view.seat]
             prompt = self.table.prompt(scene)
             return prompt if name == YOU else f"{name}: {prompt}"
+        if scene and (caption := self.table.caption(scene)):
+            return caption
         if state.mover is None:
             return frame.result_words(state, self.names)
         mover = self._mover_on_show()

@@ -77,6 +77,10 @@ class Table(ABC, Generic[ViewT]):
     def cue(self, event: Event) -> Cue | None:
         """The sound that goes with an event."""
 
+    def caption(self, scene: Scene[ViewT]) -> str | None:
+        """What is going on, where that is more than whose turn it is."""
+        return None
+
     def picture(self, event: Event) -> Node | None:
         """A small picture for the event's line in the log."""
         return None
