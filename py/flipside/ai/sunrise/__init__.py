@@ -1,5 +1,5 @@
-"""The Sunrise Sunset opponent."""
+"""The Sunrise Sunset opponent: a learned network, and a search over information sets."""
 
-from flipside.ai.playouts import PlayoutPlayer
+from flipside.ai.sunrise.player import SunrisePlayer
 
-PLAYER = PlayoutPlayer()
+PLAYER = SunrisePlayer()

@@ -1,20 +1,32 @@
 """Puts the hints and the puzzles' proofs behind the coach's contract."""
 
 from flipside.coach.puzzle import Puzzle
-from flipside.coach.sunrise import hints
+from flipside.coach.sunrise import answers, hints
+from flipside.coach.sunrise.endings import Ending, winning_steps
+from flipside.coach.sunrise.retelling import retold
 from flipside.coach.tutor import Answer, Tutor
-from flipside.games.sunrise.state import SunriseView
+from flipside.games.sunrise.state import SunriseState, SunriseView
 
 
 class SunriseTutor(Tutor[SunriseView]):
     def name(self, view: SunriseView, move: str) -> str:
-        return hints.name(view, move)
+        return hints.name(view, move, view.seat)
 
     def reason(self, view: SunriseView, move: str) -> str:
         return hints.reason(view, move)
 
     def prove(self, puzzle: Puzzle) -> tuple[str, ...]:
-        raise NotImplementedError
+        return winning_steps(_posed(puzzle)[1])
 
     def explain(self, puzzle: Puzzle, move: str) -> Answer:
-        raise NotImplementedError
+        state, view = _posed(puzzle)
+        state.play(move)  # Refuses an illegal move in the rules' own words.
+        ending = Ending(state, view, move)
+        before = retold(puzzle.steps, state.layout, ending.layout, 1 - view.seat)
+        return Answer(answers.why(view, ending), (*before, *ending.steps))
+
+
+def _posed(puzzle: Puzzle) -> tuple[SunriseState, SunriseView]:
+    state = puzzle.state()
+    assert isinstance(state, SunriseState) and state.mover is not None
+    return state, state.view(state.mover)

@@ -52,17 +52,25 @@ def sample(view: SunriseView, rng: Random) -> Layout:
     return _lay_out(view, face_down, god + others[:held], others[held:])
 
 
-def every_layout(view: SunriseView) -> Iterator[Layout]:
-    """All the layouts that fit the view, once each."""
+def face_down_and_hands(
+    view: SunriseView,
+) -> Iterator[tuple[FaceDown, list[tuple[list[str], list[str]]]]]:
+    """Each guess, with every hand that goes with it and the cards which that hand leaves spare."""
     cards = unseen(view)
-    singles = _has_secret_discard(view) + _enemy_holds_drawn(view)
     for face_down, _ in face_down_guesses(view):
         god, others = _split(cards, face_down)
-        for hand in combinations(others, view.enemy_hand_size - len(god)):
-            spare = [card for card in others if card not in hand]
+        hands = combinations(others, view.enemy_hand_size - len(god))
+        yield face_down, [([*god, *h], [card for card in others if card not in h]) for h in hands]
+
+
+def every_layout(view: SunriseView) -> Iterator[Layout]:
+    """All the layouts that fit the view, once each."""
+    singles = _has_secret_discard(view) + _enemy_holds_drawn(view)
+    for face_down, hands in face_down_and_hands(view):
+        for hand, spare in hands:
             for apart in permutations(spare, singles):
                 deck = [card for card in spare if card not in apart]
-                yield _lay_out(view, face_down, [*god, *hand], [*deck, *apart])
+                yield _lay_out(view, face_down, hand, [*deck, *apart])
 
 
 def _split(cards: tuple[str, ...], face_down: FaceDown) -> tuple[list[str], list[str]]:

@@ -1,0 +1,107 @@
+"""The expert's thinking about one move: read the enemy, search, and try to prove a win."""
+
+from contextlib import suppress
+from math import exp, hypot, sqrt
+from random import Random
+
+from flipside.ai.budget import Budget
+from flipside.ai.player import Rating
+from flipside.ai.sunrise import translate
+from flipside.ai.sunrise.beliefs import Beliefs, every_world
+from flipside.ai.sunrise.compact import Option
+from flipside.ai.sunrise.network import Intuition, Knowledge
+from flipside.ai.sunrise.proof import PROVABLE_CARDS, OutOfTime, Prover
+from flipside.ai.sunrise.search import Search
+from flipside.games.sunrise.state import SunriseView
+
+WALKS_PER_LOOK = 100
+"""How often it asks whether the decision is settled."""
+MOST_WALKS = 60_000
+"""Bounds the tree's memory, however long the expert is given."""
+WORTH_PROVING, SHARE_BEFORE_PROOF = 0.85, 0.6
+MIXING = 0.012
+"""In log odds: moves this close to the best are played too, so that no move gives a card away."""
+ROOT_BOLDNESS = 1.5
+RATING_BOLDNESS = 4.0
+
+
+class Thought:
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        view: SunriseView,
+        options: list[Option],
+        budget: Budget,
+        rng: Random,
+    ) -> None:
+        self._view, self._budget, self._rng = view, budget, rng
+        intuition = Intuition(knowledge, translate.standing_of(view.table))
+        self._search = Search(intuition, view.seat, options)
+        self._root = self._search.root
+        self._beliefs = Beliefs(view, intuition.judges[1 - view.seat], budget, rng)
+
+    def choose(self) -> int:
+        self._think(ROOT_BOLDNESS, SHARE_BEFORE_PROOF, until_settled=True)
+        if won := self._prove(every_win=False):
+            return won[0]
+        self._think(ROOT_BOLDNESS, 1, until_settled=True)
+        chances, tries = self._root.chances, self._root.tries
+        trusted = [index for index, count in enumerate(tries) if 4 * count >= max(tries)]
+        best = max(chances[index] for index in trusted)
+        width = MIXING * max(best * (1 - best), 1e-3)
+        weights = [exp((chances[index] - best) / width) for index in trusted]
+        return self._rng.choices(trusted, weights)[0]
+
+    def rate(self) -> list[Rating]:
+        self._think(RATING_BOLDNESS, SHARE_BEFORE_PROOF, until_settled=False)
+        won = self._prove(every_win=True)
+        self._think(RATING_BOLDNESS, 1, until_settled=False)
+        # Only a proof gives certainty, so a proved win outranks every other move.
+        values = [min(max(chance, 0.0), 0.999) for chance in self._root.chances]
+        errors = [self._error(index) for index in range(len(values))]
+        for index in won:
+            values[index], errors[index] = 1.0, 0.0
+        best = errors[values.index(max(values))]
+        return [
+            Rating(value, hypot(error, best)) for value, error in zip(values, errors, strict=True)
+        ]
+
+    def _think(self, boldness: float, share: float, *, until_settled: bool) -> None:
+        root, search, budget = self._root, self._search, self._budget
+        size = search.size
+        while budget.used < share and root.visits < MOST_WALKS:
+            index = root.pick(boldness)
+            # Every option meets the same worlds in the same order, so luck favours none of them.
+            budget.spend(search.walk(self._beliefs.world(root.tries[index]), index))
+            if root.visits % WALKS_PER_LOOK == 0:
+                exhausted = search.size == size and root.visits > 3 * WALKS_PER_LOOK
+                size = search.size
+                if exhausted or (until_settled and self._is_settled()):
+                    return
+
+    def _is_settled(self) -> bool:
+        """Whether no other move is likely to prove better than the favourite by much."""
+        chances = self._root.chances
+        best = chances.index(max(chances))
+        return all(
+            chances[best] - chance > 2 * hypot(self._error(best), self._error(index))
+            for index, chance in enumerate(chances)
+            if index != best
+        )
+
+    def _error(self, index: int) -> float:
+        return self._root.reach / sqrt(1 + self._root.tries[index]) ** 0.6
+
+    def _prove(self, *, every_win: bool) -> list[int]:
+        view, chances, won = self._view, self._root.chances, []
+        hopes = [index for index, chance in enumerate(chances) if chance >= WORTH_PROVING]
+        if hopes and len(view.hand) + view.enemy_hand_size <= PROVABLE_CARDS:
+            prover = Prover(translate.standing_of(view.table), view.seat, self._budget)
+            worlds = every_world(view)
+            with suppress(OutOfTime):
+                for index in sorted(hopes, key=lambda index: -chances[index]):
+                    if prover.wins(worlds, self._root.options[index][0]):
+                        won.append(index)
+                        if not every_win:
+                            break
+        return won

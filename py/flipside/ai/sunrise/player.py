@@ -1,0 +1,63 @@
+"""Chooses and rates moves at each level."""
+
+from random import Random
+
+from flipside.ai.budget import Budget
+from flipside.ai.player import Player, Rating, final_value
+from flipside.ai.sunrise import compact, levels, translate
+from flipside.ai.sunrise.compact import Option
+from flipside.ai.sunrise.expert import Thought
+from flipside.ai.sunrise.lanes import standings
+from flipside.ai.sunrise.network import Judge, shipped_knowledge
+from flipside.core.contract import CHANCE
+from flipside.games.sunrise.state import SunriseView
+from flipside.games.sunrise.table import Phase
+
+
+class SunrisePlayer(Player[SunriseView]):
+    def choose(self, view: SunriseView, level: str, budget: Budget, rng: Random) -> str:
+        options = translate.options_of(view)
+        if len(options) == 1:
+            chosen = 0
+        elif level == "expert":
+            chosen = Thought(shipped_knowledge(), view, options, budget, rng).choose()
+        else:
+            chosen = options.index(_glance(view, levels.noticed(options, level, rng), level))
+        return translate.step_of(view, options[chosen][0])
+
+    def rate(self, view: SunriseView, budget: Budget, rng: Random) -> dict[str, Rating]:
+        options = translate.options_of(view)
+        ratings = Thought(shipped_knowledge(), view, options, budget, rng).rate()
+        # Of steps that do the same, the plainest comes first, and so is the one that hints name.
+        plainest = {
+            translate.step_of(view, move): index for index, (move, _, _) in enumerate(options)
+        }
+        steps = plainest | translate.steps_of(view, options)
+        return {step: ratings[index] for step, index in steps.items()}
+
+    def estimate(self, view: SunriseView, rng: Random) -> float:
+        if view.mover is None:
+            return final_value(view, view.seat)
+        if view.table.phase is Phase.DEAL:
+            chance = shipped_knowledge().chances[standings()[translate.standing_of(view.table)]]
+            return 1 - chance if view.seat else chance
+        if view.mover == CHANCE:
+            state = view.sample(rng)
+            return self.estimate(state.play(rng.choice(state.moves())).view(view.seat), rng)
+        if view.mover == view.seat:
+            return max(_judge(view).chances(translate.options_of(view)))
+        waiting = (compact.KEEP, translate.board_of(view.table), translate.mind_of(view))
+        return _judge(view).chances([waiting])[0]
+
+
+def _judge(view: SunriseView) -> Judge:
+    return Judge(shipped_knowledge(), translate.standing_of(view.table), view.seat)
+
+
+def _glance(view: SunriseView, options: list[Option], level: str) -> Option:
+    if level == "beginner":
+        standing = translate.standing_of(view.table)
+        opinions = [levels.as_things_stand(option, view.seat, standing) for option in options]
+    else:
+        opinions = _judge(view).chances(options)
+    return options[opinions.index(max(opinions))]

@@ -1,0 +1,119 @@
+"""Tree search over information sets, guided by the network.
+
+Each walk takes one possible world. Both seats choose by what they can see, so neither finds a plan
+that needs the other's cards. A walk stops when each seat has reached an information set that is new
+to it, and each seat then learns from the network's opinion of its own.
+"""
+
+from math import log, sqrt
+
+from flipside.ai.sunrise import compact
+from flipside.ai.sunrise.compact import DRAWN, HAND, Option, Position
+from flipside.ai.sunrise.network import EFFORT_PER_OPTION, Intuition
+
+EFFORT_PER_PLY = 0.2
+CURIOSITY = 0.2
+"""In log odds: how far the network may be wrong about a move that has not been tried."""
+FEW_CARDS = 2
+"""With no more cards in hand than this, a walk goes on to the end of the round."""
+PRIOR = 1.0
+RECENCY = 1.5
+TRACE = 0.7
+REGRET = 1.0
+ENEMY_INSIGHT = 0.4
+"""How much the enemy is taken to guess about our face-down cards: 0 is nothing, and 1 is all."""
+
+
+class Node:
+    """An information set, with its mover's chances after each option."""
+
+    __slots__ = ("chances", "doubts", "options", "reach", "tries", "visits")
+
+    def __init__(self, options: list[Option], chances: list[float]) -> None:
+        self.options = options
+        self.chances = chances
+        self.tries = [0] * len(options)
+        self.doubts = [1.0] * len(options)
+        self.visits = 0
+        best = max(chances)
+        self.reach = CURIOSITY * (best * (1 - best) + 0.03)
+
+    def pick(self, boldness: float = 1.0) -> int:
+        """The option that could turn out best."""
+        self.visits += 1
+        reach = boldness * self.reach * sqrt(2 * log(self.visits))
+        hopes = [chance + reach * doubt for chance, doubt in zip(self.chances, self.doubts)]  # noqa: B905
+        return hopes.index(max(hopes))
+
+    def learn(self, index: int, outcome: float) -> None:
+        tries = self.tries[index] = self.tries[index] + 1
+        # Later walks are better informed, so they count for more.
+        self.chances[index] += (
+            (outcome - self.chances[index]) * RECENCY / (tries + PRIOR + RECENCY - 1)
+        )
+        self.doubts[index] = (tries + 1) ** -0.5
+
+
+class Search:
+    def __init__(self, intuition: Intuition, seat: int, options: list[Option]) -> None:
+        self.root = Node(options, intuition.judges[seat].chances(options))
+        self.size = 0
+        self._intuition = intuition
+        self._seat = seat
+        self._nodes: tuple[dict[tuple[int, int], Node], ...] = ({}, {})
+        self._guesses: dict[tuple[int, int], float] = {}
+
+    def walk(self, world: Position, first: int) -> float:
+        """Try one of the root's options in one world. Returns the effort that it took."""
+        position = compact.play(world, self.root.options[first][0])
+        path = [(self._seat, self.root, first)]
+        outcomes = [0.0, 0.0]
+        learning = [True, True]
+        effort = 0.0
+        while position[2] & (HAND | DRAWN):
+            board, seat, mind, _, _ = position
+            seen = compact.seen_by(board, seat)
+            node = self._nodes[seat].get((seen, mind))
+            effort += EFFORT_PER_PLY
+            if node is None:
+                options = compact.options(seen, seat, mind)
+                if len(options) == 1:
+                    position = compact.play(position, options[0][0])
+                    continue
+                node = Node(options, self._intuition.judges[seat].chances(options))
+                self._nodes[seat][seen, mind] = node
+                self.size += 1
+                effort += len(options) * EFFORT_PER_OPTION
+                if (mind & HAND).bit_count() > FEW_CARDS:
+                    outcomes[seat], learning[seat] = max(node.chances), False
+                    if not learning[1 - seat]:
+                        break
+            index = node.pick()
+            if learning[seat]:
+                path.append((seat, node, index))
+            position = compact.play(position, node.options[index][0])
+        else:
+            outcomes = self._endings(position)
+        self._back_up(path, outcomes)
+        return effort + EFFORT_PER_PLY
+
+    def _endings(self, position: Position) -> list[float]:
+        """What a finished round is worth to each seat."""
+        board, seat, mind, other_mind, _ = position
+        stakes, enemy = self._intuition.stakes, 1 - self._seat
+        worth = stakes.worth(board)
+        # Our cards are the same in every world. Told the true result, the enemy would learn them.
+        key = compact.seen_by(board, enemy), mind if seat == enemy else other_mind
+        if key not in self._guesses:
+            self._guesses[key] = stakes.guessed_worth(key[0], enemy, key[1])
+        blurred = ENEMY_INSIGHT * worth + (1 - ENEMY_INSIGHT) * self._guesses[key]
+        return [worth, 1 - blurred] if enemy else [blurred, 1 - worth]
+
+    @staticmethod
+    def _back_up(path: list[tuple[int, Node, int]], outcomes: list[float]) -> None:
+        for seat, node, index in reversed(path):
+            node.learn(index, outcomes[seat])
+            best, chosen = max(node.chances), node.chances[index]
+            # Earlier moves get neither blame nor credit for an experiment that came after them.
+            outcomes[seat] = best + TRACE * (outcomes[seat] - chosen)
+            outcomes[1 - seat] -= REGRET * (best - chosen)

@@ -1,0 +1,1 @@
+"""Trains the Sunrise Sunset opponent, and mines its puzzles."""

@@ -1,0 +1,131 @@
+"""Mines endings from self-play in which a few moves, and no others, win the game by force."""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from math import log
+from pathlib import Path
+from typing import NamedTuple
+
+import flipside
+from flipside.ai.budget import Budget
+from flipside.ai.sunrise import levels, translate
+from flipside.ai.sunrise.beliefs import every_world
+from flipside.ai.sunrise.network import Judge, shipped_knowledge
+from flipside.ai.sunrise.proof import OutOfTime, Prover
+from flipside.coach.puzzle import PUZZLE_FOLDER
+from flipside.coach.sunrise.endings import GOAL, winning_steps
+from flipside.games.sunrise.hidden import face_down_guesses
+from flipside.games.sunrise.state import SunriseView
+
+WANTED = {2: 6, 3: 16, 4: 22, 5: 22, 6: 18, 7: 6}
+"""How many puzzles to find, by the number of cards left in the two hands."""
+LAST_ROUND = 4
+FEWEST_CHOICES = 3
+MOST_PROOF_EFFORT = 3000
+"""Keeps a puzzle quick to explain on a phone."""
+
+
+class Found(NamedTuple):
+    difficulty: float
+    steps: tuple[str, ...]
+    solutions: tuple[str, ...]
+
+
+def cards_left(view: SunriseView) -> int:
+    return len(view.hand) + view.enemy_hand_size
+
+
+def endings(seed: int) -> Iterator[tuple[tuple[str, ...], SunriseView]]:
+    """The decisions in one game of self-play at which the mover stands well."""
+    match = flipside.Match("sunrise", seed=seed)
+    player = flipside.opponent("sunrise", "strong", seed=seed + 1, effort=1000)
+    while (seat := match.state.mover) is not None:
+        view = match.state.view(seat)
+        assert isinstance(view, SunriseView)
+        if view.table.round > LAST_ROUND:
+            return
+        # Which face-down card came from the deck is a matter of memory, not of the table.
+        from_deck = any(each.drawn and not each.card for _, each in view.table.board.cards())
+        if view.table.round > 1 and not view.table.owed and not from_deck:
+            yield match.steps, view
+        match.play(player.choose(view))
+
+
+def as_puzzle(steps: tuple[str, ...], view: SunriseView) -> Found | None:
+    standing, options = translate.standing_of(view.table), translate.options_of(view)
+    chances = Judge(shipped_knowledge(), standing, view.seat).chances(options)
+    ways = sum(hands for _, hands in face_down_guesses(view))
+    if len(options) < FEWEST_CHOICES or ways < 2 or max(chances) < 0.8:
+        return None
+    prover, worlds = (
+        Prover(standing, view.seat, Budget(effort=MOST_PROOF_EFFORT)),
+        every_world(view),
+    )
+    wins = []
+    with suppress(OutOfTime):
+        wins = [index for index, option in enumerate(options) if prover.wins(worlds, option[0])]
+    if not 1 <= len(wins) <= 1 + (len(options) >= 10):
+        return None
+    solutions = winning_steps(view)
+    if 3 * len(solutions) > len(view.moves()) or solutions != winning_steps(view, seeing_all=True):
+        return None
+
+    at_a_glance = [levels.as_things_stand(option, view.seat, standing) for option in options]
+    passed_over = sum(
+        sum(opinion > max(opinions[index] for index in wins) for opinion in opinions) > 0
+        for opinions in (at_a_glance, chances)
+    )
+    # Longer endings make a puzzle only if the move that looks best at a glance is wrong.
+    if cards_left(view) > 3 and at_a_glance.index(max(at_a_glance)) in wins:
+        return None
+    difficulty = cards_left(view) + 0.5 * passed_over + 0.3 * log(ways * len(options) / len(wins))
+    return Found(difficulty, steps, solutions)
+
+
+def mine(seed: int, most_games: int) -> list[Found]:
+    found: list[Found] = []
+    lengths: Counter[int] = Counter()
+    themes: Counter[tuple[int, str]] = Counter()
+    for game in range(most_games):
+        for steps, view in endings(seed * 1_000_000 + game):
+            length = cards_left(view)
+            if lengths[length] < WANTED.get(length, 0) and (puzzle := as_puzzle(steps, view)):
+                theme = length, puzzle.solutions[0].split()[1]
+                if themes[theme] < 1 + WANTED[length] // 8:
+                    found.append(puzzle)
+                    lengths[length] += 1
+                    themes[theme] += 1
+                    break
+        if len(found) == sum(WANTED.values()):
+            break
+    print(f"{len(found)} puzzles from {game + 1} games, by cards left: {sorted(lengths.items())}")
+    return sorted(found)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.sunrise.mine_puzzles", description=__doc__
+    )
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--games", type=int, default=3000, help="the most games to play")
+    parser.add_argument("--out", type=Path, default=PUZZLE_FOLDER / "sunrise.jsonl")
+    arguments = parser.parse_args()
+    rows = (
+        {
+            "players": 2,
+            "options": [],
+            "goal": GOAL,
+            "solutions": each.solutions,
+            "steps": each.steps,
+        }
+        for each in mine(arguments.seed, arguments.games)
+    )
+    lines = [json.dumps(row, separators=(",", ":")) + "\n" for row in rows]
+    arguments.out.write_text("".join(lines), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
