@@ -4,7 +4,7 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,22 +31,24 @@ MOST_BANKS = 4
 
 Kind = tuple[int, int, str]
 """The players, the cards left, and the idea of the right answer."""
-WANTED: dict[Kind, int] = {
+PUZZLES = 90
+MOST_OF_A_KIND: dict[Kind, int] = {
     (1, 1, "keep"): 3,
-    (1, 1, "flip"): 5,
-    (1, 1, "richest bank"): 3,
-    (1, 1, "smaller bank"): 7,
-    (1, 2, "keep"): 3,
-    (1, 2, "flip"): 4,
-    (1, 2, "richest bank"): 4,
-    (1, 2, "smaller bank"): 7,
+    (1, 1, "flip"): 6,
+    (1, 1, "richest bank"): 4,
+    (1, 1, "smaller bank"): 9,
+    (1, 2, "keep"): 4,
+    (1, 2, "flip"): 5,
+    (1, 2, "richest bank"): 5,
+    (1, 2, "smaller bank"): 9,
     (2, 1, "keep"): 10,
     (2, 1, "flip"): 12,
-    (2, 1, "richest bank"): 9,
-    (2, 1, "smaller bank"): 17,
-    (2, 2, "keep"): 2,
-    (2, 2, "flip"): 2,
-    (2, 2, "richest bank"): 2,
+    (2, 1, "richest bank"): 10,
+    (2, 1, "smaller bank"): 20,
+    (2, 2, "keep"): 3,
+    (2, 2, "flip"): 3,
+    (2, 2, "richest bank"): 3,
+    (2, 2, "smaller bank"): 3,
 }
 
 
@@ -57,14 +59,11 @@ class Find(NamedTuple):
     solutions: tuple[str, ...]
 
 
-def mine(wanted: dict[Kind, int]) -> Iterator[Find]:
+def mine() -> Iterator[Find]:
     """At most one puzzle from each game."""
-    missing = Counter(wanted)
+    missing = Counter(MOST_OF_A_KIND)
     for seed in count(FIRST_SEED):
-        player_counts = sorted({players for players, _, _ in +missing})
-        if not player_counts:
-            return
-        players = player_counts[seed % len(player_counts)]
+        players = 1 if seed % 3 == 0 else 2
         for match, state in decisions(players, seed, "expert"):
             table = state.table
             if table.pile not in (1, 2) or not table.runs(table.turn):
@@ -92,6 +91,8 @@ def _as_puzzle(table: Table, steps: tuple[str, ...], expected: str) -> Find | No
         return None
     solutions, margin = best_moves(values), _margin(values) / LEAST_MARGIN[table.players]
     if margin < 1 or expected not in solutions or len(solutions) * 3 > len(values):
+        return None
+    if len({move.split()[0] for move in solutions}) > 1:
         return None
     payoffs: list[Payoff] = [] if table.solo else [_lead, _share_counts_in_full]
     readings = [Solver(table, payoff) for payoff in payoffs]
@@ -134,7 +135,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=PUZZLE_FOLDER / "verso.jsonl", help="a file")
     out = parser.parse_args().out
     lines = []
-    for _, players, steps, solutions in sorted(mine(WANTED)):
+    for _, players, steps, solutions in sorted(islice(mine(), PUZZLES)):
         row = dict(players=players, options=[], steps=steps, solutions=solutions)  # noqa: C408
         lines.append(json.dumps(row | {"goal": GOALS[players]}, separators=(",", ":")) + "\n")
     out.write_text("".join(lines), encoding="utf-8")

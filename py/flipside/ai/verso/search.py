@@ -130,7 +130,7 @@ class Search:
             if options:
                 kind = self._kind_left(position, depth, draw, known=top is not None)
                 if kind not in banked:
-                    left = draw if kind >= 0 else None
+                    left = Draw(draw.face, 1.0, draw.backs) if kind >= 0 else None
                     worths = (self._bank(position, *option, depth, left) for option in options)
                     banked[kind] = max(worths, key=own)
                 sure.append(banked[kind])
@@ -153,7 +153,7 @@ class Search:
         if self.rules.solo:
             # A position cannot say which card the rival is about to get, so always play that out.
             assert top
-            return self._rival_turn(after, max(depth - 1, 1), [Draw(top.face, 1.0, ())])
+            return self._rival_turn(after, max(depth - 1, 1), [top])
         flips = self._flips(after, self.rules.neighbours[position.turn], colour)
         return mean([(chance, self.worth(flipped, depth - 1, top)) for chance, flipped in flips])
 
