@@ -9,6 +9,8 @@ from flipside.ui.markup import Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.pile import flips_for
 
+LONGEST_SPELT_OUT = 3
+
 
 def action(
     name: str,
@@ -18,14 +20,15 @@ def action(
     is_open: bool = True,
     is_suggested: bool = False,
     is_first: bool = False,
-    key: str = "",
+    spoken: str = "",
 ) -> Node:
     """A closed one still takes a tap, so that it can say why it is closed."""
-    key = key or name.lower()
+    key = name.lower()
     return h(
         "button.vs-action",
         h("b", name),
         detail and (" ", h("small", detail)),
+        spoken and h("span.unseen", f": {spoken}"),
         key=key,
         type="button",
         aria_disabled=not is_open or None,
@@ -44,7 +47,11 @@ def keep_detail(scene: Scene[VersoView]) -> str:
         return "duplicate"
     if fit.square:
         return f"square +{SQUARE_POINTS}"
-    return f"{fit.run.points} pts in a row" if fit.run else "new card"
+    if fit.run is None:
+        return "new card"
+    symbols = [card.face.symbol for card in fit.run.cards]
+    fits = len(symbols) <= LONGEST_SPELT_OUT
+    return f"makes {'-'.join(symbols)}" if fits else f"{len(symbols)} in a row"
 
 
 def flip_detail(scene: Scene[VersoView]) -> str:

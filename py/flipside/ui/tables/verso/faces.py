@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from flipside.core.words import counted
 from flipside.games.verso.cards import COLOUR_NAMES, JOKER, Face
 from flipside.ui.markup import Child, Node, h
 
@@ -28,19 +29,19 @@ def draw_face(face: Face) -> Node:
         "span.vs-face",
         scenery(face.colour, face.value, 1),
         h("b", classes=[is_joker and "vs-joker"], data_value=None if is_joker else face.value),
-        h("i", classes=[face.points > 1 and "vs-rich"]),
+        h("i"),
         key=face,
-        classes=[f"vs-{COLOUR_NAMES[face.colour]}"],
+        classes=[f"vs-{COLOUR_NAMES[face.colour]}", face.points > 1 and "vs-rich"],
     )
 
 
 def face_words(face: Face) -> str:
-    return f"{face.name}, {face.points} point{'s' * (face.points > 1)}"
+    return f"{face.name}, {counted(face.points, 'point')}"
 
 
-def still_card(face: Face, mark: str = "", *extras: Child) -> Node:
+def still_card(face: Face, mark: str = "") -> Node:
     """A card that is only an illustration."""
-    return h("span.vs-card", draw_face(face), extras, classes=[mark])
+    return h("span.vs-card", draw_face(face), classes=[mark])
 
 
 def strip(cards: Iterable[Child], label: str) -> Node:

@@ -42,11 +42,11 @@ LESSON = Lesson(
             "Cards score only when you bank them, instead of taking a card. "
             "Press Bank to preview 3-4-5-joker, then Confirm.",
             "bank B345J",
-            ("bank G345",),
         ),
         LessonPage(
-            "You scored the dots, and lost the two highest cards. A bank also makes "
-            "your neighbours flip their highest card of its colour."
+            "You scored the dots and lost the two highest cards. Your neighbours "
+            "must flip their highest card of that colour: Coach's blue 6.",
+            then=("bank G345",),
         ),
         LessonPage(
             "That works both ways. Coach banked green, so your green 6 flipped, "
@@ -60,7 +60,7 @@ LESSON = Lesson(
         ),
         LessonPage(
             "The pile is empty, so everyone gets one last bank. "
-            "Your blue 3 and 4 are still there: bank 2-3-4.",
+            "Your blue 3 and 4 are still there, so bank them again, with the 2.",
             "bank B234",
             ("bank O456",),
         ),

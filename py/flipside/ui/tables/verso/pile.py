@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from flipside.core.words import YOU
 from flipside.games.verso import aids, events
-from flipside.games.verso.cards import Card
+from flipside.games.verso.cards import Card, Face
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import SQUARE_POINTS
 from flipside.ui.markup import Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.cards import draw_card
 from flipside.ui.tables.verso.choice import Choice
-from flipside.ui.tables.verso.faces import still_card
+from flipside.ui.tables.verso.faces import draw_face
 from flipside.ui.tables.verso.telling import fit_words, pile_sentence
 
 THICKEST_PILE = 4
@@ -54,22 +55,28 @@ def draw_odds(scene: Scene[VersoView], explain: Callable[[], None]) -> Node:
         return h("p.vs-notice", h("b", "The pile is empty"), words)
     if not scene.aids:
         return h("p.vs-notice", "Keep this side, or flip and take the other.")
-    is_open = table.top and not table.top.back and not table.rival_waits
-    fits = flips_for(view, table.turn) if is_open else ()
+    top, turned_up = table.top, None
+    if top and top.back:
+        # While the card turns over, its odds stay, to show which of them came up.
+        top, turned_up = Card(top.id, top.back), top.face
+        view = VersoView(view.seat, table._replace(top=top))
+    fits = () if table.rival_waits else flips_for(view, table.turn)
     chance = {0: "", 1: ", for certain"}.get(len(fits), f", 1 in {len(fits)} each")
     return h(
         "button.vs-odds",
         h("span", f"Underneath{chance}"),
-        h("span.vs-backs", map(draw_back, fits), key=table.top),
+        h("span.vs-backs", (_back(fit, turned_up) for fit in fits), key=top),
         type="button",
         aria_label=f"Underneath{chance}: {'; '.join(map(fit_words, fits))}",
         on_click=explain,
     )
 
 
-def draw_back(fit: aids.Fit) -> Node:
-    gain = f"+{SQUARE_POINTS}" if fit.square else fit.run and f"{fit.run.points} pts"
-    return still_card(fit.face, "vs-lost" * fit.duplicate, gain and h("span.vs-gain", gain))
+def _back(fit: aids.Fit, turned_up: Face | None) -> Node:
+    gain = (fit.run.points if fit.run else 0) + SQUARE_POINTS * fit.square
+    tag = h("span.vs-gain", f"+{gain}") if gain else None
+    marks = "vs-lost" * fit.duplicate, "vs-missed" * (turned_up not in (None, fit.face))
+    return h("span.vs-card", draw_face(fit.face), tag, classes=marks)
 
 
 def draw_preview(scene: Scene[VersoView], choice: Choice) -> Node:
@@ -82,7 +89,16 @@ def draw_preview(scene: Scene[VersoView], choice: Choice) -> Node:
         return h("p.vs-notice", title, "Tap cards to add or drop them.")
     lost = " and ".join(card.face.name.split()[1] for card in bank.run.discarded)
     flips = (
-        h("span", h("bdi", scene.names[seat]), f": {card.face.name} flips")
+        h(
+            "span",
+            h("bdi", scene.names[seat]),
+            f" flip{'s' * (scene.names[seat] != YOU)} the {_short_name(card, bank)}",
+        )
         for seat, card in bank.flips
     )
-    return h("p.vs-notice", title, h("span", f"Discards {lost}"), flips)
+    return h("p.vs-notice", title, h("span", f"Discards the {lost}"), flips)
+
+
+def _short_name(card: Card, bank: aids.Bank) -> str:
+    """The colour goes without saying, unless the solo rival strikes another row."""
+    return card.face.symbol if card.face.colour == bank.run.colour else card.face.name

@@ -49,9 +49,9 @@ def _cards_and_turns() -> Child:
         _figure(
             "Orange sky, green land and blue sea. The number is a card's value, a star is a "
             "joker, and the dots are its points: one or three.",
-            "O2.1 O3.3 O4.1 O5.3 O6.1",
-            "G2.3 G3.1 G4.3 G5.1 G6.1",
-            "B2.1 B3.1 B4.3 B5.3 B6.3",
+            "O1.1 O2.1 O3.3 O4.1 O5.3 O6.1 OJ.3",
+            "G1.1 G2.3 G3.1 G4.3 G5.1 G6.3 GJ.1",
+            "B1.3 B2.1 B3.1 B4.3 B5.3 B6.1 BJ.1",
         ),
         h("h3", "Your turn"),
         h(
@@ -158,7 +158,7 @@ def _controls() -> Child:
             (
                 "Underneath",
                 "shows each back that the top card may have. A cross marks a duplicate, and a "
-                "tag gives the points of the sequence or square that it would make.",
+                "tag adds up the sequence and any square that it would make.",
             ),
             ("Your neighbours", "sit nearest to you. Tap anyone's rows to enlarge them."),
             (

@@ -56,7 +56,10 @@ def draw_others(scene: Scene[VersoView], staging: Staging, enlarge: Callable[[in
 def backdrop() -> Node:
     """The whole picture, printed faintly on the mat, with a place for each value."""
     places = [h("span", data_value=value) for value in NUMBERS], h("span.vs-joker")
-    rows = (h("div", scenery(colour, 1, JOKER), places) for colour in reversed(COLOURS))
+    rows = (
+        h(f"div.vs-{COLOUR_NAMES[colour]}", scenery(colour, 1, JOKER), places)
+        for colour in reversed(COLOURS)
+    )
     return h("div.vs-backdrop", rows)
 
 
@@ -66,7 +69,7 @@ def _mat(scene: Scene[VersoView], seat: int, kind: str, *content: Child) -> Node
     head = h(
         "div.vs-head",
         h("bdi", scene.names[seat]),
-        _square_gauge(aids.square(scene.view, seat), kind == "vs-own") if scene.aids else None,
+        square_gauge(aids.square(scene.view, seat), kind == "vs-own") if scene.aids else None,
         h("b.vs-score", scene.view.scores[seat], h("span.unseen", " points")),
         aria_hidden=kind != "vs-own" or None,
     )
@@ -85,7 +88,7 @@ def _mat(scene: Scene[VersoView], seat: int, kind: str, *content: Child) -> Node
 
 
 @cache
-def _square_gauge(square: aids.Square, has_words: bool) -> Node:
+def square_gauge(square: aids.Square, has_words: bool) -> Node:
     cells = (
         h(
             "i",
@@ -103,19 +106,20 @@ def _callout(scene: Scene[VersoView], seat: int) -> Node | None:
     event = scene.event
     if getattr(event, "seat", None) != seat:
         return None
-    words: Child = None
     if isinstance(event, events.Banked):
-        words = "Bank ", h("b", f"+{event.run.points}")
-    elif isinstance(event, events.Squared):
-        words = "Square ", h("b", f"+{event.points}")
-    elif isinstance(event, events.Forced) and event.card.back:
+        return _banner("vs-scoring", f"Bank +{event.run.points}")
+    if isinstance(event, events.Squared):
+        return _banner("vs-scoring", f"Square +{event.points}")
+    if isinstance(event, events.Forced) and event.card.back:
         colour = COLOUR_NAMES[event.card.back.colour]
         if event.banker is None:
-            words = f"Hit by the rival's {colour} card"
-        else:
-            words = "Hit by ", h("bdi", whose(scene.names[event.banker])), f" {colour} bank"
-    elif isinstance(event, events.Took) and event.duplicate:
-        words = "Duplicate"
-    elif isinstance(event, events.Passed):
-        words = "Pass"
-    return h("span.vs-callout", words, key=type(event), aria_hidden=True) if words else None
+            return _banner("vs-hit", f"Flipped by the rival's {colour} card")
+        banker = h("bdi", whose(scene.names[event.banker]))
+        return _banner("vs-hit", h("span", "Flipped by "), banker, f" {colour} bank")
+    if isinstance(event, events.Took) and event.duplicate:
+        return _banner("", "Duplicate")
+    return _banner("", "Pass") if isinstance(event, events.Passed) else None
+
+
+def _banner(tone: str, *words: Child) -> Node:
+    return h("span.vs-callout", words, key=tone, classes=[tone], aria_hidden=True)

@@ -15,11 +15,13 @@ def draw_solo(scene: Scene[VersoView], rivals_card: Card | None) -> Node:
         "div.vs-solo",
         h(
             "div.vs-rival",
-            h("svg", h("use", href="#vs-rival"), viewBox="0 0 40 40", aria_hidden=True),
+            _emblem("rival"),
             h("p", h("b", "The rival "), _rival_words(rivals_card)),
             h("div", rivals_card and draw_card(rivals_card)),
         ),
-        _track(scene.view.scores[0], scene.best) if scene.aids else None,
+        (_voyage(scene.view.scores[0], scene.best), h("small", RECORD_NOTE))
+        if scene.aids
+        else None,
     )
 
 
@@ -32,17 +34,25 @@ def _rival_words(card: Card | None) -> str:
     return "took a card worth only 1, so your rows are safe."
 
 
-def _track(score: int, best: int | None) -> Node:
-    def along(points: int) -> str:
-        return f"--along:{min(points / DESIGNERS_BEST, 1):.1%}"
+def _voyage(score: int, best: int | None) -> Node:
+    """A boat sails past a buoy at the player's best, to a lighthouse at the designers'."""
+
+    def afloat(name: str, points: int) -> Node:
+        return _emblem(name, f"--along:{min(points / DESIGNERS_BEST, 1):.2f}")
 
     return h(
-        "div.vs-record",
+        "div.vs-voyage",
         h(
             "p",
             h("b", f"{score} of {DESIGNERS_BEST}"),
-            h("span", "No best of yours yet" if best is None else f"Your best: {best}"),
+            None if best is None else f" · Your best: {best}",
         ),
-        h("div.vs-track", h("i", style=along(best)) if best else None, style=along(score)),
-        h("small", RECORD_NOTE),
+        afloat("lighthouse", DESIGNERS_BEST),
+        afloat("buoy", best) if best else None,
+        afloat("boat", score),
     )
+
+
+def _emblem(name: str, style: str | None = None) -> Node:
+    use = h("use", href=f"#vs-{name}")
+    return h("svg", use, key=name, viewBox="0 0 40 40", style=style, aria_hidden=True)

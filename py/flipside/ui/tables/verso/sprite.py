@@ -17,6 +17,9 @@ def symbols() -> list[Node]:
         h("g", _sky(), id="vs-orange"),
         h("path", id="vs-turn", d="M5 13a7 7 0 0 1 12.5-5M19 3v6h-6M19 14a7 7 0 0 1-11 4"),
         h("g", _gull(), id="vs-rival"),
+        h("g", _boat(), id="vs-boat"),
+        h("g", _buoy(), id="vs-buoy"),
+        h("g", _lighthouse(), id="vs-lighthouse"),
     ]
 
 
@@ -105,10 +108,10 @@ def _sea() -> list[Node]:
         _ink("#7cc6e4", "M0 0h420v80H0z"),
         _ink("#52abd8", _swell(10, 0)),
         _ink("#348fc7", _swell(27, 10)),
-        _ink("#12365f", "M212 52c0-17 24-16 28-6 4 1 7-1 7-6l-4-5 6 1 5-3-2 8c0 8-5 12-12 14z"),
-        _ink(CREAM, "M105 20v23H93zM107 26l9 17h-9zM339 38h13v7h-13z", _disc(220, 45, 1.2)),
+        _ink("#12365f", "M198 54c0-17 24-16 28-6 4 1 7-1 7-6l-4-5 6 1 5-3-2 8c0 8-5 12-12 14z"),
+        _ink(CREAM, "M105 20v23H93zM107 26l9 17h-9zM339 38h13v7h-13z", _disc(207, 47, 1.2)),
         _ink(RED, "M93 45h24l-5 7H98zM333 44h25l-4 8h-17zM346 32h4v6h-4z"),
-        _pen(CREAM, 1.4, "M224 35q0-7-5-6M225 35q0-7 5-6"),
+        _pen(CREAM, 1.4, "M217 38q0-7-4-6M218 38q0-7 5-6"),
         _ink("#2272b0", _swell(47, 0)),
         _ink("#185794", _swell(65, 10)),
         _ink("#bfe6f4", _fish(38, 60), _fish(155, 58), _fish(161, 72), _fish(278, 62)),
@@ -118,8 +121,26 @@ def _sea() -> list[Node]:
     ]
 
 
+# The solo game's emblems are 40 by 40.
+
+
+def _boat() -> list[Node]:
+    return [_ink(CREAM, "M20 3v26H6zM22 10l11 19H22z"), _ink("#a5321f", "M5 31h30l-6 9H11z")]
+
+
+def _buoy() -> list[Node]:
+    return [_ink("#17384a", "M19 13h2v20h3l2 7H14l2-7h3z"), _ink(CREAM, "M21 13l11 4-11 5z")]
+
+
+def _lighthouse() -> list[Node]:
+    return [
+        _ink(CREAM, "M15 36l2-28h6l2 28z"),
+        _ink("#a5321f", "M15 9l5-8 5 8zM16.4 15h7.2l.4 5h-8zM15.7 25h8.6l.4 5h-9.4z"),
+        _ink("#2a7549", "M2 40l11-6h14l13 3v3z"),
+    ]
+
+
 def _gull() -> list[Node]:
-    """The solo rival, 40 by 40."""
     return [
         _ink("#17384a", _disc(20, 20, 20)),
         _ink(CREAM, "M7 35c3-6 1-11 3-18 3-10 17-9 18 1 0 8-3 12 1 20a20 20 0 0 1-22-3"),

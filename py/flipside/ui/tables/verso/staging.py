@@ -110,10 +110,9 @@ def _reading_order(placed: Placed) -> tuple[int, int]:
 
 def acting_seat(scene: Scene[VersoView]) -> int | None:
     """Whose turn the table shows. It lags behind the view's while their move plays out."""
-    event, view = scene.event, scene.view
-    if not scene.can_move:
-        if isinstance(event, events.Took | events.Banked | events.Passed):
-            return event.seat
-        if isinstance(event, events.Forced):
-            return event.banker
+    view = scene.view
+    if scene.event and not scene.can_move and not isinstance(scene.event, events.Shown):
+        for event in scene.recent:
+            if isinstance(event, events.Took | events.Banked | events.Passed):
+                return event.seat
     return None if view.mover is None else view.table.turn

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from flipside.core.contract import Event
+from flipside.core.words import listed
 from flipside.games.verso import aids, events
 from flipside.games.verso.aids import Bank
 from flipside.games.verso.cards import Card
@@ -74,19 +75,19 @@ class VersoTable(Table[VersoView]):
                 pile.draw_pile(scene),
                 aid,
                 pile.draw_discards(staging.discards),
-                h("div.vs-actions", actions),
+                h("div.vs-actions", None if scene.view.mover is None else actions),
             ),
             data_players=table.players,
         )
 
     def prompt(self, scene: Scene[VersoView]) -> str:
         if self._choice:
-            return "Bank these, or tap cards to change"
+            return "Confirm, or tap cards"
         top, moves = scene.view.table.top, scene.view.moves()
         if top is None:
-            return "Last turn: " + ("nothing to bank" if "pass" in moves else "bank a sequence")
-        bank = ", or bank" if moves[0].startswith("bank") else ""
-        return f"{'Keep or flip' if 'keep' in moves else 'Flip'} the {top.face.name}{bank}"
+            return "Nothing to bank, so pass" if "pass" in moves else "Make your last bank"
+        verbs = {move.split()[0]: None for move in reversed(moves)}
+        return f"{top.face.name.capitalize()}. {listed(list(verbs), 'or').capitalize()}?"
 
     def describe(self, scene: Scene[VersoView]) -> Sequence[str]:
         return telling.position(scene)
@@ -101,6 +102,9 @@ class VersoTable(Table[VersoView]):
         return _beat(event)[1]
 
     def picture(self, event: Event) -> Node | None:
+        if isinstance(event, events.Squared):
+            whole = aids.Square(missing=(0, 0, 0), spent=True)
+            return h("span.vs-thumbnail", seats.square_gauge(whole, has_words=False))
         card = event.run.cards[-1] if isinstance(event, events.Banked) else None
         if isinstance(event, events.Took | events.Forced | events.RivalDiscarded):
             card = event.card
@@ -140,10 +144,13 @@ class VersoTable(Table[VersoView]):
         self, scene: Scene[VersoView], banks: Sequence[Bank], goal: Bank | None
     ) -> Iterator[Node]:
         moves = scene.view.moves() if scene.can_move else ()
+        top = scene.view.table.top
         steps = {"keep": keep_detail(scene), "flip": flip_detail(scene)}
         if not scene.view.table.pile:
             steps = {"pass": ""}
-        first = next((step for step in steps if step in moves), None if banks else max(steps))
+        first = next(
+            (step for step in steps if step in moves), None if banks else next(iter(steps))
+        )
         for step, detail in steps.items():
             yield action(
                 step.capitalize(),
@@ -152,6 +159,7 @@ class VersoTable(Table[VersoView]):
                 is_open=step in moves,
                 is_suggested=step == scene.suggestion,
                 is_first=step == first,
+                spoken=telling.card_words(top) if top and step == "keep" else "",
             )
         offer = goal or next(iter(banks), None)
         yield action(

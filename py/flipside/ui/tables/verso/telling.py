@@ -9,9 +9,7 @@ from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.choice import Choice
 from flipside.ui.tables.verso.faces import face_words
 
-RECORD_NOTE = (
-    f"The designers set {aids.DESIGNERS_BEST} under the printed rules, which may differ from ours."
-)
+RECORD_NOTE = f"The designers set {aids.DESIGNERS_BEST} under the printed rules, which may differ."
 
 
 def position(scene: Scene[VersoView]) -> list[str]:
