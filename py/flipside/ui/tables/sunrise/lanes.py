@@ -60,9 +60,10 @@ def _pyramid(sight: Sight, button: Buttons, lane: int) -> Node:
     totals = None
     if shows_sums and (fight.fighters or forecast.hidden):
         theirs = signed(fight.totals[1 - seat]) + "+?" * bool(forecast.hidden)
+        sign = "hit" if forecast.damage and not sight.is_decided(lane) else "ahead"
         totals = [
-            total(theirs, "ss-theirs", fight.winner == 1 - seat),
-            total(signed(fight.totals[seat]), "ss-mine", fight.winner == seat),
+            _total(theirs, "ss-theirs", sign if fight.winner == 1 - seat else None),
+            _total(signed(fight.totals[seat]), "ss-mine", sign if fight.winner == seat else None),
         ]
     return button(
         lane,
@@ -92,12 +93,13 @@ def control_token(holder: int, is_mine: bool) -> Node:
 
 
 @lru_cache(maxsize=128)
-def total(number: str, side: str, is_ahead: bool) -> Node:
+def _total(number: str, side: str, sign: str | None) -> Node:
+    """The side that is ahead wears a crown, or a burst if winning would deal damage."""
     return h(
         f"span.ss-total.{side}",
-        art("ahead") if is_ahead else None,
+        sign and art(sign),
         number,
-        classes=[is_ahead and "ss-ahead"],
+        classes=[sign and "ss-ahead", sign == "hit" and "ss-threat"],
         aria_hidden=True,
     )
 

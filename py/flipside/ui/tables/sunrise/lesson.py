@@ -29,8 +29,8 @@ LESSON = Lesson(
     ),
     pages=(
         LessonPage(
-            "Two gods fight over three lanes. Your cards are below the pyramids, and Coach’s "
-            "above. In each lane, the higher total power wins."
+            "You and Coach fight over three lanes. Your cards lie below the pyramids. In each "
+            "lane the higher total power wins: it wears the crown."
         ),
         LessonPage(
             "V is a lane’s value, shown on its pyramid. Tefnut’s power is V+4, so 10 in lane 3. "
@@ -73,7 +73,7 @@ LESSON = Lesson(
             ("draw 0 apis", "play apis 2", "play heka 3"),
         ),
         LessonPage(
-            "The crowns show you ahead in both your lanes. Some cards change V for both sides: "
+            "The bursts on your totals mean damage to come. Some cards change V for both sides: "
             "play Maat, and watch lane 1’s pyramid.",
             "play maat 1",
             ("play apophis 1",),

@@ -162,7 +162,8 @@ def _table() -> Child:
             "p",
             "Tap a card in your hand, a lane, and any target, then press Play. Until then nothing "
             "is final. Tap any other card or a pyramid to read it. A crown marks the side that is "
-            "ahead, and “+?” a face-down card that is not counted.",
+            "ahead, or a burst if winning would deal damage. “+?” means that a face-down card is "
+            "not counted.",
         ),
         h(
             "p",

@@ -59,7 +59,7 @@ class Sight:
         """What the arrow keys step through, beginning with where the keyboard should wait."""
         draft = self.draft
         if draft.offer and self.reading is None:
-            return [Action.CONFIRM, Action.CANCEL][: 1 + self.can_cancel]
+            return [Action.CONFIRM, *[Action.CANCEL] * self.can_cancel]
         if draft.awaited:
             return [*draft.awaited]
         if self.is_exchanging:
@@ -84,7 +84,10 @@ class Sight:
 
     def shows_sums(self, lane: int) -> bool:
         """Combat is worked out for everyone. Before it, the sums are an aid."""
-        return self.scene.aids or lane == self.fighting or lane < len(self.table.fights)
+        return self.scene.aids or lane == self.fighting or self.is_decided(lane)
+
+    def is_decided(self, lane: int) -> bool:
+        return lane < len(self.table.fights)
 
     def power_at(self, slot: Slot) -> int | None:
         if not self.shows_sums(slot.lane):

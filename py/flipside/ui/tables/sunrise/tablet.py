@@ -28,7 +28,7 @@ def draw_tablet(sight: Sight, button: Buttons, inform: Inform) -> Node:
     return h(
         "div.ss-tablet",
         _content(sight, inform),
-        button(Action.CANCEL, ".ss-cancel", icon("close"), aria_label=cancel)
+        button(Action.CANCEL, ".ss-cancel", icon("close"), h("span", cancel), aria_label=cancel)
         if sight.can_cancel
         else None,
         button(Action.CONFIRM, ".ss-button.ss-primary", "Play") if can_play else None,
@@ -45,8 +45,11 @@ def _content(sight: Sight, inform: Inform) -> Node:
     if sight.suggested.slot and not sight.scene.can_move:
         return _text(_placing(sight.suggested), words.effect(sight, sight.suggested))
     if sight.is_exchanging:
-        who = "The enemy will see what you throw out."
-        return _text(h("strong", "The exchange"), f"Tap a card to read it. You may swap one. {who}")
+        who = "stays secret this round" if sight.table.swap_is_secret else "is shown to the enemy"
+        return _text(
+            h("strong", "The exchange"),
+            f"Tap a card to read it. You may swap one for a new card. Your discard {who}.",
+        )
     if sight.scene.aids and sight.table.phase is Phase.PLAY:
         return _unseen(sight, inform)
     return _text(

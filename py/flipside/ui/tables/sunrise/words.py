@@ -5,7 +5,7 @@ from flipside.games.sunrise import aids
 from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, Ability
 from flipside.games.sunrise.combat import Verdict
-from flipside.games.sunrise.events import card_names, signed
+from flipside.games.sunrise.events import LaneDecided, card_names, signed
 from flipside.games.sunrise.table import DAMAGE_TO_WIN, Discard
 from flipside.ui.tables.sunrise.draft import Picks
 from flipside.ui.tables.sunrise.sight import Sight
@@ -80,8 +80,10 @@ def question(sight: Sight) -> str:
     card, slot, target, _ = sight.draft.picks
     if target:
         return f"Send {owned(sight, target)} where? Tap a marked slot."
-    itself = f", and {card_names([card])} counts" if card and slot in sight.draft.targets else ""
-    return f"You must {verb(card)} one of the marked cards{itself}. Tap it."
+    itself = (
+        f" {card_names([card])} can be the target." if card and slot in sight.draft.targets else ""
+    )
+    return f"Tap a marked card to {verb(card)} it.{itself}"
 
 
 def preview(sight: Sight) -> str:
@@ -130,6 +132,8 @@ def standing(sight: Sight, lane: int) -> str:
     """Who would win a lane, from the cards that can be seen."""
     forecast, seat = sight.forecasts[lane], sight.view.seat
     fight = forecast.fight
+    if sight.is_decided(lane):
+        return LaneDecided(fight).words(sight.scene.names)
     if not fight.fighters and not forecast.hidden:
         return "No cards yet."
     totals = f"{signed(fight.totals[seat])} to {signed(fight.totals[1 - seat])}"
