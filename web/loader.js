@@ -102,7 +102,6 @@
   }
 
   async function start() {
-    if (obstacle()) return fail(obstacle());
     const loading = new AbortController();
     addEventListener("click", rememberTap, { signal: loading.signal });
     addEventListener("hashchange", sayWhatIsComing, { signal: loading.signal });
@@ -123,6 +122,12 @@
     loading.abort();
   }
 
+  // The rules can be read without Python, so long as files can be fetched.
+  function explain(obstacle) {
+    fail(obstacle);
+    if (!embedded && origin !== "null") fetchScreen().then(paint, () => {});
+  }
+
   async function showPoster() {
     const verb = link().get("view") === "replay" ? "Step through" : "Play";
     const label = link().has("puzzle") ? "Try the puzzle" : `${verb} ${title() || "Flipside"}`;
@@ -135,13 +140,14 @@
     };
     app.append(make("main", { className: "poster" }, picture, button));
     const poster = `poster-${link().get("game")}.svg`;
-    if (facts.posters.includes(poster) && !obstacle())
+    if (facts.posters.includes(poster))
       picture.innerHTML = await get(poster).then((reply) => reply.text(), () => "");
   }
 
   applyTheme();
   root.toggleAttribute("data-embed", embedded);
   if (!("commandForElement" in HTMLButtonElement.prototype)) addEventListener("click", obeyCommand);
-  if (embedded) showPoster();
+  if (obstacle()) explain(obstacle());
+  else if (embedded) showPoster();
   else start();
 })();

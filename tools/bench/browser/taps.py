@@ -19,7 +19,8 @@ TIMER = """
 addEventListener("click", ({ timeStamp }) => {
   const changes = new MutationObserver(() => (changed = true));
   let changed = false;
-  changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+  changes.observe(document.body, everything);
   window.latency = new Promise((resolve) => requestAnimationFrame(() => {
     const channel = new MessageChannel();
     channel.port1.onmessage = () => resolve(changed ? performance.now() - timeStamp : null);
@@ -33,8 +34,8 @@ TARGETS = """() => {
   return [...controls].flatMap((control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2];
-    const live = control.ariaDisabled !== "true" && control.contains(document.elementFromPoint(...middle));
-    return live ? [middle] : [];
+    const onTop = control.contains(document.elementFromPoint(...middle));
+    return onTop && control.ariaDisabled !== "true" ? [middle] : [];
   });
 }"""
 

@@ -37,7 +37,8 @@ class _MissingPacks:
         pack = bytes(ord(character) & 0xFF for character in request.responseText)
         zipfile.ZipFile(io.BytesIO(zlib.decompress(pack, wbits=31))).extractall(_FOLDER)
         add_file(f"{_FOLDER}/{game}.bundle")
-        return BUNDLES.find_spec(name)
+        spec: ModuleSpec | None = BUNDLES.find_spec(name)
+        return spec
 
 
 sys.meta_path.append(_MissingPacks)

@@ -1,0 +1,34 @@
+"""Drives a page, or a frame, by its public hooks alone."""
+
+GAMES = ("verso", "viceversi", "sunrise")
+
+
+def wait_for(page, selector):
+    page.wait_for_selector(selector, state="attached")
+
+
+def moves_made(page):
+    return int(page.locator("[data-table]").get_attribute("data-moves"))
+
+
+def type_a_move(page):
+    """Types the first legal move, and waits until a person is to move again."""
+    wait_for(page, "[data-table][data-awaiting]")
+    before = moves_made(page)
+    field = page.locator("[data-move-input]")
+    field.fill(page.locator("datalist option").first.get_attribute("value"))
+    field.press("Enter")
+    wait_for(
+        page, f"[data-table]:not([data-moves='{before}']):is([data-awaiting], [data-mover=''])"
+    )
+
+
+def play_until_the_computer_has_moved(page):
+    typed = 0
+    while typed == 0 or moves_made(page) == typed:
+        type_a_move(page)
+        typed += 1
+
+
+def alerts(page):
+    return "".join(page.get_by_role("alert").all_inner_texts()).strip()

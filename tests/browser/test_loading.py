@@ -1,0 +1,175 @@
+"""What the page does before Python arrives, and when it never does."""
+
+import pytest
+from playwright.sync_api import expect
+
+from flipside.site import python_files
+from flipside.site.build import build
+from flipside.site.bytecode import NoCompiler
+from flipside.site.server import Server
+from flipside.site.sources import package_files
+from tests.browser.hooks import alerts, play_until_the_computer_has_moved, wait_for
+from tools.bench.browser.stage import Host
+from tools.bench.browser.startup import bytes_to_read_the_rules
+
+WASM = "**/*.wasm"
+
+
+def hold_back(page, pattern):
+    """Requests wait until the function that this returns is called."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+
+    def let_through():
+        for route in held:
+            route.continue_()
+        page.unroute(pattern)
+
+    return let_through
+
+
+def test_home_and_its_rules_are_readable_within_60_kb_and_before_python(browser, site_files):
+    with Host(site_files) as host:
+        assert bytes_to_read_the_rules(browser, host) <= 60_000
+
+
+def test_play_tapped_while_loading_is_acknowledged_and_then_obeyed(page, site_url):
+    let_through = hold_back(page, WASM)
+    page.goto(site_url)
+    page.locator("#app a[href*='game=viceversi']").first.click()
+    expect(page.locator(".loader")).to_contain_text("Opening ViceVersi")
+    page.wait_for_function("document.querySelector('.loader progress').value > 0.2")
+    assert page.locator(".loader progress").evaluate("bar => bar.value") < 0.5
+    let_through()
+    wait_for(page, "[data-table][data-game=viceversi]")
+    expect(page.locator(".loader")).to_have_count(0)
+
+
+def test_a_button_tapped_while_loading_is_pressed_when_python_arrives(page, site_url):
+    let_through = hold_back(page, WASM)
+    page.goto(site_url)
+    page.locator("#app [data-tap]:visible").first.click()
+    expect(page.locator(".loader")).to_contain_text("Opening")
+    let_through()
+    expect(page.locator("#app dialog[open]")).to_be_visible()
+
+
+def test_rules_open_and_close_in_a_browser_without_invoker_commands(page, site_url):
+    page.add_init_script("""
+        delete HTMLButtonElement.prototype.commandForElement;
+        addEventListener("command", (event) => event.preventDefault(), true);""")
+    hold_back(page, "**/python.js")
+    page.goto(site_url, wait_until="commit")
+    page.locator("#app [command=show-modal]").first.click()
+    page.locator("dialog[open] [command=close]").click()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_the_chosen_theme_applies_before_python(page, site_url):
+    page.add_init_script("""localStorage.setItem("flipside:settings", '{"theme": "dark"}')""")
+    hold_back(page, "**/python.js")
+    page.goto(site_url, wait_until="commit")
+    wait_for(page, "html[data-theme=dark]")
+
+
+@pytest.mark.parametrize("lost", ["*.wasm", "*.whl", "library.pack", "core-*.js", "styles.css"])
+def test_a_failed_download_gets_a_plain_message(page, site_url, faults, lost):
+    faults.expect(".")
+    page.route(f"**/{lost}", lambda route: route.abort())
+    page.goto(f"{site_url}#game=verso&seats=human")
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+
+
+def test_trying_again_after_a_failed_download_opens_the_same_link(page, site_url, faults):
+    faults.expect(".")
+    page.route(WASM, lambda route: route.fulfill(status=503))
+    page.goto(f"{site_url}#game=verso&seats=human")
+    expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
+    page.unroute(WASM)
+    page.get_by_role("button", name="Try again").click()
+    wait_for(page, "[data-table][data-game=verso]")
+
+
+def test_a_browser_without_webassembly_is_told_so_and_can_still_read_the_rules(page, site_url):
+    page.add_init_script("delete globalThis.WebAssembly")
+    page.goto(site_url)
+    expect(page.get_by_role("alert")).to_contain_text("needs WebAssembly")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    page.locator("#app [command=show-modal]").first.click()
+    expect(page.locator("dialog[open]")).to_be_visible()
+
+
+def test_a_browser_that_cannot_compile_the_runtime_is_told_so(page, site_url, faults):
+    faults.expect(".")
+    page.route(
+        WASM, lambda route: route.fulfill(body=b"\0asm\x09", content_type="application/wasm")
+    )
+    page.goto(site_url)
+    expect(page.get_by_role("alert")).to_contain_text("could not start")
+
+
+def test_the_security_policy_stops_inline_scripts_and_other_origins(page, site_url, faults):
+    faults.expect("Content Security Policy")
+    hold_back(page, "**/python.js")
+    page.goto(site_url, wait_until="commit")
+    wait_for(page, "#app main")
+    with Server({"data": b"reached"}) as other:
+        attempts = """async (url) => {
+            const script = document.createElement("script");
+            document.body.append(Object.assign(script, { text: "window.ran = true" }));
+            return [Boolean(window.ran), await fetch(url).then(() => true, () => false)];
+        }"""
+        assert page.evaluate(attempts, f"{other.url}data") == [False, False]
+
+
+def test_with_no_compiler_the_site_is_slower_but_plays(page, faults, monkeypatch, capsys):
+    def no_compiler(sources):
+        raise NoCompiler("Precompiling needs something.")
+
+    monkeypatch.setattr(python_files, "compiled", no_compiler)
+    with pytest.raises(NoCompiler):
+        build(require_bytecode=True)
+    with Server(build()) as server:
+        assert "slower to start.\nPrecompiling needs" in capsys.readouterr().err
+        faults.allow_origin(server.url)
+        page.goto(f"{server.url}#game=viceversi&seats=human,beginner&speed=instant")
+        play_until_the_computer_has_moved(page)
+        assert not alerts(page)
+
+
+def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, site_files):
+    release = next(path for path in site_files if path.endswith("/interpreter.js"))
+    modules = [
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        for path in package_files()
+        if path.endswith(".py")
+    ]
+    checks = f"""
+        import datetime, importlib, pickle, traceback, unicodedata
+        for name in {modules}:
+            importlib.import_module(name)
+        for codec in ("utf-16", "utf-16-be", "utf-8-sig", "cp1252", "latin-1"):
+            assert "é".encode(codec).decode(codec) == "é"
+        try:
+            datetime.datetime.strptime("2030", "%Y").yaer
+        except AttributeError:
+            report = traceback.format_exc()
+        from flipside.ui.browser.extras import load_extra
+        await load_extra("segno")
+        import segno
+        report + segno.make("Flipside").svg_inline()"""
+    page.goto(f"{site_url}licenses/NOTICE.txt")
+    result = page.evaluate(
+        """async ([release, checks]) => {
+            const { URLS, download, lendDownloads } = await import(`${release}downloads.js`);
+            const { install, loadExtra, loadPyodide } = await import(`${release}interpreter.js`);
+            lendDownloads();
+            const pyodide = await loadPyodide();
+            await install(pyodide, await download(URLS.wheel));
+            for (const game of ["verso", "viceversi", "sunrise"]) await loadExtra(pyodide, game);
+            return pyodide.runPythonAsync(checks);
+        }""",
+        [site_url + release.removesuffix("interpreter.js"), checks],
+    )
+    assert "Did you mean: 'year'" in result
+    assert "<svg" in result

@@ -1,0 +1,166 @@
+"""The service worker: offline play, and updates between two real builds."""
+
+import json
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from flipside.site.build import build
+from flipside.site.server import Habits, Server, SiteHandler
+from flipside.site.sources import package_files, page_files
+from tests.browser.hooks import (
+    GAMES,
+    alerts,
+    moves_made,
+    play_until_the_computer_has_moved,
+    type_a_move,
+    wait_for,
+)
+
+BASE = "/flipside/"
+OFFLINE = "html[data-offline]"
+CACHED = """async () => {
+    const cache = await caches.open("flipside:/flipside/");
+    return (await cache.keys()).map(({ url }) => url);
+}"""
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state))
+        await new Promise((changed) => (worker.onstatechange = changed));
+}"""
+
+
+class Flaky(SiteHandler):
+    def do_GET(self):
+        self.server.requests[self.path] += 1
+        if self.server.is_down(self.path):
+            self.close_connection = True
+        else:
+            super().do_GET()
+
+
+@pytest.fixture(scope="module")
+def releases():
+    """Two builds. The second differs in its Python and in its styles, and says so in both."""
+    package, page = package_files(), page_files()
+    main = "flipside/ui/browser/main.py"
+    signed = package[main] + b'\njs.document.documentElement.dataset.python = "new"\n'
+    styled = page | {"styles/new.css": b":root { --release: new }"}
+    return build(package, page), build(package | {main: signed}, styled)
+
+
+@pytest.fixture
+def host(releases, faults):
+    """It sends no cache headers, so whatever is not asked for comes from the service worker."""
+    with Server(releases[0], base=BASE, habits=Habits(cache_control=None), handler=Flaky) as host:
+        host.requests, host.is_down = Counter(), lambda path: False
+        faults.allow_origin(host.url)
+        yield host
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(service_workers="allow")
+
+
+def release_of(page):
+    return page.evaluate("""[
+        document.documentElement.dataset.python ?? "old",
+        getComputedStyle(document.documentElement).getPropertyValue("--release") || "old",
+    ]""")
+
+
+def visit(page, url):
+    page.goto("about:blank")
+    page.goto(url)
+    wait_for(page, "html[data-ready]")
+
+
+def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
+    visit(page, host.url)
+    wait_for(page, OFFLINE)
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    assert sum(count for path, count in host.requests.items() if ".wasm" in path) == 1
+    host.is_down = lambda path: True
+    visit(page, f"{host.url}index.html?utm_source=chat#learn=verso")
+    for game in GAMES:
+        page.evaluate("(game) => (location.hash = `learn=${game}`)", game)
+        wait_for(page, f"[data-table][data-game={game}] progress")
+    for game in GAMES:
+        link = f"game={game}&seats=human,expert&seed=1&speed=instant"
+        page.evaluate("(link) => (location.hash = link)", link)
+        wait_for(page, f"[data-table][data-game={game}][data-moves='0']")
+        play_until_the_computer_has_moved(page)
+        assert not alerts(page)
+    wait_for(page, OFFLINE)
+
+
+def test_a_new_release_is_taken_whole_and_never_mixed_into_an_open_page(page, host, releases):
+    visit(page, f"{host.url}#game=verso&seats=human&seed=1&speed=instant")
+    type_a_move(page)
+    saved, moves = page.url, moves_made(page)
+    wait_for(page, OFFLINE)
+    page.evaluate("caches.open('another-project').then((c) => c.put('/x', new Response('')))")
+
+    host.files = releases[1]
+    host.requests.clear()
+    page.evaluate(UPDATE)
+    assert not [path for path in host.requests if "/runtime/" in path]
+    host.is_down = lambda path: True
+    wait_for(page, ".loader-offer")
+    expect(page.locator(".loader-offer")).to_be_hidden()
+
+    # The open page now starts its worker and fetches an opponent: both of the old release.
+    page.evaluate("location.hash = 'game=viceversi&seats=human,casual&speed=instant'")
+    wait_for(page, "[data-game=viceversi][data-table]")
+    play_until_the_computer_has_moved(page)
+    assert (release_of(page), alerts(page)) == (["old", "old"], "")
+    page.evaluate("location.hash = ''")
+    page.get_by_role("button", name="Use it now").click()
+
+    wait_for(page, f"{OFFLINE}[data-python]")
+    assert release_of(page) == ["new", "new"]
+    page.goto(saved)
+    wait_for(page, f"[data-table][data-moves='{moves}']")
+    assert len({url.split("/")[5] for url in page.evaluate(CACHED) if "/release/" in url}) == 1
+    assert sorted(page.evaluate("caches.keys()")) == ["another-project", f"flipside:{BASE}"]
+    assert page.evaluate("indexedDB.databases()") == []
+    assert all(key.startswith("flipside:") for key in page.evaluate("Object.keys(localStorage)"))
+
+
+def test_an_interrupted_or_damaged_update_leaves_the_old_release_working(page, host, releases):
+    visit(page, host.url)
+    wait_for(page, OFFLINE)
+    host.files, host.is_down = releases[1], lambda path: path.endswith(".whl")
+    page.evaluate(UPDATE)
+    host.is_down = lambda path: False
+    host.files = {p: b"cut" if p.endswith(".whl") else data for p, data in releases[1].items()}
+    page.evaluate(UPDATE)
+    visit(page, host.url)
+    assert release_of(page) == ["old", "old"]
+
+    host.files = releases[1]
+    page.evaluate(UPDATE)
+    visit(page, host.url)
+    assert release_of(page) == ["new", "new"]
+
+
+def test_a_cache_that_another_project_has_cleared_is_filled_again(page, host):
+    visit(page, host.url)
+    wait_for(page, OFFLINE)
+    whole = sorted(page.evaluate(CACHED))
+    page.evaluate("caches.delete('flipside:/flipside/')")
+    visit(page, host.url)
+    wait_for(page, OFFLINE)
+    assert sorted(page.evaluate(CACHED)) == whole
+
+
+def test_the_manifest_lets_it_install_as_an_app(site_files):
+    manifest = json.loads(site_files["manifest.webmanifest"])
+    assert (manifest["start_url"], manifest["display"]) == ("./", "standalone")
+    pngs = {icon["sizes"]: site_files[icon["src"]] for icon in manifest["icons"]}
+    for side in (192, 512):
+        assert pngs[f"{side}x{side}"][16:24] == side.to_bytes(4) * 2

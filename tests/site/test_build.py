@@ -1,0 +1,90 @@
+import marshal
+import re
+import tomllib
+
+import pytest
+
+from flipside.site.archives import unzipped
+from flipside.site.build import build, write
+from flipside.site.errors import SiteError
+from flipside.site.page import compact_css
+from flipside.site.sources import package_files, page_files, read_folder
+
+
+@pytest.fixture(scope="module")
+def sources():
+    return package_files(), page_files()
+
+
+@pytest.fixture(scope="module")
+def site(sources):
+    return build(*sources)
+
+
+def page_wheel(site):
+    (path,) = tomllib.loads(site["pyscript.toml"].decode())["packages"]
+    return unzipped(site[path.removeprefix("./")])
+
+
+def test_the_same_sources_give_the_same_bytes(sources, site):
+    assert build(*sources) == site
+
+
+def test_a_change_to_the_page_renames_the_release_and_not_the_runtime(sources, site):
+    package, page = sources
+    changed = build(package, page | {"styles/extra.css": b"p{margin:0}"})
+    renamed = {path.partition("/")[0] for path in changed.keys() - site.keys()}
+    assert renamed == {"release"}
+
+
+def test_the_pages_wheel_holds_the_page_and_leaves_the_rest_for_later(site):
+    files = page_wheel(site)
+    paths = [*files, *marshal.loads(files["flipside.bundle"])]
+    assert any(path.startswith("flipside/ui/browser/main.") for path in paths)
+    assert not [path for path in paths if re.match(r"flipside/(site|ai/verso|ui/prerender)", path)]
+
+
+def test_the_engine_wheel_is_plain_python_with_its_learned_data(sources, site):
+    (name,) = (path for path in site if re.fullmatch(r"flipside-.*-py3-none-any\.whl", path))
+    engine = {path for path in sources[0] if not path.startswith("flipside/ui/")}
+    assert {path for path in unzipped(site[name]) if path.startswith("flipside/")} == engine
+
+
+def test_the_site_carries_every_licence_that_its_notice_names(site):
+    named = set(re.findall(r": ([\w.-]+\.txt)", site["licenses/NOTICE.txt"].decode()))
+    assert len(named) == 6
+    assert all(len(site[f"licenses/{name}"]) > 1000 for name in named)
+
+
+def test_writing_again_replaces_the_old_release_and_keeps_other_files(site, tmp_path):
+    write(site | {"release/old/file": b"old"}, tmp_path)
+    (tmp_path / "CNAME").write_text("games.example")
+    write(site, tmp_path)
+    assert read_folder(tmp_path).keys() == site.keys() - {".nojekyll"} | {"CNAME"}
+
+
+@pytest.mark.parametrize("theirs", ["index.html", "release/notes.txt"])
+def test_someone_elses_files_are_never_written_over(site, tmp_path, theirs):
+    (tmp_path / theirs).parent.mkdir(exist_ok=True)
+    (tmp_path / theirs).write_text("mine")
+    with pytest.raises(SiteError, match="Choose a new or empty folder"):
+        write(site, tmp_path)
+    assert read_folder(tmp_path) == {theirs: b"mine"}
+
+
+def test_a_file_in_the_folders_place_is_named(site, tmp_path):
+    (tmp_path / "out").write_text("")
+    with pytest.raises(SiteError, match=r"Cannot write .*out"):
+        write(site, tmp_path / "out")
+
+
+@pytest.mark.parametrize(
+    ("css", "compact"),
+    [
+        ("/* it's */ a ,\n b { color: red ; }", "a,b{color: red;}"),
+        ("a :hover { width: calc(1px + 2px) }", "a :hover{width: calc(1px + 2px)}"),
+        ('a { content: "/* , */  ;" }', 'a{content: "/* , */  ;"}'),
+    ],
+)
+def test_compacting_css_keeps_strings_and_the_spaces_that_matter(css, compact):
+    assert compact_css(css) == compact
