@@ -9,7 +9,7 @@ from flipside.games.viceversi.state import ViceVersiState
 
 
 def position(diagram, made=10):
-    """Rank 8 comes first; `W` is a white disc and `.` a black one. White moves if `made` is even."""
+    """Rank 8 comes first, with `W` for white and `.` for black. White moves if `made` is even."""
     squares = "".join(reversed(diagram.split()))
     assert len(squares) == 64
     return ViceVersiState(
@@ -66,3 +66,11 @@ BOTTLENECK = """
     WWWW.WWW
     WWWW...W
 """
+
+
+def forces_win(state, seat, plies):
+    """The plain definition, from the public interface alone."""
+    if state.mover is None or not plies:
+        return state.winners == (seat,)
+    outcomes = (forces_win(state.play(step), seat, plies - 1) for step in state.moves())
+    return any(outcomes) if state.mover == seat else all(outcomes)

@@ -1,25 +1,64 @@
-"""Looks one move ahead, and counts groups."""
+"""The four levels, and the ratings and estimates that the coach is built on."""
 
-from math import exp
+from math import hypot
 from random import Random
 
 from flipside.ai.budget import Budget
 from flipside.ai.player import Player, Rating, final_value
-from flipside.games.viceversi.board import groups
+from flipside.ai.viceversi.evaluation import chances
+from flipside.ai.viceversi.levels import beginner_move, casual_move
+from flipside.ai.viceversi.network import trained_network
+from flipside.ai.viceversi.search import Branch, Node
+from flipside.ai.viceversi.thinking import choose_move, weigh_moves
+from flipside.games.viceversi.notation import move_name
 from flipside.games.viceversi.state import ViceVersiView
+
+STRONG_SHARE, STRONG_VISITS = 0.08, 16
+
+# Fitted to self-play: see `tools/viceversi/calibrate.py`.
+GLANCE_SHARPNESS, SEARCH_SHARPNESS = 1.0, 1.0
+"""What turns a value into the log-odds of a win between strong players."""
+ERROR = 0.5
+"""The standard error, in log-odds, of a move's value after one visit. More visits shrink it."""
 
 
 class ViceVersiPlayer(Player[ViceVersiView]):
     def choose(self, view: ViceVersiView, level: str, budget: Budget, rng: Random) -> str:
-        ratings = self.rate(view, budget, rng)
-        return max(ratings, key=lambda move: (ratings[move].value, rng.random()))
+        state = view.position
+        if level == "beginner":
+            move = beginner_move(state, rng)
+        elif level == "casual":
+            move = casual_move(state, rng)
+        elif level == "strong":
+            move = choose_move(state, budget, rng, STRONG_SHARE, STRONG_VISITS)
+        else:
+            move = choose_move(state, budget, rng)
+        return move_name(move)
 
     def rate(self, view: ViceVersiView, budget: Budget, rng: Random) -> dict[str, Rating]:
-        after = {move: view.position.play(move).view(view.seat) for move in view.moves()}
-        return {move: Rating(self.estimate(seen, rng), 0.1) for move, seen in after.items()}
+        """Best first, so that of several certain wins the quickest leads."""
+        branches = weigh_moves(view.position, budget)
+        best_error = _error(branches[0])
+        return {
+            move_name(branch.move): Rating(_worth(branch), hypot(_error(branch), best_error))
+            for branch in branches
+        }
 
     def estimate(self, view: ViceVersiView, rng: Random) -> float:
         if view.mover is None:
             return final_value(view, view.seat)
-        own, enemy = (len(groups(view.position.discs(s))) for s in (view.seat, 1 - view.seat))
-        return 1 / (1 + exp((own - enemy) / 4))
+        value = Node(trained_network(), view.position.discs(view.mover), view.made).value
+        return chances(GLANCE_SHARPNESS * (value if view.mover == view.seat else -value))
+
+
+def _worth(branch: Branch) -> float:
+    return chances(SEARCH_SHARPNESS * branch.value)
+
+
+def _error(branch: Branch) -> float:
+    """In winning chances."""
+    if branch.settled:
+        return 0.0
+    error: float = ERROR / (branch.visits + 1) ** 0.15
+    above, below = (chances(SEARCH_SHARPNESS * (branch.value + e)) for e in (error, -error))
+    return (above - below) / 2

@@ -1,0 +1,40 @@
+"""The two levels that do not search. Each plays the best of the moves that it happens to notice."""
+
+from random import Random
+
+from flipside.ai.viceversi.evaluation import PROVED, glance
+from flipside.ai.viceversi.network import trained_network
+from flipside.games.viceversi.board import ALL, between, connected, groups
+from flipside.games.viceversi.notation import Move
+from flipside.games.viceversi.state import ViceVersiState
+
+BEGINNER_ATTENTION = 0.4
+CASUAL_ATTENTION = 0.6
+FEWEST_NOTICED = 3
+
+
+def beginner_move(state: ViceVersiState, rng: Random) -> Move:
+    """Joins up its own groups, and overlooks what the enemy is about to do."""
+    own, moves = state.discs(state.made % 2), state.legal_moves()
+    wins = [move for move in moves if connected(own ^ move)]
+    playable = wins or [move for move in moves if not connected(ALL ^ own ^ move)] or moves
+    noticed = _noticed(playable, BEGINNER_ATTENTION, rng)
+    return min(noticed, key=lambda move: len(groups(own ^ move)))
+
+
+def casual_move(state: ViceVersiState, rng: Random) -> Move:
+    """Judges both sides' shape and sees a win in one for either, but looks no further."""
+    own, moves = state.discs(state.made % 2), state.legal_moves()
+    values = dict(zip(moves, glance(trained_network(), own, state.made, moves), strict=True))
+    wins = [move for move in moves if values[move] > PROVED]
+    playable = wins or [move for move in moves if values[move] > -PROVED] or moves
+    return max(_noticed(playable, CASUAL_ATTENTION, rng), key=values.__getitem__)
+
+
+def _noticed(moves: list[Move], attention: float, rng: Random) -> list[Move]:
+    """The share of the moves that catch the eye. Gifts and long sandwiches do so less often."""
+
+    def time_to_spot(move: Move) -> float:
+        return rng.expovariate(1) * (1 if between(move).bit_count() == 1 else 2)
+
+    return sorted(moves, key=time_to_spot)[: max(FEWEST_NOTICED, round(attention * len(moves)))]

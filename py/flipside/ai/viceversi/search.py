@@ -1,0 +1,126 @@
+"""Best-first search: follow the most promising line, glance at every move at its end, back up.
+
+Lines that transpose share a node. Every value is for the side to move: see `evaluation.py`.
+"""
+
+from __future__ import annotations
+
+from math import inf, log, sqrt
+
+from flipside.ai.viceversi.evaluation import DRAW, PROVED, WIN, glance
+from flipside.ai.viceversi.network import Network
+from flipside.games.viceversi.board import ALL, Bitboard, each
+from flipside.games.viceversi.moves import legal_moves
+from flipside.games.viceversi.notation import PASS, Move
+from flipside.games.viceversi.rules import MOVE_LIMIT
+
+CURIOSITY = 0.8
+"""How much worse, in log-odds, a little-tried move may look and still be tried."""
+CAUTION = 0.5
+"""How far a node's value leans from its best move to their average, since the best flatters."""
+
+EFFORT_PER_STEP, EFFORT_PER_NODE, EFFORT_PER_MOVE = 0.1, 2.4, 0.2
+
+
+class Branch:
+    """A move, and what is known of it so far."""
+
+    __slots__ = ("is_last", "move", "node", "value", "visits")
+
+    def __init__(self, value: float, move: Move, is_last: bool = False) -> None:
+        self.is_last = is_last
+        self.value = value
+        self.move = move
+        self.visits = 0
+        self.node: Node | None = None
+
+    @property
+    def settled(self) -> bool:
+        return self.is_last or abs(self.value) > PROVED or bool(self.node and self.node.settled)
+
+
+class Node:
+    __slots__ = ("is_last", "made", "own", "settled", "tried", "untried", "value", "visits")
+
+    def __init__(self, network: Network, own: Bitboard, made: int) -> None:
+        enemy = ALL ^ own
+        moves = legal_moves(own, enemy) if made else list(each(enemy))
+        deadlock = moves == [PASS] and legal_moves(enemy, own) == [PASS]
+        values = [DRAW] if deadlock else glance(network, own, made, moves)
+        self.own = own
+        self.made = made
+        self.untried = sorted(zip(values, moves, strict=True))
+        self.tried: list[Branch] = []
+        self.visits = 1
+        self.value = self.untried[-1][0]
+        self.is_last = deadlock or made + 1 == MOVE_LIMIT
+        """Whether the game is a draw unless this turn wins or loses it."""
+        self.settled = self.is_last or abs(self.value) > PROVED
+
+    def branches(self) -> list[Branch]:
+        return self.tried + [Branch(*glanced, self.is_last) for glanced in reversed(self.untried)]
+
+    def try_all(self) -> list[Branch]:
+        self.tried, self.untried = self.branches(), []
+        return self.tried
+
+    def most_promising(self, curiosity: float) -> Branch:
+        bonus = curiosity * sqrt(log(self.visits + 1))
+        best, top = None, self.untried[-1][0] + bonus if self.untried else -inf
+        for branch in self.tried:
+            promise = branch.value + bonus / sqrt(branch.visits + 1)
+            if promise > top:
+                best, top = branch, promise
+        if best is None:
+            best = Branch(*self.untried.pop())
+            self.tried.append(best)
+        return best
+
+    def back_up(self, caution: float) -> None:
+        top = self.untried[-1][0] if self.untried else -WIN
+        total, weight = 0.0, 0
+        for branch in self.tried:
+            value = branch.value
+            if value > top:
+                top = value
+            if value > -PROVED:
+                total += value * branch.visits
+                weight += branch.visits
+        self.visits += 1
+        self.settled = abs(top) > PROVED
+        self.value = top if self.settled else top + caution * ((total + top) / (weight + 1) - top)
+
+
+class Search:
+    curiosity = CURIOSITY
+    caution = CAUTION
+
+    def __init__(self, network: Network, own: Bitboard, made: int) -> None:
+        self._network = network
+        self._nodes: dict[tuple[Bitboard, int], Node] = {}
+        self._effort = 0.0
+        self.root = self._add_node(own, made)
+
+    def extend(self, branch: Branch | None = None) -> float:
+        """Look one position further, down `branch` of the root if given. Returns the effort."""
+        self._follow(self.root, branch or self.root.most_promising(self.curiosity))
+        effort, self._effort = self._effort, 0.0
+        return effort
+
+    def _follow(self, parent: Node, branch: Branch) -> None:
+        self._effort += EFFORT_PER_STEP
+        node = branch.node
+        if node is None:
+            key = ALL ^ parent.own ^ branch.move, parent.made + 1
+            node = branch.node = self._nodes.get(key) or self._add_node(*key)
+        elif not node.settled and node.visits <= branch.visits:
+            # With more visits than that, another line has news of this node: take that first.
+            self._follow(node, node.most_promising(self.curiosity))
+        branch.value = -node.value
+        branch.visits += 1
+        parent.back_up(self.caution)
+
+    def _add_node(self, own: Bitboard, made: int) -> Node:
+        node = self._nodes[own, made] = Node(self._network, own, made)
+        self._effort += EFFORT_PER_NODE + EFFORT_PER_MOVE * len(node.untried)
+        return node

@@ -1,0 +1,104 @@
+"""Spends a budget on the search: to choose one move, or to learn what every move is worth."""
+
+from contextlib import suppress
+from heapq import nlargest
+from math import sqrt
+from random import Random
+
+from flipside.ai.budget import Budget
+from flipside.ai.viceversi.evaluation import PROVED, WIN
+from flipside.ai.viceversi.network import trained_network
+from flipside.ai.viceversi.proof import OutOfBudget, Prover
+from flipside.ai.viceversi.search import Branch, Node, Search
+from flipside.games.viceversi.notation import Move
+from flipside.games.viceversi.state import ViceVersiState
+
+MOST_VISITS = 10_000
+"""Bounds the memory, however long the budget."""
+LONGEST_PROOF = 5
+# The rest are in log-odds.
+WHIM, OPENING_WHIM = 0.03, 0.1
+DOUBT = 0.5
+CLEAR_LEAD = 0.4
+WIN_IN_SIGHT = 1.5
+
+
+def choose_move(
+    state: ViceVersiState, budget: Budget, rng: Random, share: float = 1, visits: int = MOST_VISITS
+) -> Move:
+    """The best move found within that `share` of the budget, and that many visits."""
+    search = _start(state)
+    root = search.root
+    while not root.settled and root.visits <= visits and budget.used < share:
+        budget.spend(search.extend())
+        if root.visits % 16 == 0 and _is_obvious(root, budget.used):
+            break
+    if root.settled:
+        return _exact_order(root, budget)[0].move
+    whim = OPENING_WHIM if state.made < 4 else WHIM
+    return max(root.branches(), key=lambda branch: _trusted(branch) + rng.gauss(0, whim)).move
+
+
+def weigh_moves(state: ViceVersiState, budget: Budget) -> list[Branch]:
+    """Every move, best first. The budget is spread wider than it is in play."""
+    search = _start(state)
+    root = search.root
+    branches = root.try_all()
+    for _ in range(MOST_VISITS):
+        undecided = [branch for branch in branches if not branch.settled]
+        if not undecided:
+            break
+        # One visit in three goes round all the moves, so that none is judged at a glance alone.
+        if root.settled or root.visits % 3 == 0:
+            effort = search.extend(min(undecided, key=lambda branch: branch.visits))
+        else:
+            effort = search.extend()
+        if not budget.spend(effort) or (root.settled and budget.used > 0.6):
+            break
+    return _exact_order(root, budget)
+
+
+def _start(state: ViceVersiState) -> Search:
+    return Search(trained_network(), state.discs(state.made % 2), state.made)
+
+
+def _trusted(branch: Branch) -> float:
+    return branch.value - DOUBT / sqrt(branch.visits + 1)
+
+
+def _is_obvious(root: Node, used: float) -> bool:
+    """The bigger the best move's lead, the sooner we stop, unless a forced win may be near."""
+    values = nlargest(2, (branch.value for branch in root.branches()))
+    lead = values[0] - values[-1]
+    return used > 0.15 and lead * used > CLEAR_LEAD and values[0] < WIN_IN_SIGHT
+
+
+def _exact_order(root: Node, budget: Budget) -> list[Branch]:
+    """The moves, best first. The search's first proof is not always the shortest: look again."""
+    branches = sorted(root.branches(), key=lambda branch: branch.value, reverse=True)
+    prover = Prover(budget)
+    with suppress(OutOfBudget):
+        if root.value > PROVED:
+            _shorten_win(prover, root, branches)
+        elif root.value < -PROVED:
+            _shorten_losses(prover, root, branches)
+    return sorted(branches, key=lambda branch: branch.value, reverse=True)
+
+
+def _shorten_win(prover: Prover, root: Node, branches: list[Branch]) -> None:
+    for plies in range(2, LONGEST_PROOF + 1):
+        value = WIN - root.made - plies
+        if value <= root.value:
+            return
+        for branch in branches:
+            if branch.value > -PROVED and prover.wins_with(root.own, branch.move, plies):
+                branch.value = value
+                return
+
+
+def _shorten_losses(prover: Prover, root: Node, branches: list[Branch]) -> None:
+    for plies in range(2, LONGEST_PROOF + 2):
+        value = root.made + plies - WIN
+        for branch in branches:
+            if branch.value > value and prover.loses_with(root.own, branch.move, plies):
+                branch.value = value
