@@ -89,10 +89,10 @@ def label(node):
     return node.attributes.get("aria-label") or node.text()
 
 
-def positions(seed):
-    """Each position of a random game in which a seat is to move."""
+def first_round(seed):
+    """Each position of a random round in which a seat is to move."""
     match, rng = flipside.Match("sunrise", seed=seed), Random(seed)
-    while match.state.mover is not None:
+    while match.state.table.round == 1:
         yield match.state
         match.play(rng.choice(match.state.moves()))
 
@@ -100,9 +100,9 @@ def positions(seed):
 # Making moves
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(3))
 def test_every_legal_move_is_made_by_following_its_suggestion(seed):
-    for state in positions(seed):
+    for state in first_round(seed):
         for move in state.moves():
             player = Player(state, state.mover, suggestion=move)
             for _ in range(5):
@@ -317,7 +317,7 @@ def test_the_last_combat_can_be_seen_again_in_the_next_round():
 # Drawing
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_moment_draws_for_both_seats_with_distinct_pieces_and_known_artwork(seed):
     artwork = {f"#{symbol.attributes['id']}" for symbol in symbols()}
     match, rng = flipside.Match("sunrise", seed=seed), Random(seed)

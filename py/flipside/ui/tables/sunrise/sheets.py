@@ -39,7 +39,7 @@ def discards(sight: Sight) -> Child:
     ]
     return [
         h("ul.ss-entries", items) if items else h("p", "Nothing has been discarded this round."),
-        h("p", f"The deck has {counted(sight.view.deck_size, 'card')} left."),
+        [h("h3", "Still unseen"), unseen(sight)] if sight.scene.aids else None,
     ]
 
 

@@ -8,6 +8,7 @@ from flipside.games.sunrise import aids, events
 from flipside.games.sunrise.board import Slot
 from flipside.games.sunrise.cards import GODS
 from flipside.games.sunrise.state import SunriseView
+from flipside.games.sunrise.table import Phase
 from flipside.ui.markup import Node, h
 from flipside.ui.sounds import Cue
 from flipside.ui.tables.contract import Controls, Scene, Table
@@ -78,6 +79,8 @@ class SunriseTable(Table[SunriseView]):
         return words.prompt(self._sight(scene))
 
     def caption(self, scene: Scene[SunriseView]) -> str | None:
+        if scene.view.table.phase is Phase.DEAL:
+            return "Dealing"
         lane = lane_in_combat(scene.event)
         return None if lane is None else f"Combat in lane {lane + 1}"
 
