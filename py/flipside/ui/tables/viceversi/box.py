@@ -1,4 +1,4 @@
-"""ViceVersi's box."""
+"""ViceVersi's box: a disc that takes off black and lands white."""
 
 from functools import cache
 
@@ -6,43 +6,56 @@ from flipside.ui.markup import Node, h
 from flipside.ui.tables.contract import Box
 from flipside.ui.tables.viceversi.shapes import merged, pictured
 
-# The disc in the middle is in the air, and will join the white groups when it lands.
-COVER = (
-    "bwbbwwbwbbw",
-    "wbbwwbbwwbb",
-    "bbwwb.wwbwb",
-    "wbwbbwwbbww",
-    "bwwbwwbbwbw",
+WHITE, WHITE_EDGE = "#fbf3e2", "#d9c3a8"
+BLACK, BLACK_EDGE = "#28232f", "#0e0b12"
+HALOES = ((168, "#9c3d58"), (128, "#b5566b"), (90, "#dd7a72"), (56, "#f5b950"))
+GROUND = ("bb.......ww", "wbbwbbwwbwb", "wwbbbwbwwwb")
+FLIGHT = (
+    (58, 62, 15, 12, -50, BLACK),
+    (101, 46, 18, 8, -32, BLACK),
+    (160, 56, 38, 22, -20, WHITE),
+    (219, 44, 18, 12, 28, WHITE),
+    (262, 62, 15, 13, 50, WHITE),
 )
-WHITE, WHITE_EDGE, BLACK, BLACK_EDGE = "#fbf3e2", "#cdb79f", "#28232f", "#0e0b12"
+"""Each disc's centre, half its width and height, its tilt, and the face that shows."""
+
+
+def _flying(x: int, y: int, wide: int, tall: int, tilt: int, face: str) -> Node:
+    def rim(depth: float, colour: str) -> Node:
+        outline = f"M-{wide} 0v{depth:.1f}a{wide} {tall} 0 0 0 {2 * wide} 0V0"
+        return h("path", d=outline, fill=colour)
+
+    thickness = (wide - tall) * 0.45 + wide * 0.16
+    edge, back = (WHITE_EDGE, BLACK) if face == WHITE else (BLACK_EDGE, WHITE)
+    return h(
+        "g",
+        rim(thickness, back),
+        rim(thickness / 2, edge),
+        h("ellipse", rx=wide, ry=tall, fill=face),
+        h("ellipse", rx=wide * 3 // 5, ry=tall * 3 // 5, fill=edge, opacity=0.4),
+        transform=f"translate({x} {y})rotate({tilt})",
+    )
+
+
+def _ground(down: int, white: str, black: str) -> Node:
+    return h(
+        "g",
+        h("path", d=merged(pictured(GROUND, "w")), fill=white),
+        h("path", d=merged(pictured(GROUND, "b")), fill=black),
+        transform=f"translate(-5 {80 + down})scale(.3)",
+    )
 
 
 @cache
 def cover() -> Node:
-    white, black = (merged(pictured(COVER, letter)) for letter in "wb")
     return h(
         "svg",
-        h("path", d="M0 0h320v160H0z", fill="#b5566b"),
-        h(
-            "g",
-            h(
-                "g",
-                h("path", d=white, fill=WHITE_EDGE),
-                h("path", d=black, fill=BLACK_EDGE),
-                transform="translate(0 8)",
-            ),
-            h("path", d=white, fill=WHITE),
-            h("path", d=black, fill=BLACK),
-            h("circle", cx=550, cy=250, r=74, fill="#f5c04e"),
-            h(
-                "g",
-                h("path", d="M-56 0v18a56 34 0 0 0 112 0V0", fill=BLACK),
-                h("path", d="M-56 0v8a56 34 0 0 0 112 0V0", fill=WHITE_EDGE),
-                h("ellipse", rx=56, ry=34, fill=WHITE),
-                transform="translate(545 242)rotate(-30)",
-            ),
-            transform="translate(-27 -6)scale(.34)",
-        ),
+        h("path", d="M0 0h320v160H0z", fill="#7d2c49"),
+        (h("circle", cx=160, cy=62, r=radius, fill=colour) for radius, colour in HALOES),
+        h("path", d="M0 125h320v35H0z", fill="#9c3d58"),
+        _ground(2, WHITE_EDGE, BLACK_EDGE),
+        _ground(0, WHITE, BLACK),
+        (_flying(*disc) for disc in FLIGHT),
         viewBox="0 0 320 160",
         preserveAspectRatio="xMidYMid slice",
         aria_hidden=True,
@@ -51,7 +64,7 @@ def cover() -> Node:
 
 BOX = Box(
     title="ViceVersi",
-    tagline="Flip discs until all of yours are joined.",
+    tagline="Flip discs until every one of yours is joined.",
     players="2 players · 10 min",
     credit="ViceVersi is by Kanare Kato, published by Kanare_Abstract.",
     score_name="Largest group",

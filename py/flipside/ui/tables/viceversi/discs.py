@@ -35,7 +35,8 @@ def in_motion(after: Sides, flips: Squares) -> Node:
                 if (kind, path) not in lasting
             ]
         )
-    return _solid(still, changing, key=(after, flips))
+    shadows = h("path.vv-shadow", d=circles(flips, 38))
+    return h("g", shadows, _solid(still, changing), key=(after, flips))
 
 
 def coin(square: str, seat: int) -> Node:
@@ -56,7 +57,7 @@ def inlay(squares: Squares, seat: int) -> Node:
     return h("path.vv-inlay", key=squares, classes=[COLOURS[seat]], d=contour(squares, INLAY))
 
 
-def _solid(sides: Sides, loose: Iterable[Iterable[tuple[str, str]]], key: object = None) -> Node:
+def _solid(sides: Sides, loose: Iterable[Iterable[tuple[str, str]]]) -> Node:
     pieces = [
         [h("path", d=merged(discs)), *(h("path", classes=[kind], d=d) for kind, d in extra)]
         for discs, extra in zip(sides, loose, strict=True)
@@ -72,5 +73,4 @@ def _solid(sides: Sides, loose: Iterable[Iterable[tuple[str, str]]], key: object
             h(f"path.vv-dimple.{colour}", d=circles(discs, DIMPLE))
             for colour, discs in zip(COLOURS, sides, strict=True)
         ),
-        key=key,
     )

@@ -13,7 +13,7 @@ from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.viceversi import discs, marks
 from flipside.ui.tables.viceversi.choice import Choice, FirstEnd, Refused, loses, survey
 from flipside.ui.tables.viceversi.figures import figure
-from flipside.ui.widgets import button, icon_button
+from flipside.ui.widgets import button
 
 REASONS = {
     Fault.SPLITS: ("No splitting", "Their group would fall into pieces"),
@@ -40,7 +40,7 @@ def draw_dock(
         )
 
     view = scene.view
-    back = icon_button("close", "Cancel", cancel)
+    back = button(h("span", "Cancel"), cancel, kind="vv-cancel", glyph="close", aria_label="Cancel")
     content: Child
     if isinstance(choice, Preview):
         verb = "Give" if choice.offer.kind == "gift" else "Flip"
@@ -53,7 +53,10 @@ def draw_dock(
     elif view.mover is None:
         content = _ending(view)
     elif scene.can_move and survey(view).must_pass:
-        content = _caption("No move", "Two passes in a row are a draw"), confirm("Pass", "pass")
+        content = (
+            _caption("No sandwich, no gift", "Two passes in a row are a draw"),
+            confirm("Pass", "pass"),
+        )
     else:
         content = _ways(view.seat) if view.made else _opening()
     return h("div.vv-dock", content)
@@ -73,7 +76,10 @@ def _forecast(preview: Preview, with_aids: bool) -> Node:
         return _caption(title, " and ".join(preview.offer.flips))
     if preview.after.winners:
         return _caption("This wins", "It joins all your discs")
-    return _caption(title, f"Leaves you {counted(preview.counts_after[seat], 'group')}")
+    now, then = preview.counts_before[seat], preview.counts_after[seat]
+    return _caption(
+        title, f"Still {then} groups" if now == then else f"From {now} groups to {then}"
+    )
 
 
 def _ending(view: ViceVersiView) -> Node:

@@ -17,14 +17,14 @@ LESSON = Lesson(
             ("a2-c2",),
         ),
         LessonPage(
-            "Five discs joined! From now on, make sandwiches: your disc between two black ones. "
-            "Tap both black ends, then Flip.",
+            "Five discs joined! Now a sandwich: your disc between two black ones, which both "
+            "turn white. Tap each black end, then Flip.",
             "g5-g7",
             ("e6-e8",),
         ),
         LessonPage(
             "A sandwich can hold a whole line of your discs, along a row or column. "
-            "Flip both ends of this one.",
+            "Dots mark the ends you can flip. Try this long one.",
             "b4-f4",
             ("e2-g2",),
         ),
@@ -33,14 +33,14 @@ LESSON = Lesson(
             "Each side’s largest group is outlined on the board."
         ),
         LessonPage(
-            "A sandwich may not split an enemy group. Tap e7 to see why it is safe from you. "
-            "Then make the marked move.",
+            "A sandwich may not split an enemy group. Tap e7, in the black group at the top, "
+            "to see why. Then make the marked move.",
             "b6-b8",
             ("f1-h1",),
         ),
         LessonPage(
-            "The other move is a gift: hand over a stray disc. It must touch Black’s largest "
-            "group, and not be in yours. Give this one.",
+            "The other move is a gift. A parcel marks each disc that touches Black’s largest "
+            "group, and is outside yours. Give this one.",
             "h3",
             ("b1-d1",),
         ),

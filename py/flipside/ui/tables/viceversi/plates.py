@@ -9,8 +9,10 @@ from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.viceversi.board import last_move
 from flipside.ui.tables.viceversi.choice import survey
 from flipside.ui.tables.viceversi.discs import COLOURS
+from flipside.ui.tables.viceversi.figures import figure
 
 MOVES_OF_WARNING = 40
+CHIPS = figure(["w"]), figure(["b"])
 
 
 def draw_plates(scene: Scene[ViceVersiView], previewed: ViceVersiView | None) -> Node:
@@ -25,11 +27,11 @@ def _plate(scene: Scene[ViceVersiView], after: ViceVersiView, seat: int) -> Node
     tag = _tag(scene, seat)
     return h(
         "div.vv-plate",
-        h("p.vv-name", h("bdi", scene.names[seat]), tag and h("span.vv-tag", tag)),
+        h("p.vv-name", CHIPS[seat], h("bdi", scene.names[seat]), tag and h("span.vv-tag", tag)),
         h(
             "p.vv-tallies",
             scene.aids and _tally(len(now), len(then), "group" if len(then) == 1 else "groups"),
-            _tally(_largest(now), _largest(then), "largest" if scene.aids else "in largest group"),
+            _tally(_largest(now), _largest(then), "in largest"),
         ),
         scene.aids and _beads(then),
         key=seat,
@@ -53,17 +55,19 @@ def _largest(groups: tuple[Group, ...]) -> int:
 
 
 def _tally(now: int, then: int, noun: str) -> Node:
-    change = now != then and h("s", now, h("span.unseen", " becomes "))
-    return h("span.vv-tally", h("span", change, h("b", then)), " ", h("span", noun), " ")
+    was = now != then and h("span.vv-was", now, h("span.unseen", " becomes "))
+    return h("span.vv-tally", h("span", was, h("b", then)), " ", h("span", noun), " ")
 
 
 def _beads(groups: tuple[Group, ...]) -> Node:
     """A bead for each group, as long as the group is large. The game is won with a single bead."""
-    dashes = " ".join(f"{len(group.squares) * 10 - 4} 4" for group in groups)
-    length = sum(len(group.squares) for group in groups) * 10 - 4
-    line = h("path", d="M0 1H100", pathLength=max(length, 1), stroke_dasharray=dashes)
+    sizes = [len(group.squares) * 10 for group in groups]
     return h(
-        "svg.vv-beads", line, viewBox="0 0 100 2", preserveAspectRatio="none", aria_hidden=True
+        "svg.vv-beads",
+        h("path", d="M0 1" + "".join(f"h{size - 4}m4 0" for size in sizes)),
+        viewBox=f"0 0 {max(sum(sizes) - 4, 1)} 2",
+        preserveAspectRatio="none",
+        aria_hidden=True,
     )
 
 

@@ -69,7 +69,7 @@ def _sandwich() -> Child:
             "Not allowed: Black’s group would fall into two pieces.",
             figure(
                 SPLIT,
-                marks.band("tried", ("b7", "d7")),
+                marks.band("chosen", ("b7", "d7")),
                 marks.outlined(pieces),
                 marks.numbered(pieces, "b7"),
                 marks.stamp("fault", "b7"),
@@ -96,7 +96,7 @@ def _gift() -> Child:
             h("li", "next to their largest group."),
         ),
         _figure(
-            "The largest groups are outlined. White has two discs to give, and gives the right one.",
+            "The largest groups are outlined. White can give either stray away.",
             figure(GIFT, largest, gifts),
             figure(("wwwbb", "wbbbb", "bwbbb"), marks.stamp("turned", "e7", 1)),
         ),
@@ -133,8 +133,8 @@ def _controls() -> Child:
         h(
             "p",
             "Tap both ends of a sandwich, or the disc to give away. You see what would happen, and "
-            "nothing is final until you press Flip or Give. Try a move that is not allowed, and the "
-            "board shows why.",
+            "nothing is final until you press Flip or Give. Try a move that is not allowed, and "
+            "the board shows why.",
         ),
         h(
             "ul.vv-legend",

@@ -60,7 +60,7 @@ class ViceVersiTable(Table[ViceVersiView]):
 
     def prompt(self, scene: Scene[ViceVersiView]) -> str:
         if isinstance(self._choice, Preview):
-            return "Careful: this move loses" if loses(self._choice) else "Confirm, or try another"
+            return "This move would lose" if loses(self._choice) else "Confirm, or try another"
         if isinstance(self._choice, FirstEnd):
             return "Choose the other end"
         if survey(scene.view).must_pass:
