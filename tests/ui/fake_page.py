@@ -114,7 +114,7 @@ class FakePage:
 
     def visit(self, fragment):
         self.history.append(fragment)
-        self.app.handler(self.app.open)(fragment)
+        self.app.start(fragment)
 
     def type_move(self, move):
         (field,) = self.having("data-move-input")

@@ -35,6 +35,7 @@ class App:
         self.link: Link = {}
         self.embed: str | None = None
         """In someone's post: the name under which this embed's saves are kept apart."""
+        self.library = Library(host.store, host.now)
         self.dialog: Dialog | None = None
         self._visit = 0
         self._has_asked_to_keep = False
@@ -44,14 +45,16 @@ class App:
         self._speech: Node | None = None
 
     def start(self, fragment: str) -> None:
-        self.embed = route.embed_name(route.parse(fragment))
-        self.library = Library(self.host.store, self.host.now, self.embed)
+        """Show what the address bar names: at first, and whenever it changes."""
+        embed = route.embed_name(route.parse(fragment))
+        if embed != self.embed:
+            self.embed = embed
+            self.library = Library(self.host.store, self.host.now, embed)
         self.handler(self.open)(fragment)
 
     # Moving between screens
 
     def open(self, fragment: str) -> None:
-        """Show what the address bar now names."""
         self.link = route.parse(fragment)
         try:
             screen = route.open_screen(self, self.link)
@@ -175,9 +178,10 @@ class App:
         self.host.show(page, f"{title} · Flipside" if title else "Flipside")
 
     def _draw_messages(self) -> Node:
+        role = None if self.screen.is_an_alert else "alert"
         return h(
             "div.messages",
-            h("div.alerts", self._draw_saving_problem(), self._alert, role="alert"),
+            h("div.alerts", self._draw_saving_problem(), self._alert, role=role),
             h("div.unseen", self._speech, aria_live="polite"),
         )
 

@@ -8,11 +8,13 @@ from flipside.ui.browser.travel import Travel
 from flipside.ui.diff import Changes, Path
 from flipside.ui.markup import Handler, Node, h
 
+NOTHING = h("div")
+
 
 class Dom:
     def __init__(self, root: Any) -> None:
         self._root = root
-        self._drawn = h("div")
+        self._drawn = NOTHING
         self._dialog_opener: Any = None
         self._mark: Any = None
         self._range = document.createRange()
@@ -21,13 +23,15 @@ class Dom:
         self.tempo = 1.0
 
     def show(self, page: Node) -> None:
-        is_first = not self._drawn.children
+        is_first = self._drawn is NOTHING
         if is_first:
             self._root.replaceChildren()
         changes = Changes(self._drawn, page)
-        self._drawn = page
         if not changes.edits:
+            self._drawn = page
             return
+        # Should an edit fail, the elements match no drawing, and the next one starts afresh.
+        self._drawn = NOTHING
         focused = document.activeElement
         had_focus = self._root.contains(focused) and document.hasFocus()
         moving = self.tempo and not is_first and not self._reduced_motion.matches
@@ -36,6 +40,7 @@ class Dom:
         elements = {(): self._root}
         for action, path, first, second in changes.edits:
             EDITS[action](self, self._find(path, elements), first, second)
+        self._drawn = page
         self._settle_focus(focused, had_focus)
         travel.start(self.tempo)
 

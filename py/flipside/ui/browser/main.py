@@ -82,7 +82,7 @@ class Listeners:
     def _hash(self, _event: Any) -> None:
         for rules in js.document.querySelectorAll("dialog[id^=rules-][open]"):
             rules.close()
-        self._app.handler(self._app.open)(js.location.hash)
+        self._app.start(js.location.hash)
 
     def _storage(self, _event: Any) -> None:
         self._app.handler(self._app.storage_changed)()

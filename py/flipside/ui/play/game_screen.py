@@ -185,7 +185,7 @@ class GameScreen(TableScreen):
             return
         match, looking = self.match, self.playback.seat
         seat = match.history[step].mover
-        if any(shows_hidden_card(match, played, seat) for played in match.history[step:]):
+        if any(shows_hidden_card(match, played, seat) for played in match.history[step:][::-1]):
             self.saved.marks.add("undo")
         while len(match.history) > step:
             match.undo()

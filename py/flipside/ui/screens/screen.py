@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 class Screen(ABC):
     title = ""
+    is_an_alert = False
+    """Whether the screen holds the page's one `role=alert` itself."""
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class DeadEndScreen(Screen):
     title = "This link did not open"
+    is_an_alert = True
 
     def __init__(self, app: App, why: str) -> None:
         super().__init__(app)
@@ -28,6 +29,7 @@ class DeadEndScreen(Screen):
 
 class CrashScreen(Screen):
     title = "Something went wrong"
+    is_an_alert = True
 
     def __init__(self, app: App, error: Exception) -> None:
         import traceback
