@@ -54,7 +54,7 @@ def test_two_friends_exchange_moves_in_each_game(new_page, site_url):
         expect(ada.locator("[data-table]")).to_have_attribute("data-game", game)
         first = move_and_send(ada)
         assert re.fullmatch(re.escape(site_url) + "#record=[0-9a-z]+", first)
-        expect(ada.get_by_text("played on trust")).to_have_count(game != "viceversi")
+        expect(ada.get_by_text("played on trust")).to_have_count(int(game != "viceversi"))
 
         visit(bo, first + INSTANT)
         bo.locator("[data-handover]").click()

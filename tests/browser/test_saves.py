@@ -215,8 +215,12 @@ def test_a_backup_restores_everything_after_the_browser_clears_the_site(page, si
     library.shelf.store.values["flipside:settings"] = '{"format":1,"theme":"dark"}'
     visit(page, f"{site_url}#library=backup")
     upload(page, library)
+    page.reload()
+    expect(page.get_by_text("keeps 3 games")).to_be_visible()
     backup = downloaded(page, "Export everything").read_text().encode("utf-16")
     page.evaluate("localStorage.clear()")
+    page.reload()
+    expect(page.get_by_text("keeps 0 games")).to_be_visible()
 
     for outcome in ("3 games added", "3 games already here"):
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}

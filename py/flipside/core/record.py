@@ -100,7 +100,9 @@ def _sections(title: Line, lines: list[Line]) -> tuple[list[Line], list[Line]]:
     said = [line.tidy.strip(WRAPPING).replace(" :", ":") for line in lines]
     if END not in said:
         last = lines[-1] if lines else title
-        raise last.fault(f'It seems cut off: its last line should be "{END}".')
+        raise last.fault(
+            f'It was cut off or changed: it ends with {quoted(last.text)}, not "{END}".'
+        )
     end = said.index(END)
     for line, rest in zip(lines[end + 1 :], said[end + 1 :], strict=True):
         if rest:

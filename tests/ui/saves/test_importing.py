@@ -57,11 +57,12 @@ def test_importing_again_changes_nothing(full_library, store):
     "change",
     [
         lambda text: text.encode("utf-16"),
+        lambda text: f"```json\n{text}```\n",
         lambda text: "\ufeff\n" + text.replace("\n", "\r\n\r\n"),
         lambda text: text.replace('"', "”"),
         lambda text: json.dumps(json.loads(text), indent=2, ensure_ascii=False).encode(),
     ],
-    ids=["UTF-16", "CRLF", "curly quotes", "reformatted"],
+    ids=["UTF-16", "code fence", "CRLF", "curly quotes", "reformatted"],
 )
 def test_a_backup_as_people_save_it_gives_the_same_games(full_library, other_device, change):
     import_text(other_device, change(export_all(full_library)))
@@ -140,6 +141,13 @@ def test_a_longer_record_updates_its_game(library):
     assert move_counts(library) == [5]
 
 
+def test_a_record_replaces_a_save_of_it_that_proves_damaged(library, store):
+    key = f"flipside:game:{library.create(played(moves=2), SEATS).id}"
+    store.values[key] = store.values[key].replace("casual", "cas")
+    assert fates(library, played(moves=5).dumps()) == {"added": 1}
+    assert (move_counts(library), len(library.listing().set_aside)) == ([5], 1)
+
+
 def test_someone_elses_daily_does_not_finish_ours(library):
     library.create(played("verso", 1, moves=1), ["human"], daily="2030-01-31")
     assert fates(library, played("verso", 1, moves=9).dumps()) == {"added": 1}
@@ -148,7 +156,11 @@ def test_someone_elses_daily_does_not_finish_ours(library):
 
 def test_a_link_is_handed_back_for_its_reader_to_confirm(library, other_device):
     game = library.create(played(moves=2), SEATS)
-    for text in (code_for(game), f"Look! https://a.example/#record={code_for(game)}."):
+    for text in (
+        code_for(game),
+        f"Look! https://a.example/#record={code_for(game)}.",
+        f"[game](https://a.example/#record={code_for(game)})",
+    ):
         assert import_text(other_device, text).code == code_for(game)
     assert move_counts(other_device) == []
 
@@ -157,6 +169,7 @@ def test_a_link_is_handed_back_for_its_reader_to_confirm(library, other_device):
     ("change", "cause"),
     [
         (lambda text: text[: len(text) // 2], "cut off"),
+        (lambda text: text.replace("]}", "],}"), "damaged at line"),
         (lambda text: text.replace('"progress":', '"progress"'), "damaged at line 3"),
         (lambda text: text.replace('"format":1', '"format":2', 1), "newer"),
         (lambda _: '{"a":' * 100_000, "nested more than 16"),

@@ -1,8 +1,10 @@
+import json
 import time
 
 import pytest
 
 from flipside.ui.library.games import day_words
+from flipside.ui.saves.backup import export_game
 from flipside.ui.saves.library import Library
 from flipside.ui.saves.store import MemoryStore
 from tests.matches import played
@@ -141,3 +143,18 @@ def test_dates_are_the_players_own(date, words):
         time.mktime((2030, 3, 9, 1, 0, 0, 0, 0, -1)),
     )
     assert day_words(late, now) == words
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"scores": [10**400]}, {"id": "\ud800"}, {"updated": 1e300}, {"seats": [], "scores": []}],
+    ids=lambda change: next(iter(change)),
+)
+def test_an_impossible_save_is_set_aside_before_any_list_shows_it(library, change):
+    backup = json.loads(export_game(library.create(played("verso", 1), ["human"])))
+    backup["games"][0] |= change
+    page = FakePage("#library=backup")
+    paste(page, json.dumps(backup))
+    for fragment in ("#library", "#library=statistics"):
+        page.visit(fragment)
+        assert "1 damaged save" in page.text()

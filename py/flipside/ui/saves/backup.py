@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from json import JSONDecodeError
 from typing import NamedTuple
 
 from flipside.core.errors import BadRecord
@@ -85,11 +86,10 @@ def read_backup(text: str) -> Backup:
 
 
 def _cause(error: ValueError, text: str) -> str:
-    line = getattr(error, "lineno", None)
-    if line is None:
+    if not isinstance(error, JSONDecodeError):
         return str(error)
-    last_line = text.rstrip().count("\n") + 1
-    return "It seems cut off." if line >= last_line else f"It is damaged at line {line}."
+    is_cut = error.pos >= len(text.rstrip()) or not text.rstrip().endswith("}")
+    return "It seems cut off." if is_cut else f"It is damaged at line {error.lineno}."
 
 
 def _latest(stored: Fields, held: Fields) -> Fields:

@@ -14,7 +14,7 @@ from flipside.ui.saves import fields, preferences
 from flipside.ui.saves.backup import MAX_BACKUP_LENGTH, Backup, read_backup
 from flipside.ui.saves.fields import NewerFormat
 from flipside.ui.saves.game import SavedGame, fresh_id
-from flipside.ui.saves.library import Library
+from flipside.ui.saves.library import CannotOpen, Library
 from flipside.ui.saves.save import HUMAN, Save, read_save
 from flipside.ui.saves.store import StorageFailed
 from flipside.ui.saves.versions import kinship
@@ -49,9 +49,10 @@ class Report(NamedTuple):
 def import_text(library: Library, given: str | bytes) -> Report:
     """Import whatever was chosen or pasted. Raises `BadRecord`."""
     text = plain_text(given, MAX_BACKUP_LENGTH)
-    start = text.lstrip()[:200].lower()
-    if start.startswith(("{", "[")):
-        return Report(_import_backup(library, read_backup(text)))
+    unfenced = text.strip().strip("`").removeprefix("json")
+    start = unfenced.lstrip()[:200].lower()
+    if start.startswith("{"):
+        return Report(_import_backup(library, read_backup(unfenced)))
     if "flipside record" in " ".join(start.split()):
         return Report(Counter([_import_match(library, Match.loads(text))]))
     if "record=" in text.lower() or start.startswith("http") or start[:1] == "1":
@@ -86,6 +87,10 @@ def _import_match(library: Library, match: Match) -> Fate:
             return "known"
     except StorageFailed:
         return "no room"
+    except CannotOpen:
+        # The shorter version here turned out to be damaged, so the record stands alone.
+        library.create(match, seats, marks=["imported"])
+        standing = "new"
     return "no room" if library.problem else "updated" if standing == "newer" else "added"
 
 

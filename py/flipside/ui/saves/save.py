@@ -12,6 +12,7 @@ HUMAN = "human"
 FRIEND = "friend"
 """A seat whose moves arrive by link."""
 PEOPLE = (HUMAN, FRIEND)
+MAX_SCORE = 10**9
 LAST_SECOND = 10**11
 """Later times than this are past what a calendar can show."""
 
@@ -121,6 +122,8 @@ def _read_summary(fields: Fields) -> Summary:
     )
     if summary.game not in GAMES:
         raise NewerFormat("It is of a game that this release does not have.")
+    if not summary.id.isprintable():
+        raise ValueError("Its id cannot stand in a link.")
     players = len(summary.seats)
     _check_seats(players, summary.scores, (summary.mover or 0, *summary.winners))
     if len(summary.names) not in (0, players):
@@ -143,6 +146,8 @@ def _read_challenge(fields: Fields, players: int) -> Challenge:
 def _check_seats(players: int, scores: tuple[int, ...], seats: tuple[int, ...]) -> None:
     if len(scores) != players or min(seats) < 0 or max(seats) >= players:
         raise ValueError("Its result does not fit its seats.")
+    if max(map(abs, scores)) > MAX_SCORE:
+        raise ValueError("Its scores are impossible.")
 
 
 def _time(fields: Fields, name: str) -> float:
