@@ -267,6 +267,22 @@ def test_any_face_up_card_can_be_read_on_either_side_and_on_either_turn():
             assert CARDS[card].text in Player(state, seat).tap(CARDS[card].name).tablet
 
 
+def test_a_card_that_leaves_while_it_is_read_is_read_no_more():
+    state = after(MIDDLE)
+    player = Player(state, can_move=False).tap("Apophis")
+    player.scene = player.scene._replace(view=state.play("play isis 3 0:3a").view(0))
+    assert player.tablet == "After Isis The next card from the deck must be played in lane 3."
+
+
+def test_a_face_down_card_is_given_odds_by_the_count():
+    state = after((*KEPT, "play horus 2", "play book 2"))
+    odds = aids.face_down_odds(state.view(0))
+    (chances,) = odds.values()
+    tablet = Player(state).tap("A face-down card").tablet
+    assert {*chances} == {"bastet", "book", "eclipse", "seth"}
+    assert all(f"{CARDS[card].name} {chances[card]:.0%}" in tablet for card in chances)
+
+
 def test_a_picked_card_shows_its_power_in_each_lane():
     buttons = Player(after(KEPT)).tap("Apophis").buttons()
     assert {f"Play to lane {n}, with power {p}" for n, p in ((1, 6), (2, 9), (3, 18))} <= {*buttons}

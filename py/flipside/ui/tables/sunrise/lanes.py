@@ -16,7 +16,7 @@ from flipside.ui.tables.sunrise.sight import Buttons, Sight
 EMPTY_SLOT = h("span.ss-slot")
 SCENERY = h(
     "div.ss-scenery",
-    h("div.ss-sky", h("div.ss-dark", art("stars"), art("stars")), h("i.ss-sun"), h("i.ss-moon")),
+    h("div.ss-sky", h("div.ss-dark", art("stars")), h("i.ss-sun"), h("i.ss-moon")),
 )
 
 
@@ -199,10 +199,8 @@ def _is_turning(sight: Sight, slot: Slot, placed: Placed) -> bool:
 def _is_striking(sight: Sight, placed: Placed) -> bool:
     """Whether the event on show is this card's doing."""
     event = sight.scene.event
+    if placed.card is None:
+        return False
     if isinstance(event, events.LaneValued):
         return any(change.card == placed.card for change in event.fight.changes)
-    return (
-        isinstance(event, events.DamageDealt)
-        and event.card is not None
-        and event.card == placed.card
-    )
+    return isinstance(event, events.DamageDealt) and event.card == placed.card

@@ -29,25 +29,25 @@ class Sight:
         self.view = view = scene.view
         self.table = table = view.table
         self.draft = draft = Draft(view, picks if scene.can_move else Picks())
-        self.reading = reading
-        """The card or lane whose text is on show."""
 
         self.board = table.board
         """With the picked card in its slot. Its ability is only marked, until it is confirmed."""
         card, slot, _, _ = draft.picks
         if card and slot:
             self.board = self.board.put(slot, Placed(card, len(table.plays), CARDS[card].stealth))
-        after = (
-            aids.preview(view, draft.offer.step)
-            if draft.offer
-            else table._replace(board=self.board)
-        )
+        after = table._replace(board=self.board)
+        if draft.offer:
+            after = aids.preview(view, draft.offer.step)
         self.forecasts = [aids.forecast(after, lane) for lane in LANES]
+
+        readable = (*LANES, *view.hand, *dict(self.board.cards()))
+        self.reading = reading if reading in readable else None
+        """The card or lane whose text is on show. A card may leave while it is being read."""
 
         self.fighting = lane_in_combat(scene.event)
         self.suggested = draft.wanted(scene.suggestion) if scene.suggestion else Picks()
         self.next_tap = draft.next_towards(scene.suggestion) if scene.suggestion else None
-        if self.next_tap is Action.CONFIRM and reading is not None:
+        if self.next_tap is Action.CONFIRM and self.reading is not None:
             self.next_tap = Action.CANCEL
 
     @property
@@ -69,9 +69,9 @@ class Sight:
         if self.table.phase is Phase.OVER:
             return []
         # While a hand is empty or being dealt, the keyboard waits on the pyramids.
-        return (
-            [*self.view.hand] if self.view.hand and self.table.phase is not Phase.DEAL else [*LANES]
-        )
+        if not self.view.hand or self.table.phase is Phase.DEAL:
+            return [*LANES]
+        return [*self.view.hand]
 
     @property
     def can_cancel(self) -> bool:

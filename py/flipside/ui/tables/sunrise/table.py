@@ -125,7 +125,7 @@ class SunriseTable(Table[SunriseView]):
 
     def _act(self, sight: Sight, action: Action) -> None:
         draft = sight.draft
-        if action is Action.CANCEL and self._reading is not None:
+        if action is Action.CANCEL and sight.reading is not None:
             self._reading = None
         elif action is Action.CANCEL:
             self._pick(sight, Picks(), cursor=draft.picks.card)
@@ -177,7 +177,7 @@ class SunriseTable(Table[SunriseView]):
 
     def _focus(self, sight: Sight) -> Spot | None:
         choices = sight.choices
-        if self._cursor is not None and self._cursor in (*choices, self._reading):
+        if self._cursor is not None and self._cursor in (*choices, sight.reading):
             return self._cursor
         return choices[0] if choices else None
 

@@ -50,6 +50,11 @@ def _content(sight: Sight, inform: Inform) -> Node:
             h("strong", "The exchange"),
             f"Tap a card to read it. You may swap one for a new card. Your discard {who}.",
         )
+    if owed := sight.table.owed:
+        return _text(
+            h("strong", "After Isis"),
+            f"The next card from the deck must be played in lane {owed.lane + 1}.",
+        )
     if sight.scene.aids and sight.table.phase is Phase.PLAY:
         return _unseen(sight, inform)
     return _text(
@@ -134,7 +139,7 @@ def _unseen(sight: Sight, inform: Inform) -> Node:
 
 
 def _combat(sight: Sight, fight: Fight) -> Node:
-    """Built up a line at a time, so that each stays in view until the lane is done."""
+    """Once the sums are shown, they stay in view until the lane is done."""
     event, seat = sight.scene.event, sight.view.seat
     lane = f"Lane {fight.lane + 1}"
     if isinstance(event, events.LaneTurnedUp):
