@@ -62,7 +62,7 @@ def flip_detail(scene: Scene[VersoView]) -> str:
 def bank_detail(scene: Scene[VersoView], bank: aids.Bank | None) -> str:
     if bank is None or not _is_advising(scene):
         return ""
-    return f"+{bank.run.points}" + (f", square +{SQUARE_POINTS}" if bank.square else " points")
+    return f"+{bank.points} points"
 
 
 def _is_advising(scene: Scene[VersoView]) -> bool:

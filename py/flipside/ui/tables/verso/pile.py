@@ -65,9 +65,15 @@ def draw_odds(scene: Scene[VersoView], explain: Callable[[], None]) -> Node:
     return h(
         "button.vs-odds",
         h("span", f"Underneath{chance}"),
-        h("span.vs-backs", (_back(fit, turned_up) for fit in fits), key=top),
+        h("span.unseen", f": {'; '.join(map(fit_words, fits))}"),
+        h(
+            "span.vs-backs",
+            (_back(fit, turned_up) for fit in fits),
+            key=top,
+            style=f"--count:{len(fits) or 1}",
+            aria_hidden=True,
+        ),
         type="button",
-        aria_label=f"Underneath{chance}: {'; '.join(map(fit_words, fits))}",
         on_click=explain,
     )
 
@@ -84,7 +90,8 @@ def draw_preview(scene: Scene[VersoView], choice: Choice) -> Node:
     bank = choice.bank
     if bank is None:
         return h("p.vs-notice", h("b", "Not a sequence yet"), "Tap cards to add or drop them.")
-    title = h("b", bank.run.name.capitalize().replace("joker", "J"))
+    square = " + square" if bank.square and scene.aids else ""
+    title = h("b", bank.run.name.capitalize().replace("joker", "J"), square)
     if not scene.aids:
         return h("p.vs-notice", title, "Tap cards to add or drop them.")
     lost = " and ".join(card.face.name.split()[1] for card in bank.run.discarded)
