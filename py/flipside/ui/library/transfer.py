@@ -22,7 +22,6 @@ class Transfer:
         self._on_import = on_import
         self._pasted = ""
         self._outcome: Node | None = None
-        self._attempts = 0
 
     def draw(self, game_count: int) -> tuple[Node, Node]:
         return self._draw_backup(game_count), self._draw_import()
@@ -85,12 +84,13 @@ class Transfer:
             self._app.go({"record": report.code})
         else:
             self._outcome = h("p.notice.good", report.words())
+            self._app.calm()
             self._app.say(report.words())
             self._app.keep_storage()
             self._on_import()
         return not report.fates["no room"]
 
     def _refuse(self, why: str) -> None:
-        # A new element each time, so that the same words are spoken again.
-        self._attempts += 1
-        self._outcome = h("p.notice", why, role="alert", key=self._attempts)
+        # The alert fades, but a line number is needed for as long as the mending takes.
+        self._outcome = h("p.notice", why)
+        self._app.alert(why)

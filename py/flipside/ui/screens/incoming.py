@@ -76,6 +76,7 @@ class MoveScreen(InvitationScreen):
     def __init__(self, app: App, arrival: Arrival) -> None:
         super().__init__(app, arrival)
         self._name = app.settings.name
+        self.is_an_alert = bool(self._warning())
 
     def draw(self) -> Node:
         arrival, state = self.arrival, self.match.state
