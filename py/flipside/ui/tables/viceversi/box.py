@@ -11,11 +11,11 @@ BLACK, BLACK_EDGE = "#28232f", "#0e0b12"
 HALOES = ((168, "#9c3d58"), (128, "#b5566b"), (90, "#dd7a72"), (56, "#f5b950"))
 GROUND = ("bb.......ww", "wbbwbbwwbwb", "wwbbbwbwwwb")
 FLIGHT = (
-    (58, 62, 15, 12, -50, BLACK),
-    (101, 46, 18, 8, -32, BLACK),
-    (160, 56, 38, 22, -20, WHITE),
-    (219, 44, 18, 12, 28, WHITE),
-    (262, 62, 15, 13, 50, WHITE),
+    (58, 78, 15, 12, -50, BLACK),
+    (99, 60, 18, 8, -32, BLACK),
+    (160, 67, 38, 22, -20, WHITE),
+    (221, 58, 18, 12, 28, WHITE),
+    (262, 78, 15, 13, 50, WHITE),
 )
 """Each disc's centre, half its width and height, its tilt, and the face that shows."""
 
@@ -51,7 +51,7 @@ def cover() -> Node:
     return h(
         "svg",
         h("path", d="M0 0h320v160H0z", fill="#7d2c49"),
-        (h("circle", cx=160, cy=62, r=radius, fill=colour) for radius, colour in HALOES),
+        (h("circle", cx=160, cy=72, r=radius, fill=colour) for radius, colour in HALOES),
         h("path", d="M0 125h320v35H0z", fill="#9c3d58"),
         _ground(2, WHITE_EDGE, BLACK_EDGE),
         _ground(0, WHITE, BLACK),
