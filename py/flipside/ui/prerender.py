@@ -40,6 +40,7 @@ def static_markup() -> dict[str, object]:
         "home": h("div.screen", draw_home()).html(),
         "rules": "".join(rules_dialog(game).html() for game in FOLDERS),
         "art": sprite().html(),
+        "titles": {game: box_of(game).title for game in FOLDERS},
         "posters": {game: box_of(game).cover().html() for game in FOLDERS},
     }
 
