@@ -1,55 +1,52 @@
 """Whole games of Sunrise Sunset in the browser, by pointer and by keyboard."""
 
-from random import Random
-
+import pytest
 from playwright.sync_api import expect
 
-TABLE = "[data-table]"
-TURN_OR_END = f"{TABLE}:is([data-awaiting], [data-mover=''])"
 MOST_INPUTS = 600
+# Each waits for the person's turn, and gives "over" at the end of the game.
+WHEN_AWAITED = """() => {
+    if (document.querySelector('[data-table][data-mover=""]')) return 'over';
+    return document.querySelector('[data-table][data-awaiting]') && (%s)();
+}"""
+NEXT_POINT = """() => {
+    const button = ['.ss-primary', 'button.ss-awaited', '.ss-hand button']
+        .map(selector => document.querySelector(selector)).find(Boolean);
+    const box = button.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+FOCUS = """() => {
+    const focused = document.activeElement;
+    if (!focused.matches('.ss-table [data-focus]:focus-visible')) return 'elsewhere';
+    return focused.matches('.ss-table:has(.ss-exchange) .ss-card') ? 'exchange' : 'choice';
+}"""
 
 
-def play_out(page, site_url, seed, act):
-    """Calls `act` for each input, until the game is over."""
-    page.goto(f"{site_url}#game=sunrise&seats=human,beginner&seed={seed}&speed=instant")
+@pytest.fixture
+def phone(new_page):
+    return new_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+
+
+def turns(page, site_url, look):
+    """What `look` finds before each input, until the game has been won."""
+    page.goto(f"{site_url}#game=sunrise&seats=human,beginner&seed=1&speed=instant")
     for _ in range(MOST_INPUTS):
-        if page.wait_for_selector(TURN_OR_END).get_attribute("data-mover") == "":
+        found = page.wait_for_function(WHEN_AWAITED % look).json_value()
+        if found == "over":
             break
-        act()
-    expect(page.locator(TABLE)).to_have_attribute("data-mover", "")
-    expect(page.get_by_role("log", include_hidden=True)).to_contain_text("won the game")
+        yield found
+    expect(page.locator("[role=log]")).to_contain_text("won the game")
 
 
-def test_a_whole_game_is_played_by_clicking(new_page, site_url):
-    page, rng = new_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce"), Random(1)
-
-    def click():
-        for selector in (".ss-primary", "button.ss-awaited", ".ss-hand button"):
-            if buttons := page.locator(selector).all():
-                return rng.choice(buttons).click()
-        raise AssertionError("there is nothing to click")
-
-    play_out(page, site_url, 1, click)
+def test_a_whole_game_is_played_by_clicking(phone, site_url):
+    for point in turns(phone, site_url, NEXT_POINT):
+        phone.mouse.click(*point)
 
 
-def test_a_whole_game_is_played_by_keyboard_alone(page, site_url):
+def test_a_whole_game_is_played_by_keyboard_alone(phone, site_url):
+    keys = {"elsewhere": "Tab", "exchange": "ArrowLeft", "choice": "Enter"}
     has_reached_table = False
-
-    def press():
-        nonlocal has_reached_table
-        focus = page.evaluate(
-            """() => ({
-                isAtTable: document.activeElement.matches('.ss-table [data-focus]'),
-                isVisible: document.activeElement.matches(':focus-visible'),
-                isExchange: document.activeElement.matches('.ss-table:has(.ss-exchange) .ss-card'),
-            })"""
-        )
-        has_reached_table |= focus["isAtTable"]
-        if not has_reached_table:
-            page.keyboard.press("Tab")
-            return
-        assert focus["isAtTable"], "focus was lost in a redraw"
-        assert focus["isVisible"]
-        page.keyboard.press("ArrowLeft" if focus["isExchange"] else "Enter")
-
-    play_out(page, site_url, 2, press)
+    for focus in turns(phone, site_url, FOCUS):
+        assert not (has_reached_table and focus == "elsewhere"), "focus was lost in a redraw"
+        has_reached_table = focus != "elsewhere"
+        phone.keyboard.press(keys[focus])
