@@ -44,7 +44,7 @@ def solo(run: Run) -> Iterator[Figure]:
 
 
 def levels(run: Run) -> Iterator[Figure]:
-    return ladder(run, "verso", run.size(300, 30), 0.60)
+    return ladder(run, "verso", run.size(200, 20), 0.60)
 
 
 ROWS: dict[str, Row] = {

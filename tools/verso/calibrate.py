@@ -7,6 +7,7 @@ import numpy as np
 
 from flipside.ai.player import final_value
 from flipside.ai.verso.judge import Judge, doubt
+from flipside.ai.verso.network import NETWORK_FOR
 from flipside.ai.verso.position import Rules, position_of
 from tools.verso.games import decisions
 
@@ -30,7 +31,7 @@ def fit(players: int, games: int) -> tuple[float, float, float]:
     winners_scores = (scores * results).sum(axis=0)
 
     def surprise(fitted: tuple[float, float, float]) -> float:
-        scales = np.array([doubt(cards / players, fitted) for cards in range(pile.max() + 1)])[pile]
+        scales = np.array([doubt(players, cards, fitted) for cards in range(pile.max() + 1)])[pile]
         return float(np.log(np.exp((scores - winners_scores) / scales).sum(axis=0)).mean())
 
     base, growth, power = min(CANDIDATES, key=surprise)
@@ -42,7 +43,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, help="for two players; fewer for more")
     games = parser.parse_args().games
     for players in (2, 4):
-        print(players, fit(players, 4 * games // players**2), flush=True)
+        print(NETWORK_FOR[players], fit(players, 4 * games // players**2), flush=True)
 
 
 if __name__ == "__main__":

@@ -2,14 +2,17 @@
 
 from flipside.ai.budget import Budget
 from flipside.ai.player import Rating
-from flipside.ai.verso.judge import DOUBT, PointsJudge, doubt, ending_worth
-from flipside.ai.verso.search import OutOfTime, Search
+from flipside.ai.verso.judge import PointsJudge, doubt, ending_worth
+from flipside.ai.verso.search import ENDING, OutOfTime, Search
 from flipside.games.verso.table import Table
 
-CLOSE = (2.0, 0.7, 0.45, 0.35, 0.3, 0.3, 0.3, 0.3)
+CLOSE = (1.8, 0.45, 0.12, 0.06, 0.06, 0.06, 0.06, 0.06)
 """By depth, from 1: the gap in points that one more turn of lookahead might still close."""
+CLOSE_IN_THE_ENDING = (4.0, 1.2, 0.5, 0.3, 0.2, 0.2, 0.2, 0.2)
+"""The network is least sure of the last few cards, where looking further is also cheap."""
 NOISE = (0.4, 0.25, 0.2, 0.15, 0.15, 0.15, 0.15, 0.15)
 """By depth, from 1: the standard error of a gap, in points."""
+LEAST_SLOPE = 0.001
 GROWTH, GROWTH_WHEN_NARROW = 12, 2
 """At least how many times more the next depth costs. The rival and the ending have few branches."""
 
@@ -30,8 +33,8 @@ def rate(table: Table, budget: Budget) -> dict[str, Rating]:
     search.budget = budget
     gaps: dict[str, float] = {}
     errors: dict[str, float] = {}
-    started = budget.used
-    for depth, (close, noise) in enumerate(zip(CLOSE, NOISE, strict=True), 1):
+    started, closeness = budget.used, _closeness(table)
+    for depth, (close, noise) in enumerate(zip(closeness, NOISE, strict=False), 1):
         best = max(values.values())
         point = _worth_of_a_point(table, best)
         gaps |= {move: best - value for move, value in values.items()}
@@ -40,7 +43,7 @@ def rate(table: Table, budget: Budget) -> dict[str, Rating]:
         used = budget.used
         narrow = table.pile <= depth + 1 or (table.solo and depth % 2)
         too_dear = used + (used - started) * (GROWTH_WHEN_NARROW if narrow else GROWTH) >= 1
-        if depth == len(CLOSE) or too_dear or _settled(table, depth, contenders):
+        if depth == len(closeness) or too_dear or _settled(table, depth, contenders):
             break
         started = used
         try:
@@ -63,6 +66,13 @@ def rate_last_turn(table: Table) -> dict[str, Rating]:
     }
 
 
+def _closeness(table: Table) -> tuple[float, ...]:
+    if table.pile <= ENDING:
+        return CLOSE_IN_THE_ENDING
+    # In a crowd, a third turn is only another opponent's, and tells little for its cost.
+    return CLOSE if table.players <= 2 else CLOSE[:2]
+
+
 def _settled(table: Table, depth: int, contenders: dict[str, float]) -> bool:
     """Is there only one move left, or several that come to the same thing?"""
     return len(set(contenders.values())) == 1 and (depth > 1 or table.pile > 2 * table.players)
@@ -71,5 +81,5 @@ def _settled(table: Table, depth: int, contenders: dict[str, float]) -> bool:
 def _worth_of_a_point(table: Table, chances: float) -> float:
     if table.solo:
         return 1.0
-    slope = max(chances * (1 - chances), 0.01)
-    return slope / doubt(table.pile / table.players, DOUBT[table.players])
+    slope = max(chances * (1 - chances), LEAST_SLOPE)
+    return slope / doubt(table.players, table.pile)

@@ -11,22 +11,16 @@ from flipside.games.verso.table import Table
 Worth = list[float]
 """By seat: winning chances or, in solo, the final score."""
 
-DOUBT = {
-    2: (0.75, 1.5, 0.5),
-    3: (0.75, 1.5, 0.5),
-    4: (0.75, 1.5, 0.5),
-    5: (0.75, 1.5, 0.5),
-    6: (0.75, 1.5, 0.5),
-}
-"""By number of players: how fast a lead's worth fades with the cards left. See `doubt`."""
+DOUBT = {"duel": (0.75, 1.5, 0.5), "crowd": (0.75, 1.5, 0.5)}
+"""How a lead's worth fades with the cards left, as fitted by `tools.verso.calibrate`."""
 
 UNTHREATENED = (0, 0, 0)
 
 
-def doubt(cards_each: float, fitted: tuple[float, float, float]) -> float:
+def doubt(players: int, pile: int, fitted: tuple[float, float, float] | None = None) -> float:
     """The lead, in expected points, that multiplies the odds of winning by e."""
-    base, growth, power = fitted
-    return base + growth * float(cards_each**power)
+    base, growth, power = fitted or DOUBT[NETWORK_FOR[players]]
+    return base + growth * float((pile / players) ** power)
 
 
 def last_turn_score(seat: Seat) -> int:
@@ -66,7 +60,7 @@ class Judge:
         finals = self.final_scores(position)
         if not position.pile or self._players == 1:
             return worth_of_scores(finals)
-        scale, best = doubt(position.pile / self._players, DOUBT[self._players]), max(finals)
+        scale, best = doubt(self._players, position.pile), max(finals)
         odds = [exp((final - best) / scale) for final in finals]
         total = sum(odds)
         return [each / total for each in odds]

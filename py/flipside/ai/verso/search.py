@@ -12,9 +12,10 @@ from flipside.ai.verso.rows import SLOTS, Bank, bank_of, banks, face_code, rival
 from flipside.games.verso.cards import CARDS_WITH, COLOURS, other_side
 from flipside.games.verso.table import Table
 
-EFFORT_PER_POSITION = 0.2
-EFFORT_PER_SEAT = 0.04
-EFFORT_PER_SUM = 0.1
+EFFORT_PER_VISIT = 0.12
+EFFORT_PER_POSITION = 0.08
+EFFORT_PER_SEAT = 0.06
+EFFORT_PER_SUM = 0.2
 MOST_POSITIONS = 60_000
 """Bounds a search's memory, at about 40 MB, however long it may think."""
 ENDING = 2
@@ -23,6 +24,7 @@ DIGITS = 9
 """Worths are rounded, so that equal moves tie whatever the order of their sums."""
 
 Chances = list[tuple[float, Worth]]
+Outcomes = list[tuple[float, Position]]
 
 
 class OutOfTime(Exception):
@@ -45,6 +47,8 @@ class Search:
         self._table = table
         self._charged = 0.0
         self._worths: dict[tuple[Position, int, int], Worth] = {}
+        self._banks: dict[tuple[Position, int, Bank], Outcomes] = {}
+        self._visits = 0
         odds = odds_at(table)
         self._draws = odds.draws
         self._fresh_backs = {draw.face: draw.backs for draw in odds.draws}
@@ -96,6 +100,7 @@ class Search:
         """With `top` on the pile, or else before the next card is dealt."""
         if not depth or not position.pile:
             depth, top = 0, None
+        self._visits += 1
         key = position, depth, top.face if top else -1
         worth = self._worths.get(key)
         if worth is None:
@@ -149,12 +154,17 @@ class Search:
     def _bank(
         self, position: Position, colour: int, bank: Bank, depth: int, top: Draw | None
     ) -> Worth:
-        after = self.rules.bank(position, colour, bank)
         if self.rules.solo:
             # A position cannot say which card the rival is about to get, so always play that out.
             assert top
-            return self._rival_turn(after, max(depth - 1, 1), [top])
-        flips = self._flips(after, self.rules.neighbours[position.turn], colour)
+            return self._rival_turn(
+                self.rules.bank(position, colour, bank), max(depth - 1, 1), [top]
+            )
+        flips = self._banks.get((position, colour, bank))
+        if flips is None:
+            after = self.rules.bank(position, colour, bank)
+            flips = self._flips(after, self.rules.neighbours[position.turn], colour)
+            self._banks[position, colour, bank] = flips
         return mean([(chance, self.worth(flipped, depth - 1, top)) for chance, flipped in flips])
 
     def _rival_turn(self, position: Position, depth: int, draws: Sequence[Draw]) -> Worth:
@@ -171,9 +181,7 @@ class Search:
                 ]
         return mean([(p, self.worth(each, depth - 1)) for p, each in outcomes if p > 0])
 
-    def _flips(
-        self, position: Position, victims: Iterable[int], colour: int
-    ) -> list[tuple[float, Position]]:
+    def _flips(self, position: Position, victims: Iterable[int], colour: int) -> Outcomes:
         outcomes = [(1.0, position)]
         for victim in victims:
             face = self.rules.exposed(position, victim, colour)
@@ -193,7 +201,7 @@ class Search:
     def _charge(self) -> None:
         positions = len(self._worths)
         work = positions * (EFFORT_PER_POSITION + EFFORT_PER_SEAT * len(self.root.seats))
-        work += self.judge.sums * EFFORT_PER_SUM
+        work += self._visits * EFFORT_PER_VISIT + self.judge.sums * EFFORT_PER_SUM
         due, self._charged = work - self._charged, work
         if self.budget and not (self.budget.spend(due) and positions < MOST_POSITIONS):
             raise OutOfTime
