@@ -19,7 +19,8 @@ HELLO_WORLD = f"""{HEAD}
 </script>"""
 INSTALL = """async (wheel) => {
   const { loadPyodide } = await import("./pyodide/pyodide.mjs");
-  window.pyodide = await loadPyodide({ lockFileURL: "./pyodide/micropip-lock.json" });
+  const lockFileURL = new URL("pyodide/micropip-lock.json", location.href).href;
+  window.pyodide = await loadPyodide({ lockFileURL });
   await pyodide.loadPackage("micropip");
   await pyodide.pyimport("micropip").install(wheel);
 }"""

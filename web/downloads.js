@@ -23,9 +23,9 @@ export async function download(url, options) {
   return response;
 }
 
-export function hold(url, options) {
-  held.set(url, download(url, options));
-  return download(url);
+export function hold(url) {
+  held.set(url, download(url));
+  return held.get(url);
 }
 
 // A .pack is a zip compressed as one gzip stream.

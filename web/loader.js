@@ -34,11 +34,14 @@
   const words = make("span", { role: "status" });
   const bar = make("progress", { value: 0, ariaLabel: "Downloading the games" });
   const panel = make("aside", { className: "loader", ariaLabel: "Loading" }, words, bar);
+  const retry = make("button", { onclick: () => location.reload() }, "Try again");
+  const STALL_MS = 20000;
+  let stall;
 
   function sayWhatIsComing() {
     const tapped = title() || root.dataset.pendingTap;
     panel.classList.toggle("loader-tapped", Boolean(tapped));
-    words.textContent = tapped ? `Opening ${title() || "that"} in a moment…` : "Setting the table…";
+    words.textContent = tapped ? `Opening ${title() || "it in a moment"}…` : "Setting the table…";
   }
 
   function rememberTap({ target }) {
@@ -49,8 +52,15 @@
     sayWhatIsComing();
   }
 
+  function showProgress(share) {
+    bar.value = share;
+    retry.remove();
+    clearTimeout(stall);
+    stall = setTimeout(() => panel.append(retry), STALL_MS);
+  }
+
   function fail(message, cause = "") {
-    const retry = make("button", { onclick: () => location.reload() }, "Try again");
+    clearTimeout(stall);
     const details = cause && make("small", {}, String(cause).trim().split("\n").pop());
     panel.className = "loader loader-failed";
     panel.replaceChildren(make("p", { role: "alert" }, message), details, retry);
@@ -90,9 +100,10 @@
     app.insertAdjacentHTML("beforebegin", art);
     app.insertAdjacentHTML("afterend", rules);
     if (embedded) return;
-    if (!location.hash) app.innerHTML = home;
+    const showHome = () => root.matches("[data-ready]") || (app.innerHTML = home);
+    if (!location.hash) showHome();
     // A link leads elsewhere, so home is shown only if there is a download to wait for.
-    else setTimeout(() => bar.position < 0.9 && (app.innerHTML = home), 400);
+    else setTimeout(() => bar.position < 0.9 && showHome(), 500);
   }
 
   function startPython() {
@@ -106,13 +117,16 @@
     addEventListener("click", rememberTap, { signal: loading.signal });
     addEventListener("hashchange", sayWhatIsComing, { signal: loading.signal });
     sayWhatIsComing();
+    showProgress(0);
     document.body.append(panel);
     try {
       const painted = fetchScreen().then(paint);
+      // Python hears of a failure here, a little later.
+      painted.catch(() => {});
       // The home screen has the line to itself. Any other screen is waiting for Python.
       if (!location.hash) await painted;
       const python = await startPython();
-      const onProgress = (share) => (bar.value = share);
+      const onProgress = (share) => loading.signal.aborted || showProgress(share);
       await python.start({ configChecksum: facts.config, painted, onProgress });
       panel.remove();
     } catch (error) {

@@ -11,18 +11,22 @@ class StartFailed extends Error {
 // Each file's share of the bar. WebAssembly travels at about a third of its size.
 const WEIGHTS = { wasm: 0.37, library: 1, wheel: 1 };
 const SHARE_FOR_DOWNLOADS = 0.92;
+// Counting bytes takes time, so files that come from a cache within this long are not counted.
+const COUNT_AFTER_MS = 200;
 
 async function downloadAll(onProgress) {
   const names = Object.keys(WEIGHTS);
   const total = names.reduce((sum, name) => sum + release.sizes[name] * WEIGHTS[name], 0);
+  const pause = new Promise((resume) => setTimeout(resume, COUNT_AFTER_MS));
   let arrived = 0;
-  const follow = async (name) => {
-    const reader = (await hold(URLS[name])).body.getReader();
-    for (let chunk; (chunk = (await reader.read()).value); ) {
-      arrived += chunk.length * WEIGHTS[name];
-      onProgress((SHARE_FOR_DOWNLOADS * arrived) / total);
-    }
-  };
+  async function follow(name) {
+    const count = (bytes) =>
+      onProgress((SHARE_FOR_DOWNLOADS * (arrived += bytes * WEIGHTS[name])) / total);
+    await Promise.all([hold(URLS[name]), pause]);
+    if (performance.getEntriesByName(URLS[name]).length) return count(release.sizes[name]);
+    const reader = (await download(URLS[name])).body.getReader();
+    for (let chunk; (chunk = (await reader.read()).value); ) count(chunk.length);
+  }
   await Promise.all(names.map(follow));
 }
 
@@ -42,27 +46,37 @@ function hideIndexedDB() {
   return () => original && Object.defineProperty(globalThis, "indexedDB", original);
 }
 
+// Pyodide only warns when its WebAssembly fails, and then waits for ever. This tells us instead.
+// It also copes with hosts that send the file with the wrong media type.
+function watchWebAssembly(onFailure) {
+  const { instantiate, instantiateStreaming } = WebAssembly;
+  async function watched(arriving, imports) {
+    const wasm = await arriving;
+    return wasm.headers.get("Content-Type") === "application/wasm"
+      ? instantiateStreaming(wasm, imports)
+      : instantiate(await wasm.arrayBuffer(), imports);
+  }
+  WebAssembly.instantiateStreaming = (...parts) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    const made = watched(...parts);
+    made.catch(onFailure);
+    return made;
+  };
+}
+
 // Settles when index.html's Python has run, or when anything on the way there has failed.
 function outcome(signal) {
   return new Promise((resolve, reject) => {
-    const failed = (cause) => reject(new StartFailed(String(cause?.message ?? cause)));
+    const failed = (cause) => reject(new StartFailed(cause?.message ?? cause));
     const finished = () =>
       "ready" in document.documentElement.dataset ? resolve() : failed("Python stopped early.");
     addEventListener("py:done", finished, { signal });
     addEventListener("unhandledrejection", ({ reason }) => failed(reason), { signal });
-    // Pyodide only warns when the browser cannot compile it, and then waits for ever.
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = async (response, imports) => {
-      WebAssembly.instantiateStreaming = instantiateStreaming;
-      const wasm = await response;
-      // Streaming needs the right media type, which some hosts do not send.
-      const compiled =
-        wasm.headers.get("Content-Type") === "application/wasm"
-          ? instantiateStreaming(wasm, imports)
-          : WebAssembly.instantiate(await wasm.arrayBuffer(), imports);
-      compiled.catch((error) => error instanceof TypeError || failed(error));
-      return compiled;
-    };
+    watchWebAssembly((error) =>
+      error instanceof WebAssembly.CompileError || error instanceof RangeError
+        ? failed(error)
+        : reject(error),
+    );
   });
 }
 

@@ -84,9 +84,10 @@ def test_every_kind_of_embed_in_the_example_post_plays(page, site_files, site_ur
         type_a_move(frame)
     wait_for(started(page, "#puzzle iframe"), "[data-awaiting]")
     replay = started(page, "iframe[src*='view=replay']")
-    shown = moves_made(replay)
+    lines = replay.locator("[role=log] p")
+    shown = lines.count()
     replay.get_by_role("button", name="Next move").click()
-    wait_for(replay, f"[data-table]:not([data-moves='{shown}'])")
+    expect(lines).not_to_have_count(shown)
     assert page.evaluate("history.length") == history
 
 
@@ -122,6 +123,7 @@ def test_embeds_keep_separate_saves_and_leave_the_readers_own_alone(page, site_f
 
 
 def test_the_element_grows_and_shrinks_with_its_contents(page, site_url, publish):
+    page.set_viewport_size({"width": 400, "height": 800})
     game = '<flipside-game game="verso" seats="human"></flipside-game>'
     page.goto(publish(f'{HEAD}<script src="{site_url}embed.js"></script>{game}'))
     frame = started(page, "iframe")

@@ -146,19 +146,25 @@ def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, sit
     ]
     checks = f"""
         import datetime, importlib, pickle, traceback, unicodedata
+        from flipside.ui.browser.extras import load_extra
+        await load_extra("segno")
+        import segno
         for name in {modules}:
             importlib.import_module(name)
         for codec in ("utf-16", "utf-16-be", "utf-8-sig", "cp1252", "latin-1"):
             assert "é".encode(codec).decode(codec) == "é"
         try:
-            datetime.datetime.strptime("2030", "%Y").yaer
+            datetime.datetime.strptime("2030", "%Y").yeer
         except AttributeError:
             report = traceback.format_exc()
-        from flipside.ui.browser.extras import load_extra
-        await load_extra("segno")
-        import segno
         report + segno.make("Flipside").svg_inline()"""
-    page.goto(f"{site_url}licenses/NOTICE.txt")
+    page.route(
+        "**/blank.html",
+        lambda route: route.fulfill(
+            body='<link rel="icon" href="data:,">', content_type="text/html"
+        ),
+    )
+    page.goto(f"{site_url}blank.html")
     result = page.evaluate(
         """async ([release, checks]) => {
             const { URLS, download, lendDownloads } = await import(`${release}downloads.js`);

@@ -1,6 +1,7 @@
 """Compiles Python ahead of time, which is most of why the page starts quickly."""
 
 import json
+import sys
 from functools import partial
 from typing import NamedTuple
 
@@ -37,6 +38,8 @@ def compile_afresh(sources: Files) -> bytes:
             check_syntax(path, source)
     failures = ""
     for compiler in compilers():
+        if "site.py" in sources:
+            print("Precompiling Python's library (once)", file=sys.stderr)
         try:
             return compiler(zipped(sources, deflate=False))
         except CompilerFailed as failure:

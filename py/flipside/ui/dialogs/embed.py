@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 FRAME_HEIGHT = 600
 THEMES = {"auto": "Reader’s", "light": "Light", "dark": "Dark"}
 LEVEL_TITLES = {level: level.capitalize() for level in LEVELS}
+LOCAL_ADDRESSES = ("http://127.0.0.1", "http://localhost")
+ONLY_HERE = "These point at this computer. For a public post, copy them from a hosted Flipside."
 KINDS = {
     "new": ("New game", "Each reader gets a game of their own."),
     "position": ("This position", "Readers play on from here, as the player to move."),
@@ -30,23 +32,17 @@ KINDS = {
 
 
 class EmbedDialog(Dialog):
-    """For a match as it stands, or for a puzzle, given as its game and number."""
+    """For a match as it stands, or for a puzzle, given its name as in "verso-3"."""
 
     title = "Embed in a post"
 
-    def __init__(
-        self,
-        app: App,
-        match: Match | None = None,
-        seats: Sequence[str] = (),
-        puzzle: tuple[str, int] = ("", 0),
-    ) -> None:
+    def __init__(self, app: App, match: Match, seats: Sequence[str] = (), puzzle: str = "") -> None:
         self._app = app
-        self._match = match.until(len(match.history)) if match else Match(puzzle[0])
-        self._puzzle = f"{puzzle[0]}-{puzzle[1]}"
+        self._match = match.until(len(match.history))
+        self._puzzle = puzzle
         self._id = fresh_id()[:6]
         self._copied = ""
-        self._kinds = kinds_for(match) if match else ["puzzle", "new"]
+        self._kinds = ["puzzle", "new"] if puzzle else kinds_for(match)
         self._chosen = {
             "kind": self._kinds[0],
             "level": next((seat for seat in seats if seat in LEVELS), "casual"),
@@ -62,13 +58,10 @@ class EmbedDialog(Dialog):
             link |= {"view": "replay", "record": encode(match)}
         elif kind == "position":
             # The reader takes a seat, so the names of those who played so far stay behind.
-            match = match.until(len(match.history))
-            match.names = ()
-            link |= {
-                "view": "play",
-                "seats": self._seats(match.state.mover),
-                "record": encode(match),
-            }
+            nameless = match.until(len(match.history))
+            nameless.names = ()
+            seats = self._seats(match.state.mover)
+            link |= {"view": "play", "seats": seats, "record": encode(nameless)}
         else:
             link["seats"] = self._seats(0)
             if match.options:
@@ -90,6 +83,7 @@ class EmbedDialog(Dialog):
             self._choice("theme", "Theme", THEMES),
             # A new frame for each address: changing a frame's address would add to the history.
             h("iframe.embed-preview", key=source, src=source, title="Preview"),
+            h("p.small", ONLY_HERE) if address.startswith(LOCAL_ADDRESSES) else None,
             self._snippet("Frame", "For any site.", frame_snippet(address, link, title)),
             self._snippet(
                 "Script",

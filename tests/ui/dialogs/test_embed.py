@@ -1,0 +1,61 @@
+from html.parser import HTMLParser
+
+from flipside import Match
+from flipside.core.link import decode
+from flipside.ui.dialogs.embed import EmbedDialog, frame_snippet, script_snippet
+from flipside.ui.route import parse
+from tests.ui.fake_page import FakePage
+from tools.bench.browser.workloads import random_match
+
+
+def elements(markup):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append((tag, dict(attributes)))
+    parser.feed(markup)
+    return found
+
+
+def link_for(match, **given):
+    return EmbedDialog(FakePage().app, match, **given).link()
+
+
+def test_a_new_game_keeps_its_seats_level_and_options_but_not_its_deal():
+    match = Match("verso", 3, ["must-flip"], seed=7)
+    link = link_for(match, seats=("friend", "human", "strong"))
+    assert link.pop("id")
+    assert link == {"game": "verso", "seats": "human,strong,strong", "options": "must-flip"}
+
+
+def test_a_position_seats_the_reader_where_the_move_is_and_leaves_names_behind():
+    match = Match("viceversi", names=["Ann", "Ben"])
+    match.play(match.state.moves()[0])
+    link = link_for(match)
+    shown = decode(link["record"]).match
+    assert (link["view"], link["seats"]) == ("play", "casual,human")
+    assert (shown.steps, shown.names, match.names) == (match.steps, (), ("Ann", "Ben"))
+
+
+def test_a_finished_game_is_a_replay():
+    match = random_match("sunrise", 2, seed=1)
+    link = link_for(match)
+    assert (link["view"], decode(link["record"]).match.steps) == ("replay", match.steps)
+
+
+def test_a_puzzle_goes_by_its_name():
+    assert link_for(Match("verso"), puzzle="verso-3")["puzzle"] == "verso-3"
+
+
+def test_each_embed_gets_an_id_of_its_own():
+    assert link_for(Match("verso"))["id"] != link_for(Match("verso"))["id"]
+
+
+def test_markup_in_a_value_stays_text_in_both_snippets():
+    text = "\"><script>alert('名')</script>&amp;\n"
+    link = {"game": "verso", "id": text}
+    ((tag, frame),) = elements(frame_snippet("https://example.org/a/", link, text))
+    assert (tag, frame["title"]) == ("iframe", text)
+    assert parse(frame["src"].partition("#")[2])["id"] == text.strip()
+    script, game = elements(script_snippet("https://example.org/a/index.html", link))
+    assert script[1]["src"] == "https://example.org/a/embed.js"
+    assert game == ("flipside-game", link)
