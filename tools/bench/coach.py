@@ -9,17 +9,18 @@ from time import process_time
 from typing import NamedTuple
 
 import flipside
+from flipside.ai.budget import Budget
 from flipside.ai.player import final_value
+from flipside.coach.hint import best_of, rate
 from flipside.coach.luck import luck, reveals
-from flipside.coach.review import judge, review
-from tools.bench.arena import Contest
+from flipside.coach.review import review
+from tools.bench.arena import FIRST_DEAL, Contest
 from tools.bench.row import Z95, Figure, Row, Run
 
 PLAY_EFFORT = 1000
 CALIBRATION_POINTS = 7
 ENOUGH_GAMES = 100
 """In a tenth with fewer games, chance alone would often miss the target."""
-JUDGED_PER_GAME = 4
 
 
 class Plan(NamedTuple):
@@ -27,7 +28,7 @@ class Plan(NamedTuple):
     random_opening: int = 0
 
 
-PLANS = {"verso": Plan(600), "viceversi": Plan(600, 2), "sunrise": Plan(400)}
+PLANS = {"verso": Plan(500), "viceversi": Plan(300, 3), "sunrise": Plan(200)}
 
 
 def contest(game: str, hero: str, rival: str) -> Contest:
@@ -38,18 +39,17 @@ def contest(game: str, hero: str, rival: str) -> Contest:
 
 
 def forecasts(game: str, number: int) -> list[tuple[float, float]]:
-    """The chances that the review shows at a few random decisions, each with the result."""
-    # Every second game, since the one between would repeat the deal.
-    match = contest(game, "expert", "expert").play(2 * number)
-    choices = [
-        played
-        for played in match.history[PLANS[game].random_opening :]
-        if played.mover != flipside.CHANCE and len(played.before.moves()) > 1
-    ]
-    return [
-        (judge(p.before.view(p.mover), p.step).best_value, final_value(match.state, p.mover))
-        for p in Random(number).sample(choices, JUDGED_PER_GAME)
-    ]
+    """The coach plays itself. Each of its forecasts is paired with how that seat then fared."""
+    match, opening = flipside.Match(game, seed=FIRST_DEAL + number), Random(number)
+    for _ in range(PLANS[game].random_opening):
+        match.play(opening.choice(match.state.moves()))
+    said = []
+    while (seat := match.state.mover) is not None:
+        ratings = rate(match.state.view(seat), Budget(effort=PLAY_EFFORT))
+        move = best_of(ratings)
+        said.append((ratings[move].value, seat))
+        match.play(move)
+    return [(chances, final_value(match.state, seat)) for chances, seat in said]
 
 
 def calibration(game: str, run: Run) -> Iterator[Figure]:

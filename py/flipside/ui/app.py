@@ -202,6 +202,7 @@ class App:
         self.host.download(backup_name(self.host.today()), export_all(self.library, self.settings))
 
     def _draw_dialog(self, dialog: Dialog, messages: Node) -> Node:
+        match = self.screen.match_on_show()
         return h(
             "dialog.sheet",
             h(
@@ -212,6 +213,7 @@ class App:
             h("div.sheet-body", dialog.draw(), tabindex=0),
             messages,
             key=dialog,
+            data_theme_of=match.game.id if match else None,
             aria_labelledby="dialog-title",
             closedby="any",
             on_close=self.close_dialog,

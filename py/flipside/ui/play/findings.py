@@ -18,7 +18,7 @@ def verdict_words(review: Review, verdict: Verdict) -> str:
     if not review.is_mistake(verdict):
         return ""
     fall = f"{worth(review, verdict.best_value)} to {worth(review, verdict.value)}"
-    return f"{verdict.played} went from {fall}. Better: {verdict.advice}"
+    return f"{verdict.played} fell from {fall}. Better was {verdict.advice}"
 
 
 def draw_graph(review: Review, stops: Sequence[int]) -> Child:
@@ -56,7 +56,7 @@ def draw_findings(
                 "span",
                 h("b", f"Move {stops.index(step) + 1}: {verdict.played}"),
                 h("span.moment-cost", fall),
-                h("small", f"Better: {verdict.advice}"),
+                h("small", f"Better was {verdict.advice}"),
             ),
             icon("next"),
             type="button",
@@ -102,6 +102,7 @@ def _draw_split(review: Review, name: str) -> Child:
             [row(label, signed(part), part) for label, part in shown.items()],
             row("Result", total(split.result)),
         ),
+        widest * scale >= 100 and h("p.small", "Chances swing both ways, so a part can pass 100."),
         bool(review.reveals)
         and h("p.small", "Choices are judged by what could be known at the time."),
     )

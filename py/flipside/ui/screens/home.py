@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 from flipside.core.words import YOU, counted, listed
 from flipside.ui.icons import icon
 from flipside.ui.markup import Child, Handler, Node, h
-from flipside.ui.play.seats import DEFAULT_SEATS, names_of
+from flipside.ui.play.seats import DEFAULT_SEATS, humans, names_of
 from flipside.ui.route import fragment_of
-from flipside.ui.saves.save import HUMAN
 from flipside.ui.screens.screen import Screen
 from flipside.ui.tables import FOLDERS, box_of
 from flipside.ui.widgets import button, icon_button, opens_rules
@@ -130,7 +129,7 @@ def _draw_summary(game: Summary) -> Node:
     company = (
         "Solo" if len(names) == 1 else f"With {listed(others)}" if YOU in names else listed(names)
     )
-    is_yours = game.mover is not None and game.seats[game.mover] == HUMAN
+    is_yours = game.mover is not None and humans(game.seats) == [game.mover]
     progress = "your turn" if is_yours else counted(game.move_count, "move")
     return h(
         "a.box.unfinished-game",

@@ -41,7 +41,7 @@ class PuzzlesScreen(Screen):
             h(
                 "div.box.stack",
                 h("div.banner", box_of(self._game).cover(), aria_hidden=True),
-                h("p", h("b", f"{done} of {len(numbers)} solved."), " They get harder as you go."),
+                h("p", h("b", f"{done} of {len(numbers)} solved."), " Easiest first."),
                 h("progress", value=done, max=len(numbers), aria_label="Puzzles solved"),
                 [
                     h("a.button.primary", f"Solve puzzle {n}", href=self._href(n))

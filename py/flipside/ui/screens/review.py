@@ -193,7 +193,7 @@ class ReviewScreen(TableScreen):
 
     def _draw_timeline(self) -> Node:
         at, last, analysis = self._at, len(self._stops) - 1, self._analysis
-        along, label = at / max(1, last), f"Move {at} of {last}"
+        along, label = at / max(1, last), f"Move {at + 1} of {last}" if at < last else "The end"
         if analysis:
             name = self.names[self.playback.seat or 0]
             title = "expected score" if analysis.review.is_solo else "winning chances"
@@ -213,7 +213,7 @@ class ReviewScreen(TableScreen):
                 max=last,
                 value=at,
                 aria_label="Move",
-                aria_valuetext=f"{at} of {last}. {self.note()}",
+                aria_valuetext=f"{label}. {self.note()}",
                 on_input=lambda stop: self._go_to(int(stop)),
             ),
         )
