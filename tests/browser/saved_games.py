@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from flipside.ui.saves.library import Library
 from flipside.ui.saves.store import MemoryStore
 
+PHONE = {"width": 360, "height": 640}
+
 
 def new_library():
     return Library(MemoryStore(), time.time)

@@ -9,6 +9,7 @@ from flipside import Match
 from flipside.core.link import decode
 from flipside.ui.saves.arrival import code_for
 from tests.browser.saved_games import (
+    PHONE,
     expect_alert,
     expect_moves,
     make_move,
@@ -23,6 +24,11 @@ from tests.matches import played
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 INSTANT = "&speed=instant"
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(viewport=PHONE, permissions=CLIPBOARD)
 
 
 def copy_link(page):
@@ -47,8 +53,8 @@ def link_to(site_url, match, seats=("human", "friend"), **options):
     return f"{site_url}#record={code_for(game, **options)}"
 
 
-def test_two_friends_exchange_moves_in_each_game(new_page, site_url):
-    ada, bo = new_page(permissions=CLIPBOARD), new_page(permissions=CLIPBOARD)
+def test_two_friends_exchange_moves_in_each_game(page, new_page, site_url):
+    ada, bo = page, new_page(viewport=PHONE, permissions=CLIPBOARD)
     for number, game in enumerate(("verso", "viceversi", "sunrise"), 1):
         visit(ada, f"{site_url}#game={game}&seats=human,friend{INSTANT}")
         expect(ada.locator("[data-table]")).to_have_attribute("data-game", game)
@@ -59,7 +65,7 @@ def test_two_friends_exchange_moves_in_each_game(new_page, site_url):
         visit(bo, first + INSTANT)
         bo.locator("[data-handover]").click()
         expect_moves(bo, 1)
-        expect(bo.get_by_role("log")).to_contain_text("Friend")
+        expect(bo.locator("[role=log]")).to_contain_text("Friend")
         answer = move_and_send(bo)
 
         visit(ada, answer + INSTANT)
@@ -70,8 +76,7 @@ def test_two_friends_exchange_moves_in_each_game(new_page, site_url):
         assert (len(here), len(there), here[0].steps) == (number, number, there[0].steps)
 
 
-def test_a_link_shows_no_hand_until_its_reader_says_who_they_are(new_page, site_url):
-    page = new_page(permissions=CLIPBOARD)
+def test_a_link_shows_no_hand_until_its_reader_says_who_they_are(page, site_url):
     dealt = [step.split()[-1] for step in Match("sunrise", seed=7).steps]
     visit(page, f"{site_url}#game=sunrise&seats=human,friend&seed=7{INSTANT}")
     visit(page, move_and_send(page))
@@ -125,36 +130,35 @@ def test_a_link_survives_a_chat_app_or_says_that_it_was_cut_off(page, site_url):
         expect(page.get_by_role("heading", name="<img src=x> 李 sent you a move")).to_be_visible()
 
 
-@pytest.mark.parametrize("way", ["Send", "QR code"])
-def test_a_move_can_go_by_share_sheet_or_qr_code(page, site_url, way):
+def test_a_move_can_go_by_share_sheet_or_qr_code(page, site_url):
     page.add_init_script("navigator.share = async data => { window.shared = data.url; }")
     visit(page, f"{site_url}#game=viceversi&seats=human,friend{INSTANT}")
     make_move(page, "d4")
     tap(page, "Send your move")
-    page.get_by_role("dialog").get_by_role("button", name=way, exact=True).click()
-    if way == "Send":
-        shared = page.wait_for_function("() => window.shared").json_value()
-        assert decode(shared).match.steps == ("d4",)
-    else:
-        expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    page.get_by_role("button", name="Send", exact=True).click()
+    shared = page.wait_for_function("() => window.shared").json_value()
+    assert decode(shared).match.steps == ("d4",)
+    tap(page, "QR code")
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
 
 
-def test_a_same_deal_link_gives_a_friend_the_same_cards_and_a_result_to_beat(new_page, site_url):
-    ada, bo = new_page(permissions=CLIPBOARD), new_page()
+def test_a_same_deal_link_gives_a_friend_the_same_cards_and_a_result_to_beat(page, site_url):
     library = new_library()
     game = library.create(played("verso", 1, names=["Ada"]), ["human"])
     score = game.match.state.scores[0]
-    visit(ada, site_url)
-    upload(ada, library)
-    visit(ada, f"{site_url}#save={game.id}")
-    tap(ada, "Share")
-    ada.get_by_label("Same deal").check()
+    visit(page, site_url)
+    upload(page, library)
+    visit(page, f"{site_url}#save={game.id}")
+    tap(page, "Share")
+    page.get_by_label("Same deal").check()
 
-    visit(bo, copy_link(ada) + INSTANT)
-    expect(bo.get_by_text(f"Can you beat {score} points")).to_be_visible()
-    tap(bo, "Play the same deal")
-    for step in game.match.history:
-        if step.mover == 0:
-            make_move(bo, step.step)
-    expect(bo.get_by_text(f"Ada scored {score} points")).to_be_visible()
-    assert only_game(bo).match.steps == game.match.steps
+    challenge = copy_link(page)
+    page.evaluate("localStorage.clear()")
+    visit(page, challenge + INSTANT)
+    expect(page.get_by_text(f"Can you beat {score} points")).to_be_visible()
+    tap(page, "Play the same deal")
+    make_move(page, "flip")
+    attempt, same_deal = only_game(page), game.match.until(0)
+    same_deal.play("flip")
+    assert attempt.match.steps == same_deal.steps
+    assert (attempt.challenge.name, attempt.challenge.scores) == ("Ada", (score,))

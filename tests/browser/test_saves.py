@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from flipside import Match
 from flipside.ui.saves.importing import import_text
 from tests.browser.saved_games import (
+    PHONE,
     downloaded,
     expect_alert,
     expect_moves,
@@ -42,6 +43,11 @@ FAIL_THE_NEXT_DRAWING = """() => {
     throw new Error("a staged fault");
   };
 }"""
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(viewport=PHONE)
 
 
 def solo(*moves):
@@ -143,14 +149,6 @@ def test_with_storage_blocked_play_goes_on_and_offers_an_export(page, site_url):
     assert game.match.steps == solo("flip").steps
 
 
-def test_the_browser_is_asked_to_keep_the_storage(page, site_url):
-    page.add_init_script(COUNT_REQUESTS_TO_PERSIST)
-    visit(page, site_url + SOLO + INSTANT)
-    for _ in range(6):
-        make_move(page, "flip")
-    page.wait_for_function("() => window.asked === 1")
-
-
 def test_a_damaged_save_is_set_aside_and_a_newer_one_left_untouched(page, site_url):
     library = new_library()
     for id in ("good", "hurt", "next"):
@@ -186,10 +184,7 @@ def test_an_unexpected_error_shows_a_calm_message_and_the_record(page, site_url,
     make_move(page, "keep")
 
 
-@pytest.mark.parametrize(("undoes", "marks"), [(False, set()), (True, {"undo"})])
-def test_an_undo_across_a_revealed_card_deals_it_again_and_sets_no_record(
-    page, site_url, undoes, marks
-):
+def test_an_undo_across_a_revealed_card_deals_it_again_and_sets_no_record(page, site_url):
     whole = played("verso", 1)
     moves = [step.step for step in whole.history if step.mover == 0]
     last_card = max(at for at, move in enumerate(moves) if move in ("keep", "flip"))
@@ -198,28 +193,27 @@ def test_an_undo_across_a_revealed_card_deals_it_again_and_sets_no_record(
     visit(page, site_url)
     upload(page, library)
     visit(page, f"{site_url}#save={game.id}{INSTANT}")
-    if undoes:
-        make_move(page, "flip")
-        tap(page, "Undo")
-        expect_moves(page, last_card - 1)
+    make_move(page, "flip")
+    tap(page, "Undo")
+    expect_moves(page, last_card - 1)
     for move in moves[last_card - 1 :]:
         make_move(page, move)
-    assert (only_game(page).match.steps, only_game(page).marks) == (whole.steps, marks)
-    assert stored(page).best_solo("verso") == (None if undoes else whole.state.scores[0])
+    assert (only_game(page).match.steps, only_game(page).marks) == (whole.steps, {"undo"})
+    assert stored(page).best_solo("verso") is None
 
 
-def test_a_backup_restores_everything_after_the_browser_clears_the_site(page, site_url):
+def test_eviction_is_guarded_against_by_asking_to_persist_and_by_a_backup(page, site_url):
+    page.add_init_script(COUNT_REQUESTS_TO_PERSIST)
     library = new_library()
     for game in ("verso", "viceversi", "sunrise"):
         library.create(played(game, names=["<img src=x>\n🎲"]), ["friend", "human"])
     library.shelf.store.values["flipside:settings"] = '{"format":1,"theme":"dark"}'
     visit(page, f"{site_url}#library=backup")
     upload(page, library)
-    page.reload()
+    page.evaluate("dispatchEvent(new StorageEvent('storage'))")
     expect(page.get_by_text("keeps 3 games")).to_be_visible()
     backup = downloaded(page, "Export everything").read_text().encode("utf-16")
-    page.evaluate("localStorage.clear()")
-    page.reload()
+    page.evaluate("localStorage.clear(), dispatchEvent(new StorageEvent('storage'))")
     expect(page.get_by_text("keeps 0 games")).to_be_visible()
 
     for outcome in ("3 games added", "3 games already here"):
@@ -227,6 +221,7 @@ def test_a_backup_restores_everything_after_the_browser_clears_the_site(page, si
         page.get_by_label("Choose a file").set_input_files(file)
         expect(page.locator(".notice")).to_contain_text(outcome)
     assert stored(page).listing() == library.listing()
+    page.wait_for_function("() => window.asked === 1")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     page.get_by_label("Games", exact=True).check()
     expect(page.get_by_role("link", name="With <img src=x> 🎲")).to_have_count(3)

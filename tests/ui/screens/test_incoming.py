@@ -105,3 +105,15 @@ def test_the_qr_code_draws_exactly_the_dark_modules():
 
 def test_text_too_long_for_a_qr_code_gives_none():
     assert qr_code("x" * 3000, "") is None
+
+
+def test_a_challenge_ends_with_the_result_that_was_to_beat():
+    page, game = sharing(played("verso", 1, names=["Ada"]), ["human"])
+    page.tap(page.having("name", "Share as")[1])
+    reader = FakePage(copied_link(page) + "&speed=instant")
+    reader.tap("Play the same deal")
+    while reader.table["data-mover"]:
+        reader.settle()
+        reader.type_move(reader.legal_moves()[0])
+    reader.settle()
+    assert f"Ada scored {game.match.state.scores[0]} points" in reader.text()
