@@ -158,3 +158,11 @@ def test_an_impossible_save_is_set_aside_before_any_list_shows_it(library, chang
     for fragment in ("#library", "#library=statistics"):
         page.visit(fragment)
         assert "1 damaged save" in page.text()
+
+
+def test_playing_asks_the_browser_once_to_keep_the_storage():
+    page = FakePage("#game=verso&seats=human&seed=7&speed=instant")
+    for _ in range(8):
+        page.settle()
+        page.type_move("flip")
+    assert page.asked_to_keep == 1
