@@ -7,9 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from flipside.ui.dialogs.dialog import Dialog
-from flipside.ui.library.games import company_words, day_words, standing_words, title_of
+from flipside.ui.library.games import day_words
 from flipside.ui.markup import Child, h
 from flipside.ui.saves.backup import export_game
+from flipside.ui.summaries import company_words, standing_words, title_of
 from flipside.ui.widgets import button
 
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from flipside.core.limits import MAX_NAME_LENGTH
 from flipside.core.words import counted
+from flipside.ui.clipboard import Clipboard
 from flipside.ui.dialogs.dialog import Dialog
 from flipside.ui.markup import Child, Node, h
 from flipside.ui.route import fragment_of
@@ -50,7 +51,7 @@ class ShareDialog(Dialog):
         self.title = "Send your move" if self._is_friends_turn else "Share this game"
         self._asks_name = seat is not None and not (match.names and match.names[seat].strip())
         self._kind = "game"
-        self._copied = ""
+        self._clipboard = Clipboard(app)
         self._qr: Node | None = None
         self._url = self._make_url()
 
@@ -81,7 +82,9 @@ class ShareDialog(Dialog):
             h(
                 "div.actions.sticky",
                 host.can_share and button("Send", share, kind="primary", glyph="share", key="send"),
-                self._copy_button("Copy link", self._url, is_main=not host.can_share),
+                self._clipboard.button(
+                    "Copy link", self._url, kind="" if host.can_share else "primary"
+                ),
                 button("QR code", qr_toggle, aria_pressed=self._qr is not None, key="qr"),
             ),
         )
@@ -100,19 +103,11 @@ class ShareDialog(Dialog):
             else h("textarea", value=record, readonly=True, rows=7, aria_label="Record"),
             h(
                 "div.actions.sticky",
-                self._copy_button("Copy record", record, is_main=True),
+                self._clipboard.button(
+                    "Copy record", record, kind="primary", instead="Download it instead."
+                ),
                 button("Download", download, glyph="download", key="download"),
             ),
-        )
-
-    def _copy_button(self, label: str, text: str, *, is_main: bool) -> Node:
-        is_copied = self._copied == text
-        return button(
-            "Copied" if is_copied else label,
-            partial(self._copy, text),
-            kind="primary" if is_main else "",
-            glyph="check" if is_copied else "copy",
-            key="copy",
         )
 
     def _explanation(self) -> str:
@@ -150,17 +145,6 @@ class ShareDialog(Dialog):
     def _sign(self, name: str) -> None:
         self._app.change_setting("name", name)
         self._url = self._make_url()
-
-    def _copy(self, text: str) -> None:
-        def done(worked: bool) -> None:
-            if worked:
-                self._copied = text
-                self._app.say("Copied")
-            else:
-                way = "Download it instead." if self._kind == "record" else "Copy it from its box."
-                self._app.alert(f"The browser refused to copy. {way}")
-
-        self._app.host.copy(text, self._app.handler(done))
 
     def _ask_for_qr(self) -> None:
         self._app.host.load_extra("segno", self._app.handler(self._show_qr))

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import time
-from functools import cache
 
-from flipside.core.words import counted, listed
 from flipside.ui.markup import Child, Handler, Node, h
-from flipside.ui.play.seats import names_of
 from flipside.ui.route import fragment_of
-from flipside.ui.saves.save import FRIEND, HUMAN, Summary
+from flipside.ui.saves.save import Summary
 from flipside.ui.saves.statistics import outcome
-from flipside.ui.tables import box_of
+from flipside.ui.summaries import company_words, standing_words, thumbnail, title_of
 from flipside.ui.widgets import button, icon_button
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 DAY_SECONDS = 86_400
-OUTCOME_WORDS = {"won": "Won", "lost": "Lost", "drawn": "Drew"}
 
 
 def day_words(when: float, now: float) -> str:
@@ -27,42 +23,6 @@ def day_words(when: float, now: float) -> str:
         return "Yesterday"
     year, month, day = date
     return f"{day} {MONTHS[month - 1]}" + (f" {year}" if year != today[0] else "")
-
-
-def company_words(game: Summary) -> str:
-    names = names_of(game.seats, game.names)
-    if game.seats == (HUMAN,):
-        return "Daily deal" if game.daily else "Solo"
-    if game.seats.count(HUMAN) != 1:
-        return listed(names)
-    others = [name for name, who in zip(names, game.seats, strict=True) if who != HUMAN]
-    return f"With {listed(others)}"
-
-
-def standing_words(game: Summary) -> str:
-    if game.mover is not None:
-        who = game.seats[game.mover]
-        if who == HUMAN and game.seats.count(HUMAN) == 1:
-            return "Your turn"
-        return "Their turn" if who == FRIEND else counted(game.move_count, "move")
-    if len(game.seats) == 1:
-        return counted(game.scores[0], "point")
-    if result := outcome(game):
-        own = game.scores[game.seats.index(HUMAN)]
-        best_other = max(n for n, who in zip(game.scores, game.seats, strict=True) if who != HUMAN)
-        return f"{OUTCOME_WORDS[result]} {own}–{best_other}"
-    names = names_of(game.seats, game.names)
-    winners = [names[seat] for seat in game.winners]
-    return f"{listed(winners)} won" if winners else "Draw"
-
-
-def title_of(game: Summary) -> str:
-    return box_of(game.game).title
-
-
-@cache
-def thumbnail(game: str) -> Node:
-    return h("div.box-art", box_of(game).cover(), aria_hidden=True)
 
 
 def draw_game(game: Summary, now: float, open_actions: Handler) -> Node:

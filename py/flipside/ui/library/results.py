@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import Counter
 
 from flipside.core.words import counted
-from flipside.ui.library.games import day_words, thumbnail
+from flipside.ui.library.games import day_words
 from flipside.ui.markup import Child, Node, h
 from flipside.ui.route import fragment_of
 from flipside.ui.saves.save import FRIEND
 from flipside.ui.saves.statistics import Outcome, Statistics
+from flipside.ui.summaries import thumbnail
 from flipside.ui.tables import box_of
 
 OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost")

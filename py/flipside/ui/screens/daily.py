@@ -16,6 +16,7 @@ from flipside.ui.saves.preferences import load_progress
 from flipside.ui.saves.save import HUMAN
 from flipside.ui.screens.puzzle import link_to
 from flipside.ui.screens.screen import Screen
+from flipside.ui.summaries import thumbnail
 from flipside.ui.tables import box_of
 from flipside.ui.widgets import button, page_header
 
@@ -95,7 +96,7 @@ class DailyScreen(Screen):
         words = self._result_words(game) if is_done else task
         return h(
             "section.box.daily-task",
-            h("div.box-art", box.cover(), aria_hidden=True),
+            thumbnail(game),
             h("div", h("h2", box.title), h("p.small", words, aria_live="polite")),
             button(
                 ("Open" if is_done else "Play", h("span.unseen", f" {box.title}")),

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import TYPE_CHECKING
 
-from flipside.core.words import YOU, counted, listed
 from flipside.ui.icons import icon
 from flipside.ui.markup import Child, Handler, Node, h
-from flipside.ui.play.seats import DEFAULT_SEATS, humans, names_of
+from flipside.ui.play.seats import DEFAULT_SEATS
 from flipside.ui.route import fragment_of
 from flipside.ui.screens.screen import Screen
+from flipside.ui.summaries import company_words, standing_words, thumbnail, title_of
 from flipside.ui.tables import FOLDERS, box_of
 from flipside.ui.widgets import button, icon_button, opens_rules
 
@@ -90,18 +89,13 @@ def _opens_setup(app: App | None, game: str) -> Handler:
     return open_setup
 
 
-@cache
-def _cover(game: str) -> Node:
-    return h("div.box-art", box_of(game).cover(), aria_hidden=True)
-
-
 def _draw_box(game: str, open_setup: Handler) -> Node:
     box = box_of(game)
     named = h("span.unseen", f" {box.title}")
     play = fragment_of({"game": game, "seats": ",".join(DEFAULT_SEATS)})
     return h(
         "section.box.game-box",
-        _cover(game),
+        thumbnail(game),
         h("div.box-words", h("h2", box.title), h("p", box.tagline), h("p.small", box.players)),
         h("a.button.primary.box-play", "Play", named, href=play),
         h(
@@ -124,17 +118,11 @@ def _draw_unfinished(games: list[Summary]) -> Node:
 
 
 def _draw_summary(game: Summary) -> Node:
-    names = names_of(game.seats, game.names)
-    others = [name for name in names if name != YOU]
-    company = (
-        "Solo" if len(names) == 1 else f"With {listed(others)}" if YOU in names else listed(names)
-    )
-    is_yours = game.mover is not None and humans(game.seats) == [game.mover]
-    progress = "your turn" if is_yours else counted(game.move_count, "move")
+    detail = f"{company_words(game)} · {standing_words(game).lower()}"
     return h(
         "a.box.unfinished-game",
-        _cover(game.game),
-        h("span", h("b", box_of(game.game).title), h("small", f"{company} · {progress}")),
+        thumbnail(game.game),
+        h("span", h("b", title_of(game)), h("small", h("bdi", detail))),
         icon("next"),
         key=game.id,
         href=fragment_of({"save": game.id}),

@@ -15,6 +15,7 @@ from flipside.ui.saves.arrival import Arrival
 from flipside.ui.saves.save import PEOPLE
 from flipside.ui.screens.play import resume
 from flipside.ui.screens.screen import Screen
+from flipside.ui.summaries import thumbnail
 from flipside.ui.tables import box_of
 from flipside.ui.widgets import button, page_header
 
@@ -52,13 +53,16 @@ class InvitationScreen(Screen):
         )
         sender = arrival.link.sender
         self.sender = (sender is not None and arrival.names[sender].strip()) or "A friend"
-        self._art = h("div.box-art", box_of(self.match.game.id).cover(), aria_hidden=True)
 
     def frame(self, headline: Child, *content: Child) -> Node:
         return h(
             "main.page.invitation",
             page_header(self.title),
-            h("section.box", self._art, h("div.stack", h("h2", headline), content)),
+            h(
+                "section.box",
+                thumbnail(self.match.game.id),
+                h("div.stack", h("h2", headline), content),
+            ),
             self.match.game.has_chance and h("p.small", ON_TRUST),
             data_theme_of=self.match.game.id,
         )

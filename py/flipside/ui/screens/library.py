@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from flipside.core.words import counted
 from flipside.ui.dialogs.confirm import ConfirmErase
 from flipside.ui.dialogs.saved_game import SavedGameDialog
-from flipside.ui.library.games import draw_deleted, draw_game, thumbnail
+from flipside.ui.library.games import draw_deleted, draw_game
 from flipside.ui.library.results import draw_results
 from flipside.ui.library.transfer import Transfer
 from flipside.ui.markup import Child, Node, h
@@ -17,6 +17,7 @@ from flipside.ui.saves.library import CannotOpen
 from flipside.ui.saves.statistics import statistics
 from flipside.ui.saves.store import StorageFailed
 from flipside.ui.screens.screen import Screen
+from flipside.ui.summaries import thumbnail
 from flipside.ui.tables import FOLDERS, box_of
 from flipside.ui.widgets import button, choice, page_header
 

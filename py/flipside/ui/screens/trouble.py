@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from flipside.ui.clipboard import Clipboard
 from flipside.ui.markup import Child, Node, h
 from flipside.ui.route import fragment_of
 from flipside.ui.screens.screen import Screen
@@ -37,7 +38,7 @@ class CrashScreen(Screen):
         super().__init__(app)
         self._details = "".join(traceback.format_exception(error))
         self._record = ""
-        self._copied = ""
+        self._clipboard = Clipboard(app)
         app.host.report(self._details)
         # Whatever failed may fail again here, and this screen must still show.
         with suppress(Exception):
@@ -59,20 +60,13 @@ class CrashScreen(Screen):
         )
 
     def _draw_record(self) -> Child:
-        def copied(worked: bool) -> None:
-            self._copied = "Copied" if worked else "Select the text to copy it"
-
         return (
             h(
                 "label.field",
                 "The game so far, which the library can import",
                 h("textarea", value=self._record, readonly=True, rows=8),
             ),
-            button(
-                self._copied or "Copy the record",
-                lambda: self.app.host.copy(self._record, self.app.handler(copied)),
-                glyph="copy",
-            ),
+            self._clipboard.button("Copy the record", self._record),
         )
 
 
