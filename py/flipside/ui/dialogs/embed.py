@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 from flipside.ai.opponent import LEVELS
 from flipside.core.link import encode
 from flipside.core.match import Match
+from flipside.ui.clipboard import Clipboard
 from flipside.ui.dialogs.dialog import Dialog
 from flipside.ui.markup import Child, Node, h
 from flipside.ui.route import Link, fragment_of
 from flipside.ui.saves.game import fresh_id
-from flipside.ui.widgets import button, choice
+from flipside.ui.widgets import choice
 
 if TYPE_CHECKING:
     from flipside.ui.app import App
@@ -41,7 +42,7 @@ class EmbedDialog(Dialog):
         self._match = match.until(len(match.history))
         self._puzzle = puzzle
         self._id = fresh_id()[:6]
-        self._copied = ""
+        self._clipboard = Clipboard(app)
         self._kinds = ["puzzle", "new"] if puzzle else kinds_for(match)
         self._chosen = {
             "kind": self._kinds[0],
@@ -100,24 +101,13 @@ class EmbedDialog(Dialog):
         return choice(label, options, self._chosen[name], partial(self._chosen.__setitem__, name))
 
     def _snippet(self, name: str, use: str, code: str) -> Node:
-        label = "Copied" if self._copied == code else f"Copy {name.lower()}"
         return h(
             "div.embed-snippet",
             h("p", h("b", name), " ", h("small", use)),
-            button(label, partial(self._copy, code)),
+            self._clipboard.button(f"Copy {name.lower()}", code),
             h("pre", h("code", code), tabindex=0, role="group", aria_label=f"{name} snippet"),
             key=name,
         )
-
-    def _copy(self, code: str) -> None:
-        def done(worked: bool) -> None:
-            if worked:
-                self._copied = code
-                self._app.say("Copied")
-            else:
-                self._app.alert("The browser refused to copy. Select the text, and copy it.")
-
-        self._app.host.copy(code, self._app.handler(done))
 
 
 def kinds_for(match: Match) -> list[str]:
