@@ -60,11 +60,11 @@ def test_a_slip_in_our_own_code_is_named_and_not_blamed_on_the_compiler():
 def kept(ours):
     imports = {
         "a/__init__.py": [],
-        "a/b.py": [("eager", False), ("lazy.name", True), ("pdb", True)],
+        "a/b.py": [("eager", False), ("lazy.name", True), ("ctypes", True)],
         "a/unused.py": [],
         "eager.py": [],
         "lazy.py": [],
-        "pdb.py": [],
+        "ctypes.py": [],
     }
     library = Bytecode({f"{path}c": b"" for path in imports}, imports)
     return set(trimmed(library, {"ours.py": ours}))
@@ -75,4 +75,4 @@ def test_the_library_keeps_all_that_is_reached_even_lazily_and_no_more():
 
 
 def test_our_own_import_brings_back_a_module_that_would_be_left_out():
-    assert kept([("pdb", True)]) == {"pdb.pyc"}
+    assert kept([("ctypes", True)]) == {"ctypes.pyc"}

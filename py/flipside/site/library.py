@@ -10,16 +10,8 @@ from flipside.site.bytecode import Bytecode, Imports
 CODECS = ("ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape")
 UNICODE_CODECS = ("8", "8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
 UNSEEN = (
-    *(
-        "site",
-        "sitecustomize",
-        "zipimport",
-        "traceback",
-        "warnings",
-        "copyreg",
-        "_pylong",
-        "_strptime",
-    ),
+    *("site", "sitecustomize", "zipimport"),
+    *("traceback", "warnings", "copyreg", "_pylong", "_strptime"),
     *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper", "pyodide.ffi"),
     *("pyodide.code", "pyodide.webloop", "pyodide._package_loader"),
     *("micropip", "pyscript", "_sysconfigdata__emscripten_wasm32-emscripten"),
@@ -28,12 +20,12 @@ UNSEEN = (
 )
 
 # The library imports these lazily for command lines, debugging, networks and mail. Every other
-# lazy import is followed. Our own code still gets any of these by importing it.
+# lazy import is followed. An import in our own code is always followed.
 DEAD_ENDS = (
-    *("_pyio", "_pyrepl", "argparse", "code", "concurrent.futures.process", "csv", "ctypes"),
-    *("concurrent.futures.interpreter", "doctest", "email.generator", "email.policy", "ftplib"),
-    *("getopt", "getpass", "gettext", "http", "mimetypes", "multiprocessing", "optparse", "pdb"),
-    *("plistlib", "py_compile", "pydoc", "rlcompleter", "statistics", "tracemalloc", "unittest"),
+    *("_pyio", "argparse", "code", "concurrent.futures.process", "csv", "ctypes"),
+    *("concurrent.futures.interpreter", "email.generator", "email.policy", "ftplib"),
+    *("getopt", "getpass", "gettext", "http", "mimetypes"),
+    *("plistlib", "py_compile", "rlcompleter", "statistics", "tracemalloc"),
     *("urllib.request", "webbrowser", "xml", "pyodide.console", "pyscript.web"),
 )
 # Imported only on other systems, or when the C module that they stand in for is missing.
@@ -48,6 +40,20 @@ FROZEN = (
     *("_collections_abc", "abc", "codecs", "genericpath", "importlib._bootstrap", "io", "ntpath"),
     *("importlib._bootstrap_external", "os", "posixpath", "site", "stat", "zipimport"),
 )
+# A game has no use for these, or for other codecs. Not compiling them shortens the first build.
+NEVER_USED = (
+    *("_pyrepl", "bdb", "doctest", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb"),
+    *("pickletools", "poplib", "pydoc", "smtplib", "sqlite3", "unittest", "wsgiref", "xmlrpc"),
+)
+
+
+def worth_compiling(sources: Files) -> Files:
+    def is_candidate(module: str) -> bool:
+        if module.startswith("encodings."):
+            return module in (*UNSEEN, "encodings.aliases")
+        return module.partition(".")[0] not in NEVER_USED
+
+    return {path: source for path, source in sources.items() if is_candidate(module_name(path))}
 
 
 def trimmed(library: Bytecode, users: Imports) -> Files:

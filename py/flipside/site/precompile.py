@@ -16,25 +16,26 @@ from importlib.util import MAGIC_NUMBER
 # Flags for bytecode that is never checked against a source, and the unused hash.
 HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 NEVER_RUN = ("__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING")
+BLOCKS = ("body", "orelse", "handlers", "finalbody", "cases")
 # Pyodide copies these docstrings onto its C types as it starts.
 NEEDS_DOCSTRINGS = ("_pyodide/",)
 
 
-def imports(node: ast.AST, package: list[str], lazy: bool = False) -> Iterator[tuple[str, bool]]:
-    """Each name that may be a module imported below this node, and whether it is lazily so."""
-    if isinstance(node, ast.Import):
-        yield from ((alias.name, lazy) for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        base = package[: len(package) + 1 - node.level] if node.level else []
-        module = ".".join([*base, node.module] if node.module else base)
-        yield from ((f"{module}.{alias.name}", lazy) for alias in node.names)
-    elif isinstance(node, ast.If) and ast.unparse(node.test) in NEVER_RUN:
-        for child in node.orelse:
-            yield from imports(child, package, lazy)
-    elif not isinstance(node, ast.expr):
-        lazy = lazy or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
-        for below in ast.iter_child_nodes(node):
-            yield from imports(below, package, lazy)
+def imports(block: list[ast.stmt], package: list[str], lazy: bool) -> Iterator[tuple[str, bool]]:
+    """Each name that may be a module imported in this block, and whether it is lazily so."""
+    for node in block:
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, lazy) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) + 1 - node.level] if node.level else []
+            module = ".".join([*base, node.module] if node.module else base)
+            yield from ((f"{module}.{alias.name}", lazy) for alias in node.names)
+        elif isinstance(node, ast.If) and not lazy and ast.unparse(node.test) in NEVER_RUN:
+            yield from imports(node.orelse, package, lazy)
+        elif hasattr(node, "body") or isinstance(node, ast.Match):
+            later = lazy or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+            for field in BLOCKS:
+                yield from imports(getattr(node, field, []), package, later)
 
 
 def precompile(sources_zip: str, bytecode_zip: str) -> None:
@@ -43,7 +44,7 @@ def precompile(sources_zip: str, bytecode_zip: str) -> None:
     with zipfile.ZipFile(sources_zip) as sources, zipfile.ZipFile(bytecode_zip, "w") as bytecode:
         for path in sources.namelist():
             tree = ast.parse(sources.read(path), path)
-            found[path] = sorted(set(imports(tree, path.split("/")[:-1])))
+            found[path] = sorted(set(imports(tree.body, path.split("/")[:-1], lazy=False)))
             optimize = 1 if path.startswith(NEEDS_DOCSTRINGS) else 2
             code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
             bytecode.writestr(f"{path}c", HEADER + marshal.dumps(code))

@@ -10,7 +10,7 @@ from flipside.site.archives import Files, fingerprint, packed, unzipped
 from flipside.site.bytecode import NoCompiler, compiled
 from flipside.site.cache import cached
 from flipside.site.downloads import download
-from flipside.site.library import trimmed
+from flipside.site.library import trimmed, worth_compiling
 from flipside.site.pins import PYTHON, SEGNO
 from flipside.site.runtime import library_sources
 from flipside.site.sources import PACKAGE
@@ -65,7 +65,8 @@ def python_files(package: Files, *, require_bytecode: bool) -> PythonFiles:
 
 
 def precompiled(sources: Modules) -> Modules:
-    library, flipside, segno = map(compiled, sources)
+    library = compiled(worth_compiling(sources.library))
+    flipside, segno = compiled(sources.flipside), compiled(sources.segno)
     needed = trimmed(library, flipside.imports)
     # Segno brings along the parts of the library that nothing else wants.
     for_segno = trimmed(library, segno.imports)
