@@ -26,11 +26,13 @@ browser: $(VENV)/has-dev
 	$(BIN)/python -m tools.browsers
 
 # make bench ARGS=verso.solo runs one row; ARGS=--list names them all.
-bench: $(VENV)/has-bench browser
+# Where OpenSpiel does not install, the row that needs it is skipped.
+bench: browser
+	-@$(MAKE) --no-print-directory --silent $(VENV)/has-bench
 	$(BIN)/python -m tools.bench $(ARGS)
 
-bench-quick: $(VENV)/has-bench browser
-	$(BIN)/python -m tools.bench --quick $(ARGS)
+bench-quick:
+	@$(MAKE) --no-print-directory bench ARGS="--quick $(ARGS)"
 
 screenshots: browser
 	$(BIN)/python -m tools.screenshots $(ARGS)

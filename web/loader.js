@@ -6,8 +6,8 @@
   const facts = JSON.parse(document.getElementById("site-facts").textContent);
   const link = () => new URLSearchParams(location.hash.slice(1));
   const embedded = !/^(0|false)$/i.test(link().get("embed") ?? "0");
-  const TITLES = { verso: "Verso", viceversi: "ViceVersi", sunrise: "Sunrise Sunset" };
-  const title = () => (Object.hasOwn(TITLES, link().get("game")) ? TITLES[link().get("game")] : "");
+  const titles = new Map(Object.entries(facts.titles));
+  const title = () => titles.get(link().get("game"));
 
   function make(tag, properties, ...children) {
     const element = Object.assign(document.createElement(tag), properties);
@@ -153,9 +153,9 @@
       start();
     };
     app.append(make("main", { className: "poster" }, picture, button));
-    const poster = `poster-${link().get("game")}.svg`;
-    if (facts.posters.includes(poster))
-      picture.innerHTML = await get(poster).then((reply) => reply.text(), () => "");
+    if (!title()) return;
+    const poster = get(`poster-${link().get("game")}.svg`);
+    picture.innerHTML = await poster.then((reply) => reply.text(), () => "");
   }
 
   applyTheme();

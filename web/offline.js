@@ -3,12 +3,12 @@ import { download, held } from "./downloads.js";
 
 const SITE = new URL("../../", import.meta.url);
 const RELEASE = new URL("./", import.meta.url).href;
-// Long enough to keep out of the way of the first move.
+// On a first visit, the rest of the site waits this long, to keep out of the first move's way.
 const DELAY_MS = 2000;
 
 export function keepOffline() {
   // Without a service worker (plain HTTP, some private windows) the page simply stays online.
-  setTimeout(() => register().catch(() => {}), DELAY_MS);
+  register().catch(() => {});
 }
 
 async function register() {
@@ -17,7 +17,7 @@ async function register() {
   serviceWorker.onmessage = ({ data }) => hear(data);
   serviceWorker.oncontrollerchange = () => serviceWorker.controller.postMessage(RELEASE);
   if (returning) serviceWorker.controller.postMessage(RELEASE);
-  else await donateDownloads();
+  else await new Promise((resume) => setTimeout(resume, DELAY_MS)).then(donateDownloads);
   const registration = await serviceWorker.register(new URL("sw.js", SITE));
   // After a forced reload there is an active worker, but it does not control this page.
   if (!returning) registration.active?.postMessage(RELEASE);

@@ -142,8 +142,10 @@ def test_an_interrupted_or_damaged_update_leaves_the_old_release_working(page, h
     visit(page, host.url)
     assert release_of(page) == ["old", "old"]
 
+    # No prompting this time: a visit is enough to fetch the release for the next.
     host.files = releases[1]
-    page.evaluate(UPDATE)
+    visit(page, host.url)
+    wait_for(page, ".loader-offer")
     visit(page, host.url)
     assert release_of(page) == ["new", "new"]
 

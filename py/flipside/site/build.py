@@ -34,7 +34,7 @@ def build(
     wheel_name, page_wheel = wheel(python.wheel, python.wheel_tag, page["LICENSE"])
     drawn = prerendered()
 
-    contents = drawn | {name: page[name] for name in (*PAGE_MODULES, "worker.js")}
+    contents = drawn.files | {name: page[name] for name in (*PAGE_MODULES, "worker.js")}
     contents |= {f"{name}.pack": pack for name, pack in python.extras.items()}
     contents |= {wheel_name: page_wheel, "styles.css": stylesheet(page)}
     contents["pyscript.toml"] = page["pyscript.toml"]
@@ -63,7 +63,7 @@ def build(
         "release": f"{release_folder}/",
         "config": integrity(config),
         "modules": modules,
-        "posters": [name for name in drawn if name.startswith("poster-")],
+        "titles": drawn.titles,
     }
     site = runtime | library | release | under("licenses", notices(page))
     site |= {"index.html": index_html(page, facts), "pyscript.toml": config}

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from base64 import b64encode
 from string import Template
+from typing import NamedTuple
 
 from flipside.site.archives import Files, within
 from flipside.site.errors import SiteError
@@ -18,7 +19,12 @@ CSS_PIECES = re.compile(
 CSS_COMMENTS = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|/\*.*?\*/""", re.DOTALL)
 
 
-def prerendered() -> Files:
+class Prerendered(NamedTuple):
+    files: Files
+    titles: dict[str, str]
+
+
+def prerendered() -> Prerendered:
     """The home screen and the posters, drawn by the same Python as the live page."""
     command = [sys.executable, "-P", "-m", "flipside.ui.prerender"]
     done = subprocess.run(command, capture_output=True)
@@ -27,7 +33,8 @@ def prerendered() -> Files:
     drawn = json.loads(done.stdout)
     home = {part: drawn[part] for part in ("home", "rules", "art")}
     posters = {f"poster-{game}.svg": svg.encode() for game, svg in drawn["posters"].items()}
-    return posters | {"home.json": json.dumps(home, ensure_ascii=False).encode()}
+    files = posters | {"home.json": json.dumps(home, ensure_ascii=False).encode()}
+    return Prerendered(files, drawn["titles"])
 
 
 def stylesheet(page: Files) -> bytes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -68,13 +69,14 @@ def clock(run: Run) -> Iterator[Figure]:
 
 
 def search_memory(run: Run) -> Iterator[Figure]:
-    early, late = run.size(10, 1), run.size(100, 2)
-    with pyodide() as page:
-        for game in GAMES:
-            sizes = []
-            for first, count in ((0, early), (early, late - early)):
-                call(page, "self_play", game, first, count, run.size(100, 30))
+    """Caches fill during the first games, so it is the second half that must add nothing."""
+    stops = (2, 4) if run.quick else (10, 50, 100)
+    for game in GAMES[: run.size(3, 1)]:
+        sizes = []
+        with pyodide() as page:
+            for first, stop in pairwise((0, *stops)):
+                call(page, "self_play", game, first, stop - first, run.size(100, 30))
                 sizes.append(page.evaluate("pyodide._module.HEAPU8.length") / 1e6)
-            measured = f"{sizes[1] / sizes[0]:.2f} ({sizes[1]:.1f} MB of {sizes[0]:.1f})"
-            label = f"{game} expert's memory, {late} games to {early}"
-            yield Figure(label, measured, "1.1", sizes[1] <= 1.1 * sizes[0])
+        label = f"{game} expert's memory after {', '.join(map(str, stops))} games"
+        measured = f"{', '.join(f'{size:.1f}' for size in sizes)} MB"
+        yield Figure(label, measured, "no late growth", sizes[-1] == sizes[-2])
