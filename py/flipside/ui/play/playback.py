@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from flipside.core.contract import CHANCE, Event, State
@@ -50,6 +51,7 @@ class Playback:
             for step, played in enumerate(match.history)
             for beat in played.beats
         ]
+        self._starts = [0, *accumulate(len(played.beats) for played in match.history)]
 
     @property
     def state(self) -> State:
@@ -104,9 +106,7 @@ class Playback:
         self._rest()
 
     def _start_of(self, step: int | None) -> int:
-        if step is None:
-            return len(self.moments)
-        return sum(len(played.beats) for played in self.match.history[:step])
+        return self._starts[-1 if step is None else step]
 
     def _next_to_dwell_on(self) -> tuple[int, Event] | None:
         for index in range(self.shown, self._goal):

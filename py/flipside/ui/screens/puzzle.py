@@ -88,7 +88,7 @@ class PuzzleScreen(TableScreen):
             self._show(tuple(steps))
 
     def _show(self, steps: tuple[str, ...]) -> None:
-        already = len(self.match.history)
+        already = min(len(self.match.history), len(steps))
         self.position_changed(self._match_after(steps))
         if self.playback.is_at_rest:
             self.playback.jump(already)
