@@ -3,7 +3,16 @@
 from random import Random
 
 from flipside.ai.sunrise import compact, translate
-from flipside.ai.sunrise.compact import LANE, LANE_BITS, NUMBER, SLOT, SLOT_BITS, Move, Position
+from flipside.ai.sunrise.compact import (
+    LANE,
+    LANE_BITS,
+    NOWHERE,
+    NUMBER,
+    SLOT,
+    SLOT_BITS,
+    Move,
+    Position,
+)
 from flipside.ai.sunrise.lanes import Standing, result, settle
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import DAMAGE_TO_WIN, LANE_VALUES
@@ -40,7 +49,7 @@ def every_move(position: Position) -> list[Move]:
     board, seat, mind, _, _ = position
     moves = [move for move, _, _ in compact.options(compact.seen_by(board, seat), seat, mind)]
     for card, slot, target, to in moves[:]:
-        if card == NUMBER["anubis"] and target == slot:
+        if card == NUMBER["anubis"] and target == slot != NOWHERE:
             lane = slot - slot % LANE_BITS
             for other in range(lane, lane + LANE_BITS, SLOT_BITS):
                 if board >> other & SLOT and (card, slot, other, to) not in moves:

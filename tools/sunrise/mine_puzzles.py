@@ -4,9 +4,10 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
+from itertools import islice
 from math import log
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import flipside
@@ -20,9 +21,10 @@ from flipside.coach.sunrise.endings import GOAL, winning_steps
 from flipside.games.sunrise.hidden import face_down_guesses
 from flipside.games.sunrise.state import SunriseView
 
-WANTED = {2: 6, 3: 16, 4: 22, 5: 22, 6: 18, 7: 6}
+WANTED = {2: 6, 3: 16, 4: 22, 5: 22, 6: 16, 7: 2}
 """How many puzzles to find, by the number of cards left in the two hands."""
-LAST_ROUND = 4
+MOST_STEPS = 120
+MOST_ASIDES = 6
 FEWEST_CHOICES = 3
 MOST_PROOF_EFFORT = 3000
 """Keeps a puzzle quick to explain on a phone."""
@@ -39,35 +41,41 @@ def cards_left(view: SunriseView) -> int:
 
 
 def endings(seed: int) -> Iterator[tuple[tuple[str, ...], SunriseView]]:
-    """The decisions in one game of self-play at which the mover stands well."""
+    """Decisions late in a game's last round, after some of the moves that were open there."""
     match = flipside.Match("sunrise", seed=seed)
     player = flipside.opponent("sunrise", "strong", seed=seed + 1, effort=1000)
     while (seat := match.state.mover) is not None:
-        view = match.state.view(seat)
-        assert isinstance(view, SunriseView)
-        if view.table.round > LAST_ROUND:
-            return
-        # Which face-down card came from the deck is a matter of memory, not of the table.
-        from_deck = any(each.drawn and not each.card for _, each in view.table.board.cards())
-        if view.table.round > 1 and not view.table.owed and not from_deck:
-            yield match.steps, view
-        match.play(player.choose(view))
+        match.play(player.choose(match.state.view(seat)))
+    steps = match.steps
+    if len(steps) > MOST_STEPS:
+        return
+    for index in range(len(steps) - max(WANTED) - 1, len(steps)):
+        before = match.history[index].before
+        for step in Random(seed).sample(before.moves(), len(before.moves()))[:MOST_ASIDES]:
+            state = before.play(step)
+            if state.mover in (0, 1) and isinstance(view := state.view(state.mover), SunriseView):
+                # Which face-down card came from the deck is a matter of memory, not of the table.
+                from_deck = any(
+                    each.drawn and not each.card for _, each in view.table.board.cards()
+                )
+                if not view.table.owed and not from_deck:
+                    yield (*steps[:index], step), view
 
 
 def as_puzzle(steps: tuple[str, ...], view: SunriseView) -> Found | None:
     standing, options = translate.standing_of(view.table), translate.options_of(view)
     chances = Judge(shipped_knowledge(), standing, view.seat).chances(options)
     ways = sum(hands for _, hands in face_down_guesses(view))
-    if len(options) < FEWEST_CHOICES or ways < 2 or max(chances) < 0.8:
+    if len(options) < FEWEST_CHOICES or ways < 2 or max(chances) < 0.7:
         return None
-    prover, worlds = (
-        Prover(standing, view.seat, Budget(effort=MOST_PROOF_EFFORT)),
-        every_world(view),
-    )
-    wins = []
-    with suppress(OutOfTime):
-        wins = [index for index, option in enumerate(options) if prover.wins(worlds, option[0])]
-    if not 1 <= len(wins) <= 1 + (len(options) >= 10):
+    prover = Prover(standing, view.seat, Budget(effort=MOST_PROOF_EFFORT))
+    worlds, most = every_world(view), 1 + len(options) // 6
+    winning = (index for index, option in enumerate(options) if prover.wins(worlds, option[0]))
+    try:
+        wins = list(islice(winning, most + 1))
+    except OutOfTime:
+        return None
+    if not 1 <= len(wins) <= most:
         return None
     solutions = winning_steps(view)
     if 3 * len(solutions) > len(view.moves()) or solutions != winning_steps(view, seeing_all=True):
@@ -94,7 +102,7 @@ def mine(seed: int, most_games: int) -> list[Found]:
             length = cards_left(view)
             if lengths[length] < WANTED.get(length, 0) and (puzzle := as_puzzle(steps, view)):
                 theme = length, puzzle.solutions[0].split()[1]
-                if themes[theme] < 1 + WANTED[length] // 8:
+                if themes[theme] < 1 + WANTED[length] // 5:
                     found.append(puzzle)
                     lengths[length] += 1
                     themes[theme] += 1
@@ -110,7 +118,7 @@ def main() -> None:
         prog="python -m tools.sunrise.mine_puzzles", description=__doc__
     )
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=3000, help="the most games to play")
+    parser.add_argument("--games", type=int, default=450, help="the most games to play")
     parser.add_argument("--out", type=Path, default=PUZZLE_FOLDER / "sunrise.jsonl")
     arguments = parser.parse_args()
     rows = (

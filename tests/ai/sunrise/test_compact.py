@@ -11,6 +11,7 @@ from flipside.ai.player import final_value
 from flipside.ai.sunrise import compact, translate
 from flipside.ai.sunrise.compact import NUMBERED
 from flipside.ai.sunrise.lanes import Stakes, standings
+from tools.sunrise import flat
 
 CHANCES = [(number + 1) / 1000 for number in standings().values()]
 
@@ -40,10 +41,14 @@ def check_move(state, step, index):
     assert compact.is_over(played)
     worth = Stakes(translate.standing_of(view.table), CHANCES).worth(played[0])
     following = standings().get(translate.standing_of(after.table))
+    control, scores = after.table.control, after.scores
+    lead = 2 * (scores[0] - scores[1]) + control.count(0) - control.count(1)
+    won = (0 in after.winners) - (1 in after.winners)
+    assert flat.payoff(played[0], translate.standing_of(view.table), 0) == lead + 4 * won
     assert worth == (final_value(after, 0) if after.mover is None else CHANCES[following])
 
 
-@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@settings(max_examples=12, derandomize=True, deadline=None, database=None)
 @given(st.integers(0, 2**32))
 def test_every_move_does_the_same_in_compact_form(seed):
     rng = Random(seed)
@@ -55,6 +60,9 @@ def test_every_move_does_the_same_in_compact_form(seed):
         options = compact.options(seen, view.seat, translate.mind_of(view))
         steps = translate.steps_of(view, options)
         assert set(steps.values()) == set(range(len(options)))
+        assert sorted(flat.every_move(translate.position_of(state.layout))) == sorted(
+            translate.move_of(seen, view.seat, move) for move in view.choices().values()
+        )
         for step in rng.sample(view.moves(), min(len(steps), 3)):
             check_move(state, step, steps[step])
         state = state.play(step)

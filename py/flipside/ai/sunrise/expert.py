@@ -13,6 +13,7 @@ from flipside.ai.sunrise.network import Intuition, Knowledge
 from flipside.ai.sunrise.proof import PROVABLE_CARDS, OutOfTime, Prover
 from flipside.ai.sunrise.search import Search
 from flipside.games.sunrise.state import SunriseView
+from flipside.games.sunrise.table import Phase
 
 WALKS_PER_LOOK = 100
 """How often it asks whether the decision is settled."""
@@ -22,7 +23,10 @@ WORTH_PROVING, SHARE_BEFORE_PROOF = 0.85, 0.6
 MIXING = 0.012
 """In log odds: moves this close to the best are played too, so that no move gives a card away."""
 ROOT_BOLDNESS = 1.5
-RATING_BOLDNESS = 4.0
+RATING_BOLDNESS = 3.0
+"""How widely the search spreads over the moves, to choose one and to rate them all."""
+EXCHANGE_SHARE = 0.3
+"""Looking ahead adds little to the network's opinion of a swap."""
 
 
 class Thought:
@@ -36,15 +40,17 @@ class Thought:
     ) -> None:
         self._view, self._budget, self._rng = view, budget, rng
         intuition = Intuition(knowledge, translate.standing_of(view.table))
-        self._search = Search(intuition, view.seat, options)
+        self._search = Search(intuition, view.seat, options, len(view.hand))
         self._root = self._search.root
         self._beliefs = Beliefs(view, intuition.judges[1 - view.seat], budget, rng)
 
     def choose(self) -> int:
-        self._think(ROOT_BOLDNESS, SHARE_BEFORE_PROOF, until_settled=True)
+        share = EXCHANGE_SHARE if self._view.table.phase is Phase.EXCHANGE else 1
+        is_done = self._think(ROOT_BOLDNESS, share * SHARE_BEFORE_PROOF, until_settled=True)
         if won := self._prove(every_win=False):
             return won[0]
-        self._think(ROOT_BOLDNESS, 1, until_settled=True)
+        if not is_done:
+            self._think(ROOT_BOLDNESS, share, until_settled=True)
         chances, tries = self._root.chances, self._root.tries
         trusted = [index for index, count in enumerate(tries) if 4 * count >= max(tries)]
         best = max(chances[index] for index in trusted)
@@ -66,7 +72,8 @@ class Thought:
             Rating(value, hypot(error, best)) for value, error in zip(values, errors, strict=True)
         ]
 
-    def _think(self, boldness: float, share: float, *, until_settled: bool) -> None:
+    def _think(self, boldness: float, share: float, *, until_settled: bool) -> bool:
+        """Walks until that share of the budget is gone, or says that more walks would not help."""
         root, search, budget = self._root, self._search, self._budget
         size = search.size
         while budget.used < share and root.visits < MOST_WALKS:
@@ -77,20 +84,21 @@ class Thought:
                 exhausted = search.size == size and root.visits > 3 * WALKS_PER_LOOK
                 size = search.size
                 if exhausted or (until_settled and self._is_settled()):
-                    return
+                    return True
+        return False
 
     def _is_settled(self) -> bool:
         """Whether no other move is likely to prove better than the favourite by much."""
         chances = self._root.chances
         best = chances.index(max(chances))
         return all(
-            chances[best] - chance > 2 * hypot(self._error(best), self._error(index))
+            chances[best] - chance > hypot(self._error(best), self._error(index))
             for index, chance in enumerate(chances)
             if index != best
         )
 
     def _error(self, index: int) -> float:
-        return self._root.reach / sqrt(1 + self._root.tries[index]) ** 0.6
+        return self._root.reach * sqrt(self._root.doubts[index])
 
     def _prove(self, *, every_win: bool) -> list[int]:
         view, chances, won = self._view, self._root.chances, []

@@ -2,19 +2,36 @@
 
 from math import tanh
 from random import Random
+from typing import NamedTuple
 
 from flipside.ai.sunrise.compact import LANE_BITS, NOWHERE, SIDE, SIDE_BITS, Option
 from flipside.ai.sunrise.lanes import SIDES, Standing, weigh
+from flipside.ai.sunrise.network import Judge, shipped_knowledge
 from flipside.games.sunrise.table import LANE_VALUES
 
-CARDS_NOTICED = {"beginner": 2, "casual": 2, "strong": 4}
-"""How many of the cards in its hand a level thinks about on each turn."""
+
+class Style(NamedTuple):
+    cards: int
+    """How many of the cards in its hand it thinks about on each turn."""
+    greed: float
+    """How far it goes by who is ahead now, and not by the network's chances."""
 
 
-def noticed(options: list[Option], level: str, rng: Random) -> list[Option]:
+STYLES = {"beginner": Style(2, 1.0), "casual": Style(2, 0.08), "strong": Style(5, 0.0)}
+
+
+def glance(
+    style: Style, options: list[Option], seat: int, standing: Standing, rng: Random
+) -> Option:
     cards = sorted({move[0] for move, _, _ in options})
-    cards = rng.sample(cards, min(len(cards), CARDS_NOTICED[level]))
-    return [option for card in cards for option in options if option[0][0] == card]
+    cards = rng.sample(cards, min(len(cards), style.cards))
+    noticed = [option for card in cards for option in options if option[0][0] == card]
+    chances = Judge(shipped_knowledge(), standing, seat).chances(noticed)
+    opinions = [
+        style.greed * as_things_stand(option, seat, standing) + (1 - style.greed) * chance
+        for option, chance in zip(noticed, chances, strict=True)
+    ]
+    return noticed[opinions.index(max(opinions))]
 
 
 def as_things_stand(option: Option, seat: int, standing: Standing) -> float:

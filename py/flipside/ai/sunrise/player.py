@@ -5,7 +5,6 @@ from random import Random
 from flipside.ai.budget import Budget
 from flipside.ai.player import Player, Rating, final_value
 from flipside.ai.sunrise import compact, levels, translate
-from flipside.ai.sunrise.compact import Option
 from flipside.ai.sunrise.expert import Thought
 from flipside.ai.sunrise.lanes import standings
 from flipside.ai.sunrise.network import Judge, shipped_knowledge
@@ -18,12 +17,13 @@ class SunrisePlayer(Player[SunriseView]):
     def choose(self, view: SunriseView, level: str, budget: Budget, rng: Random) -> str:
         options = translate.options_of(view)
         if len(options) == 1:
-            chosen = 0
+            chosen = options[0]
         elif level == "expert":
-            chosen = Thought(shipped_knowledge(), view, options, budget, rng).choose()
+            chosen = options[Thought(shipped_knowledge(), view, options, budget, rng).choose()]
         else:
-            chosen = options.index(_glance(view, levels.noticed(options, level, rng), level))
-        return translate.step_of(view, options[chosen][0])
+            standing = translate.standing_of(view.table)
+            chosen = levels.glance(levels.STYLES[level], options, view.seat, standing, rng)
+        return translate.step_of(view, chosen[0])
 
     def rate(self, view: SunriseView, budget: Budget, rng: Random) -> dict[str, Rating]:
         options = translate.options_of(view)
@@ -52,12 +52,3 @@ class SunrisePlayer(Player[SunriseView]):
 
 def _judge(view: SunriseView) -> Judge:
     return Judge(shipped_knowledge(), translate.standing_of(view.table), view.seat)
-
-
-def _glance(view: SunriseView, options: list[Option], level: str) -> Option:
-    if level == "beginner":
-        standing = translate.standing_of(view.table)
-        opinions = [levels.as_things_stand(option, view.seat, standing) for option in options]
-    else:
-        opinions = _judge(view).chances(options)
-    return options[opinions.index(max(opinions))]

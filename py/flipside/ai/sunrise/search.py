@@ -12,14 +12,17 @@ from flipside.ai.sunrise.compact import DRAWN, HAND, Option, Position
 from flipside.ai.sunrise.network import EFFORT_PER_OPTION, Intuition
 
 EFFORT_PER_PLY = 0.2
-CURIOSITY = 0.2
-"""In log odds: how far the network may be wrong about a move that has not been tried."""
+# The network is steady early in a round, and misses tactics late. These go by the cards in hand.
+CURIOSITY = (0.5, 0.5, 0.42, 0.32, 0.21, 0.14, 0.1)
+"""In log odds: how far it may be wrong about a move that has not been tried."""
+PRIOR = (0.2, 0.2, 0.5, 1.0, 2.0, 4.0, 8.0)
+"""How many walks its opinion is worth."""
 FEW_CARDS = 2
 """With no more cards in hand than this, a walk goes on to the end of the round."""
-PRIOR = 1.0
 RECENCY = 1.5
+"""Above 1, so that later walks, which are better informed, count for more."""
 TRACE = 0.7
-REGRET = 1.0
+"""The share of a walk's surprise that is passed back past each of a seat's own turns."""
 ENEMY_INSIGHT = 0.4
 """How much the enemy is taken to guess about our face-down cards: 0 is nothing, and 1 is all."""
 
@@ -27,36 +30,36 @@ ENEMY_INSIGHT = 0.4
 class Node:
     """An information set, with its mover's chances after each option."""
 
-    __slots__ = ("chances", "doubts", "options", "reach", "tries", "visits")
+    __slots__ = ("chances", "doubts", "options", "prior", "reach", "tries", "visits")
 
-    def __init__(self, options: list[Option], chances: list[float]) -> None:
+    def __init__(self, options: list[Option], chances: list[float], cards: int) -> None:
         self.options = options
         self.chances = chances
         self.tries = [0] * len(options)
         self.doubts = [1.0] * len(options)
         self.visits = 0
         best = max(chances)
-        self.reach = CURIOSITY * (best * (1 - best) + 0.03)
+        self.prior = PRIOR[cards] + RECENCY - 1
+        self.reach = CURIOSITY[cards] * (best * (1 - best) + 0.03)
 
     def pick(self, boldness: float = 1.0) -> int:
         """The option that could turn out best."""
         self.visits += 1
         reach = boldness * self.reach * sqrt(2 * log(self.visits))
-        hopes = [chance + reach * doubt for chance, doubt in zip(self.chances, self.doubts)]  # noqa: B905
+        hopes = [
+            each + reach * doubt for each, doubt in zip(self.chances, self.doubts, strict=True)
+        ]
         return hopes.index(max(hopes))
 
     def learn(self, index: int, outcome: float) -> None:
         tries = self.tries[index] = self.tries[index] + 1
-        # Later walks are better informed, so they count for more.
-        self.chances[index] += (
-            (outcome - self.chances[index]) * RECENCY / (tries + PRIOR + RECENCY - 1)
-        )
+        self.chances[index] += (outcome - self.chances[index]) * RECENCY / (tries + self.prior)
         self.doubts[index] = (tries + 1) ** -0.5
 
 
 class Search:
-    def __init__(self, intuition: Intuition, seat: int, options: list[Option]) -> None:
-        self.root = Node(options, intuition.judges[seat].chances(options))
+    def __init__(self, intuition: Intuition, seat: int, options: list[Option], cards: int) -> None:
+        self.root = Node(options, intuition.judges[seat].chances(options), cards)
         self.size = 0
         self._intuition = intuition
         self._seat = seat
@@ -80,11 +83,12 @@ class Search:
                 if len(options) == 1:
                     position = compact.play(position, options[0][0])
                     continue
-                node = Node(options, self._intuition.judges[seat].chances(options))
+                cards = (mind & HAND).bit_count()
+                node = Node(options, self._intuition.judges[seat].chances(options), cards)
                 self._nodes[seat][seen, mind] = node
                 self.size += 1
                 effort += len(options) * EFFORT_PER_OPTION
-                if (mind & HAND).bit_count() > FEW_CARDS:
+                if cards > FEW_CARDS:
                     outcomes[seat], learning[seat] = max(node.chances), False
                     if not learning[1 - seat]:
                         break
@@ -116,4 +120,4 @@ class Search:
             best, chosen = max(node.chances), node.chances[index]
             # Earlier moves get neither blame nor credit for an experiment that came after them.
             outcomes[seat] = best + TRACE * (outcomes[seat] - chosen)
-            outcomes[1 - seat] -= REGRET * (best - chosen)
+            outcomes[1 - seat] -= best - chosen

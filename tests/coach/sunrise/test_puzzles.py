@@ -1,0 +1,66 @@
+from collections import defaultdict
+
+import pytest
+
+import flipside
+from flipside.coach.sunrise import TUTOR
+from flipside.games.sunrise.hidden import every_layout
+from flipside.games.sunrise.state import SunriseState
+
+PUZZLES = flipside.puzzles("sunrise")
+
+
+def by_number(puzzle):
+    return puzzle.number
+
+
+def is_won(pairs, seat, this_round):
+    """A second proof, on the public rules alone, for states each with a step to make."""
+    alike = defaultdict(list)
+    for state, step in pairs:
+        later = state.play(step)
+        if later.mover is None or later.table.round != this_round:
+            if later.winners != (seat,):
+                return False
+        else:
+            alike[later.view(seat)].append(later)
+    return all(
+        any(is_won(((each, step) for each in states), seat, this_round) for step in view.moves())
+        if view.mover == seat
+        else is_won(((each, step) for each in states for step in each.moves()), seat, this_round)
+        for view, states in alike.items()
+    )
+
+
+def test_there_are_sixty_different_puzzles_each_with_wrong_answers():
+    assert len({puzzle.steps for puzzle in PUZZLES}) == len(PUZZLES) >= 60
+    for puzzle in PUZZLES:
+        assert set() < set(puzzle.solutions) < set(puzzle.state().moves())
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES[::4], ids=by_number)
+def test_a_puzzle_is_proved_again(puzzle):
+    assert TUTOR.prove(puzzle) == puzzle.solutions
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES[:60:8], ids=by_number)
+def test_the_public_rules_give_the_same_solutions(puzzle):
+    state = puzzle.state()
+    seat, this_round = state.mover, state.table.round
+    states = [SunriseState(layout) for layout in every_layout(state.view(seat))]
+    assert puzzle.solutions == tuple(
+        step for step in state.moves() if is_won(((s, step) for s in states), seat, this_round)
+    )
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES[::10], ids=by_number)
+def test_an_answer_is_played_out_from_a_deal_that_looks_the_same(puzzle):
+    state = puzzle.state()
+    seat = state.mover
+    for move in (*puzzle.solutions, *state.moves()[::3]):
+        why, steps = TUTOR.explain(puzzle, move)
+        posed = puzzle._replace(steps=steps[: len(puzzle.steps)]).state()
+        end = puzzle._replace(steps=steps).state()
+        assert (posed.view(seat), steps[len(puzzle.steps)]) == (state.view(seat), move)
+        assert end.mover is None or end.table.round == state.table.round + 1
+        assert (end.winners == (seat,)) == (move in puzzle.solutions) == ("by force" in why)
