@@ -12,12 +12,10 @@ from flipside.ai.verso.position import Rules, position_of
 from tools.verso.games import decisions
 
 FIRST_SEED = 2_000_000
-CANDIDATES = list(
-    product(np.arange(0, 2.1, 0.25), np.arange(0.5, 3.6, 0.1), np.arange(0.25, 0.7, 0.05))
-)
+CANDIDATES = list(product(np.arange(1, 4, 0.1), np.arange(0.3, 0.9, 0.05)))
 
 
-def fit(players: int, games: int) -> tuple[float, float, float]:
+def fit(players: int, games: int) -> tuple[float, float]:
     """The candidate under which the games' results were likeliest."""
     piles, expected, won = [], [], []
     for seed in range(FIRST_SEED, FIRST_SEED + games):
@@ -30,12 +28,12 @@ def fit(players: int, games: int) -> tuple[float, float, float]:
     pile, scores, results = np.array(piles), np.array(expected).T, np.array(won).T
     winners_scores = (scores * results).sum(axis=0)
 
-    def surprise(fitted: tuple[float, float, float]) -> float:
+    def surprise(fitted: tuple[float, float]) -> float:
         scales = np.array([doubt(players, cards, fitted) for cards in range(pile.max() + 1)])[pile]
         return float(np.log(np.exp((scores - winners_scores) / scales).sum(axis=0)).mean())
 
-    base, growth, power = min(CANDIDATES, key=surprise)
-    return round(float(base), 2), round(float(growth), 2), round(float(power), 2)
+    growth, power = min(CANDIDATES, key=surprise)
+    return round(float(growth), 2), round(float(power), 2)
 
 
 def main() -> None:

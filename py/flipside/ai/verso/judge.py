@@ -11,16 +11,16 @@ from flipside.games.verso.table import Table
 Worth = list[float]
 """By seat: winning chances or, in solo, the final score."""
 
-DOUBT = {"duel": (0.75, 1.5, 0.5), "crowd": (0.75, 1.5, 0.5)}
+DOUBT = {"duel": (1.9, 0.65), "crowd": (2.4, 0.6)}
 """How a lead's worth fades with the cards left, as fitted by `tools.verso.calibrate`."""
 
 UNTHREATENED = (0, 0, 0)
 
 
-def doubt(players: int, pile: int, fitted: tuple[float, float, float] | None = None) -> float:
+def doubt(players: int, pile: int, fitted: tuple[float, float] | None = None) -> float:
     """The lead, in expected points, that multiplies the odds of winning by e."""
-    base, growth, power = fitted or DOUBT[NETWORK_FOR[players]]
-    return base + growth * float((pile / players) ** power)
+    growth, power = fitted or DOUBT[NETWORK_FOR[players]]
+    return growth * float((pile / players) ** power)
 
 
 def last_turn_score(seat: Seat) -> int:
