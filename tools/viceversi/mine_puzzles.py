@@ -20,9 +20,9 @@ from flipside.games.viceversi.notation import Move
 from flipside.games.viceversi.rules import divided_groups
 from flipside.games.viceversi.state import ViceVersiState
 
-WANTED = {1: 18, 3: 39, 5: 39}
+WANTED = {1: 15, 3: 36, 5: 39}
 """How many puzzles to keep, by the plies of their win."""
-CANDIDATES_PER_PUZZLE = 3
+CANDIDATES_PER_PUZZLE = 2
 FEWEST_MOVES = 8
 MOST_SOLUTIONS = 2
 LONGEST_GAME = 50

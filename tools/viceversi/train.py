@@ -33,6 +33,7 @@ SCHEDULE = (
     *[Round(500, width=1, memory=3, steps=250, rate=0.003, decay=0.5)] * 7,
     *[Round(1500, width=1, memory=3, steps=600, rate=0.003, decay=0.3)] * 5,
     *[Round(3000, width=2, memory=5, steps=1800, rate=0.003, decay=0.12)] * 8,
+    *[Round(8000, width=2, memory=8, steps=4500, rate=0.002, decay=0.07)] * 4,
 )
 
 

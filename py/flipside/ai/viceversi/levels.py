@@ -8,8 +8,8 @@ from flipside.games.viceversi.board import ALL, between, connected, groups
 from flipside.games.viceversi.notation import Move
 from flipside.games.viceversi.state import ViceVersiState
 
-BEGINNER_ATTENTION = 0.4
-CASUAL_ATTENTION = 0.6
+BEGINNER_ATTENTION = 0.22
+CASUAL_ATTENTION = 0.45
 FEWEST_NOTICED = 3
 
 

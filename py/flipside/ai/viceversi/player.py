@@ -19,7 +19,9 @@ STRONG_SHARE, STRONG_VISITS = 0.08, 16
 GLANCE_SHARPNESS, SEARCH_SHARPNESS = 1.0, 1.0
 """What turns a value into the log-odds of a win between strong players."""
 ERROR = 0.5
-"""The standard error, in log-odds, of a move's value after one visit. More visits shrink it."""
+"""The standard error, in log-odds, of a move's value before any visit."""
+ERROR_DECAY = 0.15
+"""The power of the number of visits by which that error shrinks."""
 
 
 class ViceVersiPlayer(Player[ViceVersiView]):
@@ -59,6 +61,6 @@ def _error(branch: Branch) -> float:
     """In winning chances."""
     if branch.settled:
         return 0.0
-    error: float = ERROR / (branch.visits + 1) ** 0.15
+    error: float = ERROR / (branch.visits + 1) ** ERROR_DECAY
     above, below = (chances(SEARCH_SHARPNESS * (branch.value + e)) for e in (error, -error))
     return (above - below) / 2

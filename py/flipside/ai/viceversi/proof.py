@@ -11,7 +11,7 @@ from flipside.games.viceversi.board import ALL, Bitboard, connected
 from flipside.games.viceversi.moves import legal_moves, winning_moves
 from flipside.games.viceversi.notation import Move
 
-EFFORT_PER_POSITION = 0.8
+EFFORT_PER_WIN_IN_ONE, EFFORT_PER_MOVE_LIST = 0.5, 1.2
 
 
 class OutOfBudget(Exception):
@@ -58,9 +58,8 @@ class Prover:
         return True
 
     def _find_win(self, own: Bitboard, plies: int) -> bool:
-        if not self._budget.spend(EFFORT_PER_POSITION):
-            raise OutOfBudget
         if plies == 1:
+            self._spend(EFFORT_PER_WIN_IN_ONE)
             return bool(winning_moves(own, ALL ^ own))
         if self.wins(own, 1):
             return True
@@ -72,5 +71,10 @@ class Prover:
         return False
 
     def _ordered_moves(self, own: Bitboard, plies: int) -> list[Move]:
+        self._spend(EFFORT_PER_MOVE_LIST)
         moves = legal_moves(own, ALL ^ own)
         return sorted(moves, key=self._successes[plies].__getitem__, reverse=True)
+
+    def _spend(self, effort: float) -> None:
+        if not self._budget.spend(effort):
+            raise OutOfBudget

@@ -14,12 +14,12 @@ from flipside.games.viceversi.moves import legal_moves
 from flipside.games.viceversi.notation import PASS, Move
 from flipside.games.viceversi.rules import MOVE_LIMIT
 
-CURIOSITY = 0.8
+CURIOSITY = 0.55
 """How much worse, in log-odds, a little-tried move may look and still be tried."""
-CAUTION = 0.5
+CAUTION = 0.3
 """How far a node's value leans from its best move to their average, since the best flatters."""
 
-EFFORT_PER_STEP, EFFORT_PER_NODE, EFFORT_PER_MOVE = 0.1, 2.4, 0.2
+EFFORT_PER_STEP, EFFORT_PER_NODE, EFFORT_PER_MOVE = 0.16, 2.4, 0.2
 
 
 class Branch:
@@ -64,8 +64,8 @@ class Node:
         self.tried, self.untried = self.branches(), []
         return self.tried
 
-    def most_promising(self, curiosity: float) -> Branch:
-        bonus = curiosity * sqrt(log(self.visits + 1))
+    def most_promising(self) -> Branch:
+        bonus = CURIOSITY * sqrt(log(self.visits + 1))
         best, top = None, self.untried[-1][0] + bonus if self.untried else -inf
         for branch in self.tried:
             promise = branch.value + bonus / sqrt(branch.visits + 1)
@@ -76,7 +76,7 @@ class Node:
             self.tried.append(best)
         return best
 
-    def back_up(self, caution: float) -> None:
+    def back_up(self) -> None:
         top = self.untried[-1][0] if self.untried else -WIN
         total, weight = 0.0, 0
         for branch in self.tried:
@@ -88,13 +88,10 @@ class Node:
                 weight += branch.visits
         self.visits += 1
         self.settled = abs(top) > PROVED
-        self.value = top if self.settled else top + caution * ((total + top) / (weight + 1) - top)
+        self.value = top if self.settled else top + CAUTION * ((total + top) / (weight + 1) - top)
 
 
 class Search:
-    curiosity = CURIOSITY
-    caution = CAUTION
-
     def __init__(self, network: Network, own: Bitboard, made: int) -> None:
         self._network = network
         self._nodes: dict[tuple[Bitboard, int], Node] = {}
@@ -103,7 +100,7 @@ class Search:
 
     def extend(self, branch: Branch | None = None) -> float:
         """Look one position further, down `branch` of the root if given. Returns the effort."""
-        self._follow(self.root, branch or self.root.most_promising(self.curiosity))
+        self._follow(self.root, branch or self.root.most_promising())
         effort, self._effort = self._effort, 0.0
         return effort
 
@@ -115,10 +112,10 @@ class Search:
             node = branch.node = self._nodes.get(key) or self._add_node(*key)
         elif not node.settled and node.visits <= branch.visits:
             # With more visits than that, another line has news of this node: take that first.
-            self._follow(node, node.most_promising(self.curiosity))
+            self._follow(node, node.most_promising())
         branch.value = -node.value
         branch.visits += 1
-        parent.back_up(self.caution)
+        parent.back_up()
 
     def _add_node(self, own: Bitboard, made: int) -> Node:
         node = self._nodes[own, made] = Node(self._network, own, made)

@@ -16,6 +16,8 @@ from flipside.games.viceversi.state import ViceVersiState
 MOST_VISITS = 10_000
 """Bounds the memory, however long the budget."""
 LONGEST_PROOF = 5
+PROOF_STARTS = 0.6
+"""The share of the budget after which a side that is winning turns to exhaustive proof."""
 # The rest are in log-odds.
 WHIM, OPENING_WHIM = 0.03, 0.1
 DOUBT = 0.5
@@ -31,6 +33,12 @@ def choose_move(
     root = search.root
     while not root.settled and root.visits <= visits and budget.used < share:
         budget.spend(search.extend())
+        if root.value > WIN_IN_SIGHT and budget.used > PROOF_STARTS:
+            # The search can miss a win that starts quietly, and we can afford to look for one.
+            best = _exact_order(root, budget)[0]
+            if best.value > PROVED:
+                return best.move
+            break
         if root.visits % 16 == 0 and _is_obvious(root, budget.used):
             break
     if root.settled:
@@ -53,7 +61,7 @@ def weigh_moves(state: ViceVersiState, budget: Budget) -> list[Branch]:
             effort = search.extend(min(undecided, key=lambda branch: branch.visits))
         else:
             effort = search.extend()
-        if not budget.spend(effort) or (root.settled and budget.used > 0.6):
+        if not budget.spend(effort) or (root.settled and budget.used > PROOF_STARTS):
             break
     return _exact_order(root, budget)
 
@@ -78,7 +86,7 @@ def _exact_order(root: Node, budget: Budget) -> list[Branch]:
     branches = sorted(root.branches(), key=lambda branch: branch.value, reverse=True)
     prover = Prover(budget)
     with suppress(OutOfBudget):
-        if root.value > PROVED:
+        if root.value > WIN_IN_SIGHT:
             _shorten_win(prover, root, branches)
         elif root.value < -PROVED:
             _shorten_losses(prover, root, branches)
