@@ -21,7 +21,7 @@ from flipside.coach.sunrise.endings import GOAL, winning_steps
 from flipside.games.sunrise.hidden import face_down_guesses
 from flipside.games.sunrise.state import SunriseView
 
-WANTED = {2: 6, 3: 16, 4: 22, 5: 22, 6: 16, 7: 2}
+WANTED = {2: 6, 3: 18, 4: 22, 5: 26, 6: 16, 7: 2}
 """How many puzzles to find, by the number of cards left in the two hands."""
 MOST_STEPS = 120
 MOST_ASIDES = 6
@@ -87,7 +87,7 @@ def as_puzzle(steps: tuple[str, ...], view: SunriseView) -> Found | None:
         for opinions in (at_a_glance, chances)
     )
     # Longer endings make a puzzle only if the move that looks best at a glance is wrong.
-    if cards_left(view) > 3 and at_a_glance.index(max(at_a_glance)) in wins:
+    if cards_left(view) > 4 and at_a_glance.index(max(at_a_glance)) in wins:
         return None
     difficulty = cards_left(view) + 0.5 * passed_over + 0.3 * log(ways * len(options) / len(wins))
     return Found(difficulty, steps, solutions)
@@ -118,7 +118,7 @@ def main() -> None:
         prog="python -m tools.sunrise.mine_puzzles", description=__doc__
     )
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=450, help="the most games to play")
+    parser.add_argument("--games", type=int, default=600, help="the most games to play")
     parser.add_argument("--out", type=Path, default=PUZZLE_FOLDER / "sunrise.jsonl")
     arguments = parser.parse_args()
     rows = (

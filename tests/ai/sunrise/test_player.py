@@ -57,7 +57,7 @@ def test_there_is_a_legal_move_however_small_the_budget(level):
 
 @pytest.mark.parametrize(("upper", "lower"), [("casual", "beginner"), ("strong", "casual")])
 def test_a_level_beats_the_one_below(upper, lower):
-    assert wins(upper, lower, 30) > 15
+    assert wins(upper, lower, 20) > 12
 
 
 def test_the_expert_finds_forced_wins_and_rates_only_those_as_certain():

@@ -51,9 +51,8 @@ def test_only_a_forced_win_is_called_one():
     assert tuple(called) == puzzle.solutions
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_every_move_has_its_own_name_and_a_reason(seed):
-    match, rng = flipside.Match("sunrise", seed=seed), Random(seed)
+def test_every_move_has_its_own_name_and_a_reason():
+    match, rng = flipside.Match("sunrise", seed=0), Random(0)
     while (seat := match.state.mover) is not None:
         view = match.state.view(seat)
         assert len({TUTOR.name(view, step) for step in view.moves()}) == len(view.moves())

@@ -1,7 +1,8 @@
 """The expert's thinking about one move: read the enemy, search, and try to prove a win."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from math import exp, hypot, sqrt
+from math import exp, hypot, inf, sqrt
 from random import Random
 
 from flipside.ai.budget import Budget
@@ -47,8 +48,8 @@ class Thought:
     def choose(self) -> int:
         share = EXCHANGE_SHARE if self._view.table.phase is Phase.EXCHANGE else 1
         is_done = self._think(ROOT_BOLDNESS, share * SHARE_BEFORE_PROOF, until_settled=True)
-        if won := self._prove(every_win=False):
-            return won[0]
+        if (win := next(self._forced_wins(), None)) is not None:
+            return win
         if not is_done:
             self._think(ROOT_BOLDNESS, share, until_settled=True)
         chances, tries = self._root.chances, self._root.tries
@@ -60,7 +61,7 @@ class Thought:
 
     def rate(self) -> list[Rating]:
         self._think(RATING_BOLDNESS, SHARE_BEFORE_PROOF, until_settled=False)
-        won = self._prove(every_win=True)
+        won = list(self._forced_wins())
         self._think(RATING_BOLDNESS, 1, until_settled=False)
         # Only a proof gives certainty, so a proved win outranks every other move.
         values = [min(max(chance, 0.0), 0.999) for chance in self._root.chances]
@@ -100,16 +101,17 @@ class Thought:
     def _error(self, index: int) -> float:
         return self._root.reach * sqrt(self._root.doubts[index])
 
-    def _prove(self, *, every_win: bool) -> list[int]:
-        view, chances, won = self._view, self._root.chances, []
-        hopes = [index for index, chance in enumerate(chances) if chance >= WORTH_PROVING]
-        if hopes and len(view.hand) + view.enemy_hand_size <= PROVABLE_CARDS:
-            prover = Prover(translate.standing_of(view.table), view.seat, self._budget)
-            worlds = every_world(view)
-            with suppress(OutOfTime):
-                for index in sorted(hopes, key=lambda index: -chances[index]):
-                    if prover.wins(worlds, self._root.options[index][0]):
-                        won.append(index)
-                        if not every_win:
-                            break
-        return won
+    def _forced_wins(self) -> Iterator[int]:
+        """The options that are proved to win, likeliest first, for as long as the budget lasts."""
+        view, chances = self._view, self._root.chances
+        if max(chances) < WORTH_PROVING or len(view.hand) + view.enemy_hand_size > PROVABLE_CARDS:
+            return
+        prover = Prover(translate.standing_of(view.table), view.seat, self._budget)
+        worlds, worth_trying = every_world(view), WORTH_PROVING
+        with suppress(OutOfTime):
+            for index in sorted(range(len(chances)), key=lambda index: -chances[index]):
+                move = self._root.options[index][0]
+                if chances[index] >= worth_trying and prover.wins(worlds, move):
+                    yield index
+                    # The search leaves other wins alone once it has one, so it may underrate them.
+                    worth_trying = -inf

@@ -61,7 +61,7 @@ class Ending:
 
     def _alike_after(self, worlds: list[Position], world: Position, move: Move) -> list[Position]:
         looks = self._prover.appearance(move, compact.play(world, move))
-        return self._prover.outcomes(worlds)[looks]
+        return self._prover.outcomes(worlds, move if world[1] == self._seat else None)[looks]
 
     def _best(self, worlds: list[Position], world: Position) -> Move:
         """A move that keeps a proved result, and among those the one that the network likes."""
