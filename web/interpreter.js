@@ -2,6 +2,8 @@
 import { URLS, download, held, unpacked } from "./downloads.js";
 import release from "./release.js";
 
+let gc;
+
 export async function loadPyodide(options = {}) {
   const stock = await import(`${URLS.runtime}pyodide.mjs`);
   const pyodide = await stock.loadPyodide({
@@ -19,8 +21,17 @@ export async function loadPyodide(options = {}) {
     load_extra: (name) => loadExtra(pyodide, name),
     start_worker: startWorker,
   });
+  gc = pyodide.pyimport("gc");
   return pyodide;
 }
+
+// What start-up made lasts as long as the page, so the garbage collector need never look at it.
+export function finishStartUp() {
+  gc.freeze();
+  gc.enable();
+}
+
+export const collectGarbage = () => gc.collect();
 
 const extraUrl = (name) =>
   release.extras.includes(name) ? new URL(`${name}.pack`, import.meta.url).href : null;

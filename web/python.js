@@ -1,6 +1,7 @@
 // Starts the page's Python through PyScript, and says how far it has got.
 import { URLS, download, held, hold, lendDownloads } from "./downloads.js";
 import { reportHeight } from "./frame.js";
+import { finishStartUp } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
 import release from "./release.js";
 
@@ -99,6 +100,7 @@ export async function start({ configChecksum, painted, onProgress }) {
   }
   for (const restore of restorers) restore();
   held.delete(config);
+  finishStartUp();
   if (top === self) keepOffline();
   else reportHeight();
 }

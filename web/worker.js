@@ -1,7 +1,7 @@
 // A second Python, off the page's thread, that answers one job at a time.
 // In: {files}, once, and {id, game, request}. Out: {id, answer} or {id, error}.
 import { URLS, download, held, lendDownloads } from "./downloads.js";
-import { install, loadExtra, loadPyodide } from "./interpreter.js";
+import { collectGarbage, finishStartUp, install, loadExtra, loadPyodide } from "./interpreter.js";
 
 let filesArrived;
 const files = new Promise((resolve) => (filesArrived = resolve));
@@ -12,7 +12,9 @@ async function boot() {
   const pyodide = await loadPyodide();
   await install(pyodide, await download(URLS.wheel));
   held.clear();
-  return { pyodide, run: pyodide.pyimport("flipside.ui.jobs").run };
+  const { run } = pyodide.pyimport("flipside.ui.jobs");
+  finishStartUp();
+  return { pyodide, run };
 }
 
 const booted = boot();
@@ -23,6 +25,8 @@ async function answer({ id, game, request }) {
     const { pyodide, run } = await booted;
     await loadExtra(pyodide, game);
     postMessage({ id, answer: request ? run(request) : "" });
+    // A search leaves few objects but large ones, which Python by itself collects far too late.
+    collectGarbage();
   } catch (error) {
     postMessage({ id, error: String(error) });
   }

@@ -1,7 +1,7 @@
 """The page, measured in Chromium: start-up, memory, taps, and the engine under Pyodide."""
 
-from tools.bench.browser.engine import clock, search_memory, speed
-from tools.bench.browser.memory import memory
+from tools.bench.browser.engine import clock, speed
+from tools.bench.browser.memory import memory, search_memory
 from tools.bench.browser.startup import cold, warm, weight
 from tools.bench.browser.taps import taps
 from tools.bench.row import Row

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -66,17 +65,3 @@ def clock(run: Run) -> Iterator[Figure]:
             limit = THINKING_SECONDS * GRACE
             label = f"{game} expert given {THINKING_SECONDS:g} s, CPU 4× slower"
             yield Figure(label, measured, f"{limit:g} s", max(times) <= limit)
-
-
-def search_memory(run: Run) -> Iterator[Figure]:
-    """Caches fill during the first games, so it is the second half that must add nothing."""
-    stops = (2, 4) if run.quick else (10, 50, 100)
-    for game in GAMES[: run.size(3, 1)]:
-        sizes = []
-        with pyodide() as page:
-            for first, stop in pairwise((0, *stops)):
-                call(page, "self_play", game, first, stop - first, run.size(100, 30))
-                sizes.append(page.evaluate("pyodide._module.HEAPU8.length") / 1e6)
-        label = f"{game} expert's memory after {', '.join(map(str, stops))} games"
-        measured = f"{', '.join(f'{size:.1f}' for size in sizes)} MB"
-        yield Figure(label, measured, "no late growth", sizes[-1] == sizes[-2])

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
+from flipside.site.archives import Files
+from flipside.ui.jobs import request
 from tools.bench.browser.stage import GAMES, Host, chromium, fresh_page, our_site, wait_for
+from tools.bench.browser.workloads import decisions
 from tools.bench.row import Figure, Run
 
 # Put before the page's and the worker's own scripts, to get hold of each Python's memory.
@@ -16,15 +19,58 @@ SPY = """{
     return made;
   };
 }"""
+PYTHONS_SIZE = "pythonMemory.buffer.byteLength"
+THINKING_SECONDS = 0.02
+START_WORKER = """(url) => {
+  window.worker = new Worker(url, { type: "module" });
+  worker.postMessage({ files: [] });
+}"""
+ASK_WORKER = """async ([game, requests]) => {
+  for (const request of requests) {
+    worker.postMessage({ id: 0, game, request });
+    const { data } = await new Promise((answered) => (worker.onmessage = answered));
+    if (data.error) throw new Error(data.error);
+  }
+}"""
+
+
+def spied_site() -> Files:
+    return {"blank.html": b""} | {
+        path: SPY.encode() + data if path.endswith("/worker.js") else data
+        for path, data in our_site().items()
+    }
+
+
+def search_memory(run: Run) -> Iterator[Figure]:
+    """The site's own worker, asked for an expert's move at every decision of random games.
+
+    Caches fill during the first games, so it is the second half that must add nothing.
+    """
+    stops = (1, 2) if run.quick else (10, 50, 100)
+    script = next(path for path in our_site() if path.endswith("/worker.js"))
+    with chromium() as browser, Host(spied_site()) as host, fresh_page(browser) as page:
+        for game in GAMES:
+            page.goto(f"{host.url}blank.html")
+            with page.expect_worker() as started:
+                page.evaluate(START_WORKER, script)
+            sizes = []
+            for seed in range(1, stops[-1] + 1):
+                requests = [
+                    request("move", view=view, level="expert", seconds=THINKING_SECONDS, seed=seed)
+                    for view in decisions(game, seed)
+                ]
+                page.evaluate(ASK_WORKER, [game, requests])
+                if seed in stops:
+                    sizes.append(started.value.evaluate(PYTHONS_SIZE) / 1e6)
+            label = f"{game} worker's memory after {', '.join(map(str, stops))} games"
+            measured = f"{', '.join(f'{size:.1f}' for size in sizes)} MB"
+            target = "" if run.quick else "no late growth"
+            yield Figure(label, measured, target, sizes[-1] == sizes[-2])
 
 
 def memory(run: Run) -> Iterator[Figure]:
     early, late = run.size(20, 3), run.size(200, 6)
-    files = {
-        path: SPY.encode() + data if path.endswith("/worker.js") else data
-        for path, data in our_site().items()
-    }
-    with chromium() as browser, Host(files) as host, fresh_page(browser) as page:
+    with chromium() as browser, Host(spied_site()) as host, fresh_page(browser) as page:
         page.add_init_script(SPY)
         sizes = []
         for number in range(1, late + 1):
@@ -42,7 +88,7 @@ def megabytes(page: Page) -> float:
     session = page.context.new_cdp_session(page)
     session.send("HeapProfiler.collectGarbage")
     heap = session.send("Runtime.getHeapUsage")
-    size = "pythonMemory.buffer.byteLength"
-    pythons = [page.evaluate(size), *(worker.evaluate(size) for worker in page.workers)]
+    pythons = [page.evaluate(PYTHONS_SIZE)]
+    pythons += [worker.evaluate(PYTHONS_SIZE) for worker in page.workers]
     parts = ("usedSize", "embedderHeapUsedSize", "backingStorageSize")
     return float(sum(pythons) + sum(heap.get(part, 0) for part in parts)) / 1e6

@@ -46,11 +46,3 @@ def thinking_times(game: str, seconds: float, moves: int) -> list[float]:
         expert.choose(view)
         times.append(perf_counter() - started)
     return times
-
-
-def self_play(game: str, first_seed: int, count: int, effort: int) -> None:
-    for seed in range(first_seed, first_seed + count):
-        match = flipside.Match(game, seed=seed)
-        expert = flipside.opponent(game, seed=seed, effort=effort)
-        while (mover := match.state.mover) is not None:
-            match.play(expert.choose(match.state.view(mover)))
