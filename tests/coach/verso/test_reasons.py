@@ -27,7 +27,12 @@ from tests.games.verso.positions import NEARLY_SQUARE, position, random_game
             position("B1.3 B2.3 B3.1 B4.1", "B6.1", top="O1.1"),
             "bank B1234",
             "Bank blue 1-2-3-4: it scores 8 points, makes an opponent flip the blue 6 "
-            "and leaves you blue 1-2.",
+            "and leaves you blue 1-2 to bank.",
+        ),
+        (
+            position("B1.3 B2.3 G1.1 G2.1 G3.3", top="G6.3", pile=1),
+            "bank B12",
+            "Bank blue 1-2: it scores 6 points and leaves you green 1-2 to bank.",
         ),
     ],
 )

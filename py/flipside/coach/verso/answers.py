@@ -55,7 +55,7 @@ def explain(puzzle: Puzzle, move: str) -> Answer:
 
 def _result(value: float, solo: bool) -> str:
     if solo:
-        return f"ends on {round(value, 1):g} points on average"
+        return f"averages {round(value, 1):g} points"
     if value in (0, 1):
         return "always wins" if value else "always loses"
     return f"has a {min(max(value, 0.01), 0.99):.0%} chance to win"

@@ -3,6 +3,7 @@
 from flipside.core.words import counted, listed
 from flipside.games.verso import aids
 from flipside.games.verso.cards import COLOUR_NAMES, JOKER
+from flipside.games.verso.sequences import Run
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import RIVAL_STRIKES_ON, SQUARE_POINTS
 
@@ -82,13 +83,21 @@ def _for_banking(view: VersoView, bank: aids.Bank) -> str:
         cards = [f"the {card.face.name}" for _, card in bank.flips]
         victims = "an opponent" if len(cards) == 1 else "your neighbours"
         facts.append(f"makes {victims} flip {listed(cards)}")
-    after = table.without(view.seat, *bank.run.discarded)
-    if left := aids.best_runs(VersoView(view.seat, after), view.seat)[bank.run.colour]:
-        facts.append(f"leaves you {left.name}")
+    if left := _next_sequence(view, bank):
+        facts.append(f"leaves you {left.name} to bank")
     if len(facts) == 1 and table.solo and table.top.face.points != RIVAL_STRIKES_ON:
         facts.append("leaves the rival a card that flips nothing")
-    ending = f", with {counted(table.pile, 'card')} left" if table.pile <= FEW_CARDS else ""
-    return f"it {listed(facts)}{ending}."
+    if len(facts) == 1 and table.pile <= FEW_CARDS:
+        return f"it {facts[0]}, with only {counted(table.pile, 'card')} left."
+    return f"it {listed(facts)}."
+
+
+def _next_sequence(view: VersoView, bank: aids.Bank) -> Run | None:
+    """The best sequence still held after the bank, and after any flip by the solo rival."""
+    after = view.table.without(view.seat, *bank.run.discarded)
+    for seat, card in bank.flips:
+        after = after.without(seat, card)
+    return max(after.runs(view.seat), key=lambda run: run.points, default=None)
 
 
 def _share(some: int, backs: int) -> str:
