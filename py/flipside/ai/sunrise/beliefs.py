@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import accumulate
 from math import exp
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 from flipside.ai.budget import Budget
@@ -50,7 +49,9 @@ class Beliefs:
             if budget.used > SHARE_OF_BUDGET:
                 break
             weights.append(_likelihood(story, 1 - view.seat, enemy, budget))
-        weights += [fmean(weights or [1])] * (len(self._stories) - len(weights))
+        # Stories that there was no time to weigh count as average ones.
+        usual = sum(weights) / len(weights) if weights else 1.0
+        weights += [usual] * (len(self._stories) - len(weights))
         self._bounds = list(accumulate(weights))
         self._worlds: dict[int, list[Position]] = {}
         self._offset = rng.random()

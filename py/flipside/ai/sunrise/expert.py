@@ -18,7 +18,7 @@ from flipside.games.sunrise.table import Phase
 
 WALKS_PER_LOOK = 100
 """How often it asks whether the decision is settled."""
-MOST_WALKS = 60_000
+MOST_WALKS = 20_000
 """Bounds the tree's memory, however long the expert is given."""
 WORTH_PROVING, SHARE_BEFORE_PROOF = 0.85, 0.6
 MIXING = 0.012

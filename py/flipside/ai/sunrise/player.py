@@ -8,7 +8,6 @@ from flipside.ai.sunrise import compact, levels, translate
 from flipside.ai.sunrise.expert import Thought
 from flipside.ai.sunrise.lanes import standings
 from flipside.ai.sunrise.network import Judge, shipped_knowledge
-from flipside.core.contract import CHANCE
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
 
@@ -41,7 +40,7 @@ class SunrisePlayer(Player[SunriseView]):
         if view.table.phase is Phase.DEAL:
             chance = shipped_knowledge().chances[standings()[translate.standing_of(view.table)]]
             return 1 - chance if view.seat else chance
-        if view.mover == CHANCE:
+        if view.table.drawing is not None:
             state = view.sample(rng)
             return self.estimate(state.play(rng.choice(state.moves())).view(view.seat), rng)
         if view.mover == view.seat:
