@@ -116,6 +116,11 @@ def test_the_screens_around_the_games_are_accessible(tour):
     tour.tap("Menu")
     tour.tap("Share")
     tour.check("share")
+    for kind, challenge in (("move", False), ("challenge", True)):
+        match = played("sunrise", moves=None if challenge else 3)
+        code = encode(match, sender=0, seats=("human", "friend"), challenge=challenge)
+        tour.visit(f"record={code}")
+        tour.check(f"a friend's {kind}")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -173,3 +178,22 @@ def test_a_lesson_and_a_puzzle_are_done_by_clicking_what_is_marked(tour, game):
     while page.locator("[data-awaiting]").count():
         page.locator("[data-suggested]").first.click()
     expect(page.locator(".lesson .right")).to_contain_text("Correct. ")
+
+
+@pytest.mark.parametrize("size", [(640, 360), (320, 256)], ids=["200%", "400%"])
+def test_zoomed_in_on_a_laptop_no_screen_scrolls_sideways(tour, size):
+    tour.page.set_viewport_size({"width": size[0], "height": size[1]})
+    for fragment in ("home", "daily", "library", *(f"game={game}" for game in GAMES)):
+        tour.visit(fragment)
+        assert tour.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), fragment
+
+
+def test_versos_colours_differ_in_shape_for_those_who_cannot_tell_them_apart(tour):
+    tour.crowded_table("verso")
+    shapes = {
+        tour.page.locator(f"[data-table] .vs-face.vs-{colour} b").first.evaluate(
+            "(badge) => ['borderRadius', 'clipPath'].map((name) => getComputedStyle(badge)[name]).join()"
+        )
+        for colour in ("blue", "green", "orange")
+    }
+    assert len(shapes) == 3

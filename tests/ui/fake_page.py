@@ -129,6 +129,10 @@ class FakePage:
     def reloaded(self):
         return FakePage(self.history[-1], self.store, self.date)
 
+    def press(self):
+        """A finger comes down on the table."""
+        self.app.handler(self.having("data-focus-home")[0].handlers["press"])()
+
     def wait(self, seconds):
         end = self.time + seconds
         while self.timers and self.timers[0][0] <= end:

@@ -78,7 +78,8 @@ class App:
     def show(self, screen: Screen) -> None:
         self._visit += 1
         self.screen = screen
-        self.dialog = self._alert = self._speech = None
+        self.dialog = None
+        self.hush()
         self._apply_settings()
         screen.opened()
 
@@ -133,6 +134,10 @@ class App:
 
     def calm(self) -> None:
         self._alert = None
+
+    def hush(self) -> None:
+        """Take away all that was said: it may name a card that the next player must not see."""
+        self._alert = self._speech = None
 
     def say(self, words: str) -> None:
         """Speak to a screen reader alone."""

@@ -33,7 +33,13 @@ LASTING = ("speed", "theme")
 
 def parse(fragment: str) -> dict[str, str]:
     pairs = (pair.partition("=") for pair in fragment.removeprefix("#").split("&") if pair)
-    return {unquote(name).strip().lower(): unquote(value).strip() for name, _, value in pairs}
+    # An embed's id is its author's own text, and never passes through a chat app.
+    return {_tidy(n).lower(): unquote(v).strip() if n == "id" else _tidy(v) for n, _, v in pairs}
+
+
+def _tidy(text: str) -> str:
+    """Chat apps add tracking parameters, and take in the punctuation after a link."""
+    return unquote(text.partition("?")[0]).strip().rstrip(".,;:!)]>'\"’”")
 
 
 def fragment_of(link: Link) -> str:

@@ -126,3 +126,29 @@ def test_a_game_still_in_play_is_not_reviewed_and_shows_no_hand_until_asked():
     page.tap("I am Seth")
     assert page.screen.scene().view.seat == 1
     assert not page.requests
+
+
+def test_a_shown_answer_counts_as_a_miss_even_after_reopening():
+    page = FakePage("#daily&speed=instant")
+    page.tap("Play ViceVersi")
+    page.tap("Show the answer")
+    page.type_move(page.screen.suggestion)
+    assert not load_progress(page.store).solved
+    page = page.reloaded()
+    page.type_move(daily_puzzle("viceversi", page.date).solutions[0])
+    page.tap("Done")
+    assert "Missed at the first try" in page.text()
+
+
+def test_a_double_tap_turns_one_page_of_a_lesson_and_pages_turn_back():
+    page, pages = FakePage("#learn=verso"), lesson_of("verso").pages
+    start = page.screen.match.steps
+    turn = page.find("Next")
+    page.tap(turn)
+    page.tap(turn)
+    page.settle()
+    assert page.screen.page is pages[1]
+    page.type_move(pages[1].move)
+    page.settle()
+    page.tap("Previous page")
+    assert (page.screen.page, page.screen.match.steps) == (pages[1], start)

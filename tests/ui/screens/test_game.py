@@ -25,6 +25,7 @@ def lift_handover(page):
 def play(page, moves=None):
     rng = Random(1)
     while page.table["data-mover"] and moves != 0:
+        page.settle()
         lift_handover(page)
         page.settle()
         if "data-awaiting" in page.table:
@@ -52,7 +53,7 @@ def log_of(page):
 @pytest.mark.parametrize("instant", [True, False])
 def test_any_mix_of_seats_plays_to_a_result(game, seats, instant):
     page = play(table(game, seats, instant=instant))
-    assert page.having("aria-label", "Result")
+    assert page.having("class", "result")
     assert "data-awaiting" not in page.table
     assert page.sounds[-1] in (Cue.WIN, Cue.END)
 
@@ -154,7 +155,7 @@ def test_a_tap_during_the_others_moves_skips_to_the_players_turn_but_does_not_mo
     page = table("verso", "human,beginner,beginner", instant=False)
     page.type_move("keep")
     page.wait(0.4)
-    page.app.handler(page.screen.skip)()
+    page.press()
     while page.requests:
         page.answer()
     assert page.screen.can_move
@@ -265,7 +266,7 @@ def test_both_players_may_watch_the_combat_since_the_next_deal_waits_behind_the_
         before = len(page.screen.match.steps)
         page.type_move(page.legal_moves()[0])
     playback = page.screen.playback
-    while not page.having("data-handover"):
+    while playback.seat is not None:
         assert playback.moments[playback.shown - 1].step == before
         page.wait(0.1)
 
@@ -355,3 +356,76 @@ def test_settings_last_and_the_sound_can_be_switched_off():
     page = play(page.reloaded(), 2)
     assert not page.sounds
     assert not page.screen.scene().aids
+
+
+def test_the_tap_that_skips_an_animation_does_not_also_lift_the_screen():
+    page = table("sunrise", "human,human", instant=False)
+    lift_handover(page)
+    page.settle()
+    page.type_move(page.legal_moves()[-1])
+    page.wait(0.36)
+    page.press()
+    assert "Pass the device" in page.text()
+    assert not page.having("data-handover")
+    page.wait(1)
+    assert page.having("data-handover")
+
+
+def test_what_was_spoken_typed_or_opened_goes_when_the_device_is_passed():
+    page = table("sunrise", "human,human", instant=False)
+    lift_handover(page)
+    page.settle()
+    page.type_move("keep")
+    page.screen.say("Secret")
+    page.screen.inform("Secret")
+    page.screen.refuse("Secret")
+    page.screen.typed = "Secret"
+    page.wait(3)
+    assert "Secret" not in page.root.html()
+
+
+def test_an_embeds_preview_cannot_show_a_friends_hand():
+    page = table("sunrise", "human,friend")
+    page.type_move("keep")
+    page.tap("Menu")
+    page.tap("Embed")
+    assert "record=" not in page.root.html()
+
+
+def test_playing_on_from_a_card_game_in_progress_marks_the_original_too():
+    page = play(table("verso", "human"), 1)
+    original = page.screen.saved.id
+    for label in ("Menu", "Replay", "Play on"):
+        page.tap(label)
+    assert page.app.library.open(original).marks
+
+
+def test_a_friends_winning_move_is_played_out_before_the_result():
+    page = FakePage("#")
+    match = played("viceversi")
+    seats = ("friend", "human") if match.history[-1].mover == 0 else ("human", "friend")
+    page.visit(f"#save={page.app.library.create(match, seats).id}")
+    assert not page.having("class", "result")
+    page.settle()
+    assert page.having("class", "result")
+
+
+def test_in_a_rematch_the_other_player_starts():
+    page = FakePage(f"#record={encode(played('viceversi'))}&view=play&seats=human,beginner")
+    page.tap("Rematch")
+    assert page.screen.saved.seats == ("beginner", "human")
+
+
+def test_games_that_were_only_opened_do_not_crowd_the_home_screen():
+    page = play(table("viceversi", "human,human"), 1)
+    for _ in range(4):
+        page.visit("#game=verso")
+    page.visit("#")
+    assert len(page.having("class", "box unfinished-game")) == 2
+    assert page.find("1 move")
+
+
+@pytest.mark.parametrize("suffix", [".", ")", "?fbclid=a", "?utm_source=x&utm_medium=y"])
+@pytest.mark.parametrize("fragment", ["#daily", "#puzzle=sunrise-2", "#game=verso&seats=human"])
+def test_every_link_survives_a_chat_app(fragment, suffix):
+    assert FakePage(fragment + suffix).title == FakePage(fragment).title != "Flipside"

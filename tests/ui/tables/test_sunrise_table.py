@@ -21,7 +21,12 @@ KEPT = (*DEAL, "keep", "keep")
 # Horus is hidden in lane 2, facing two hidden cards, and Apophis stands in lane 3.
 MIDDLE = (*KEPT, "play horus 2", "play book 2", "play apophis 3", "play bastet 2")
 # The last card of round 1 is Seth's Tefnut, for lane 3.
-LAST_CARD = LESSON.opening
+# The first round, with one card left to play: Seth's Tefnut.
+LAST_CARD = (
+    *LESSON.opening,
+    *("play ra 2", "play maat 2", "play apis 2", "play anubis 3 0:3a", "play plague 1"),
+    *("play apophis 1", "play eclipse 1", "play bastet 2", "play seth 3", "play horus 3"),
+)
 
 
 def after(steps):

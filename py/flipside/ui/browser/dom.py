@@ -129,14 +129,18 @@ class Dom:
     def _focus_target(self, focused: Any) -> Any:
         """`data-focus` marks where the keyboard should be, and `data-focus-home` the last resort.
 
-        The mark draws focus when it moves within a `data-focus-group`, and whenever the focused
-        element has gone.
+        The mark draws focus when it moves, from the last resort or a `data-focus-group`, and
+        whenever the focused element has gone.
         """
         mark = self._root.querySelector("[data-focus]")
         has_moved, self._mark = mark != self._mark, mark
         if not self._root.contains(focused) or focused.matches(":disabled"):
             return mark or self._root.querySelector("[data-focus-home]")
-        if mark and has_moved and focused.closest("[data-focus-group]"):
+        if (
+            mark
+            and has_moved
+            and (focused.closest("[data-focus-group]") or focused.hasAttribute("data-focus-home"))
+        ):
             return mark
         return focused
 

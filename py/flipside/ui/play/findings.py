@@ -17,8 +17,8 @@ def worth(review: Review, value: float) -> str:
 def verdict_words(review: Review, verdict: Verdict) -> str:
     if not review.is_mistake(verdict):
         return ""
-    fall = f"{worth(review, verdict.best_value)} to {worth(review, verdict.value)}"
-    return f"{verdict.played} fell from {fall}. Better was {verdict.advice}"
+    cost = f"{verdict.cost:.1f} points" if review.is_solo else f"{verdict.cost:.0%}"
+    return f"{verdict.played} cost {cost}. Better was {verdict.advice}"
 
 
 def draw_graph(review: Review, stops: Sequence[int]) -> Child:

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from flipside.ui.play.table_screen import TableScreen
     from flipside.ui.tables.contract import Scene
 
+MOST_SENTENCES = 4
+"""Of a longer story, such as a combat, the status line tells only the end."""
+
 
 def result_words(end: Position, names: Sequence[str]) -> str:
     if len(end.scores) == 1:
@@ -102,6 +105,8 @@ def _status(screen: TableScreen, scene: Scene[Any] | None) -> Node:
     latest = latest_words(screen.playback, screen.names)
     if not screen.playback.is_at_rest:
         latest = latest[-1:]
+    elif len(latest) > MOST_SENTENCES:
+        latest = latest[-2:]
     return h(
         "div.status",
         h(

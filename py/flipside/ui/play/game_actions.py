@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 WHY_NO_RECORD = {
     "undo": "an undo crossed a revealed card",
-    "hint": "it had hints",
+    "hint": "it had a hint or a look ahead",
     "branch": "it began from a given position",
     "imported": "it was imported",
 }
@@ -118,9 +118,12 @@ class GameActions:
         return remarks
 
     def _rematch(self) -> None:
-        old = self._match
-        match = Match(old.game.id, old.players, old.options, names=old.names)
-        self._app.go({"save": self._app.library.create(match, self._saved.seats).id}, replace=True)
+        old, seats = self._match, self._saved.seats
+        # After a finished game, the next player starts.
+        turn = old.state.mover is None
+        seats, names = seats[turn:] + seats[:turn], old.names[turn:] + old.names[:turn]
+        match = Match(old.game.id, old.players, old.options, names=names)
+        self._app.go({"save": self._app.library.create(match, seats).id}, replace=True)
 
     def _review(self) -> None:
         self._app.go({"review": self._saved.id}, replace=True)
@@ -131,6 +134,4 @@ class GameActions:
         self._app.open_dialog(ShareDialog(self._app, self._saved))
 
     def _embed(self) -> None:
-        from flipside.ui.dialogs.embed import EmbedDialog
-
-        self._app.open_dialog(EmbedDialog(self._app, match=self._match, seats=self._saved.seats))
+        self._screen.offer_embed(self._match, self._saved.seats)

@@ -25,7 +25,11 @@ if TYPE_CHECKING:
     from flipside.ui.tables.contract import Scene
 
 HINT_SECONDS = 1.0
+HANDOVER_SECONDS = 0.7
 MOVES_BEFORE_ASKING_TO_KEEP = 6
+UNDONE_WITH_MARK = "Move taken back. Cards had been seen, so this game sets no record."
+UNDONE_BY_LINK = "Move taken back. If you had sent it, your friend’s answer will not fit another."
+THINKING_OF_HINT = "Thinking of a hint… A game with hints sets no record."
 BOTH_KEPT = "This game also went on in another tab. Both versions are kept in your library."
 
 
@@ -37,7 +41,7 @@ class GameScreen(TableScreen):
         self._passes_device = match.game.has_secret_hands and len(self.people) > 1
         self._computer = Computer(app, self._make_computers_move)
         self._is_hurrying = False
-        self._hint = ""
+        self._note = ""
         self.shows_result = False
         self.best_before = app.library.best_solo(match.game.id) if match.players == 1 else None
         names = names_of(saved.seats, match.names, match.game.seat_names)
@@ -57,8 +61,10 @@ class GameScreen(TableScreen):
 
     def opened(self) -> None:
         self._restage()
-        if FRIEND in self.saved.seats and self._mover == HUMAN and self.playback.seat is not None:
-            self._catch_up(self.playback.seat)
+        seat = self.playback.seat
+        if FRIEND in self.saved.seats and self._mover in (HUMAN, None) and seat is not None:
+            self.shows_result = False
+            self._catch_up(seat)
         if any(map(is_computer, self.saved.seats)):
             self.app.thinker.warm(self.match.game.id)
 
@@ -95,7 +101,7 @@ class GameScreen(TableScreen):
 
     def _take_in_position(self) -> None:
         self.position_changed(self.saved.match)
-        self._hint = ""
+        self._note = ""
         self.shows_result = False
         self._computer.forget()
         state, level = self.match.state, self._mover
@@ -108,7 +114,7 @@ class GameScreen(TableScreen):
             self.shows_result = True
             self.app.sound(Cue.WIN if self.is_a_win else Cue.END)
         elif self._passes_device and (playback.seat != mover or not playback.is_at_end):
-            playback.seat = None
+            self._raise_screen()
             playback.jump()
         elif self._mover == HUMAN:
             playback.seat = mover
@@ -130,11 +136,17 @@ class GameScreen(TableScreen):
         mover = self.match.state.mover
         self.shows_result = mover is None
         if self._passes_device and mover is not None:
-            self.playback.seat = None
+            self._raise_screen()
         elif mover in self.people:
             self.playback.seat = mover
         elif self.playback.seat is None:
             self.playback.seat = (*self.people, 0)[0]
+
+    def _raise_screen(self) -> None:
+        if self.playback.seat is not None:
+            # The tap that brought the screen up must not also lift it.
+            self.guard_against_double_tap(HANDOVER_SECONDS)
+        self.hide_hand()
 
     def _catch_up(self, seat: int) -> None:
         """Show a seat what happened since it last moved."""
@@ -156,16 +168,17 @@ class GameScreen(TableScreen):
         return self._adopt(known_as)
 
     def _adopt(self, known_as: str) -> bool:
+        has_moved = (
+            self.saved.match is not self.match and self.saved.match.steps != self.match.steps
+        )
+        if has_moved:
+            self._restage()
+        else:
+            self.saved.match = self.match
         if self.saved.id != known_as:
             self.app.rename({"save": self.saved.id})
             self.app.alert(BOTH_KEPT)
-        if self.saved.match is self.match:
-            return False
-        if self.saved.match.steps == self.match.steps:
-            self.saved.match = self.match
-            return False
-        self._restage()
-        return True
+        return has_moved
 
     # Undo and hints
 
@@ -193,23 +206,26 @@ class GameScreen(TableScreen):
             self._restage()
             if looking == seat:
                 self.playback.seat = seat
-            marked = " Cards had been seen, so it sets no record." * ("undo" in self.saved.marks)
-            self.say(f"Move taken back.{marked}")
+            if FRIEND in self.saved.seats:
+                self._note = UNDONE_BY_LINK
+            elif "undo" in self.saved.marks:
+                self._note = UNDONE_WITH_MARK
+            self.say(self._note or "Move taken back.")
 
     def hint(self) -> None:
         state = self.match.state
-        if state.mover is None or self._hint:
+        if state.mover is None or self._note == THINKING_OF_HINT:
             return
 
         def show(answer: list[str]) -> None:
-            if self.match.state is state and self._hint:
+            if self.match.state is state and self._note == THINKING_OF_HINT:
                 self.table.cancel()
-                self.suggestion, self._hint = answer
-                self.say(self._hint)
+                self.suggestion, self._note = answer
+                self.say(self._note)
 
         self.saved.marks.add("hint")
         if self._save():
-            self._hint = "Thinking of a hint…"
+            self._note = THINKING_OF_HINT
             view = state.view(state.mover)
             self.app.thinker.ask(view.game, "hint", show, view=view, seconds=HINT_SECONDS)
 
@@ -227,7 +243,7 @@ class GameScreen(TableScreen):
         return super().status(scene)
 
     def note(self) -> str:
-        return self._hint
+        return self._note
 
     def tools(self) -> Child:
         if self._mover is None:
@@ -257,4 +273,4 @@ class GameScreen(TableScreen):
             self.guard_against_double_tap()
             self._catch_up(mover)
 
-        return hot_seat.draw_handover(self.names[mover], lift)
+        return hot_seat.draw_handover(self.names[mover], None if self.is_guarded else lift)

@@ -29,13 +29,21 @@ def last_watched(match: Match, seat: int) -> int:
     return steps + (following[:1] == [CHANCE] and following != [CHANCE, CHANCE])
 
 
-def draw_handover(name: str, lift: Callable[[], None]) -> Node:
+def draw_handover(name: str, lift: Callable[[], None] | None) -> Node:
+    is_live = lift is not None
     return h(
         "div.cover.handover",
         icon("people"),
         h("h2", f"Pass the device to {name}"),
         h("p", "The hands stay hidden until then."),
-        button(f"I am {name}", lift, kind="primary", data_handover=True, data_focus=True),
+        button(
+            f"I am {name}",
+            lift,
+            kind="primary",
+            disabled=not is_live,
+            data_handover=is_live,
+            data_focus=is_live,
+        ),
         role="group",
         aria_label=f"Pass the device to {name}",
     )

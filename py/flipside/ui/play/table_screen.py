@@ -20,6 +20,7 @@ from flipside.ui.tables.contract import Scene
 if TYPE_CHECKING:
     from flipside.core.match import Match
     from flipside.ui.app import App
+    from flipside.ui.dialogs.dialog import Dialog
     from flipside.ui.dialogs.menu import MenuItem
     from flipside.ui.route import Link
 
@@ -43,6 +44,7 @@ class TableScreen(Screen):
         self.is_log_open = False
         self.typed = ""
         self._guards = 0
+        self._details: Dialog | None = None
 
     @property
     def match(self) -> Match:
@@ -70,7 +72,9 @@ class TableScreen(Screen):
         if scene and scene.can_move:
             name = self.names[scene.view.seat]
             prompt = self.table.prompt(scene)
-            return prompt if name == YOU else f"{name}: {prompt}"
+            # Someone who has just been passed the device knows that it is their turn.
+            is_clear = name == YOU or self.match.game.has_secret_hands
+            return prompt if is_clear else f"{name}: {prompt}"
         if scene and (caption := self.table.caption(scene)):
             return caption
         if state.mover is None:
@@ -78,7 +82,9 @@ class TableScreen(Screen):
         mover = self._mover_on_show()
         if mover == CHANCE:
             return "Dealing"
-        return "Your move" if self.names[mover] == YOU else f"{self.names[mover]}’s turn"
+        if self.names[mover] != YOU:
+            return f"{self.names[mover]}’s turn"
+        return "Your turn" if self.playback.is_at_rest else "Playing it out…"
 
     def note(self) -> str:
         """Words that stand in for the latest event, such as a hint."""
@@ -118,7 +124,8 @@ class TableScreen(Screen):
     def inform(self, title: str, *content: Child) -> None:
         from flipside.ui.dialogs.dialog import Notice
 
-        self.app.open_dialog(Notice(title, content))
+        self._details = Notice(title, content)
+        self.app.open_dialog(self._details)
 
     # Input
 
@@ -130,19 +137,23 @@ class TableScreen(Screen):
 
     @property
     def is_awaiting(self) -> bool:
-        return self.can_move and not self._guards
+        return self.can_move and not self.is_guarded
 
-    def guard_against_double_tap(self) -> None:
+    @property
+    def is_guarded(self) -> bool:
+        return self._guards > 0
+
+    def guard_against_double_tap(self, seconds: float = DOUBLE_TAP_SECONDS) -> None:
         if self.app.link.get("speed") != "instant":
             self._guards += 1
-            self.app.later(DOUBLE_TAP_SECONDS, self._lift_guard)
+            self.app.later(seconds, self._lift_guard)
 
     def _lift_guard(self) -> None:
         self._guards -= 1
 
     def skip(self) -> None:
         """Cut the animations short. A tap that does so may select, but not move unseen."""
-        if not self._guards and not self.can_move and not self.playback.is_at_rest:
+        if not self.is_guarded and not self.can_move and not self.playback.is_at_rest:
             self.guard_against_double_tap()
             self.hurry()
 
@@ -180,6 +191,23 @@ class TableScreen(Screen):
         self.playback.load(match)
         self.table.cancel()
         self.suggestion = None
+
+    def hide_hand(self) -> None:
+        """Show no seat's view, and leave no trace of the last one."""
+        self.playback.seat = None
+        self.typed = ""
+        self.app.hush()
+        if self.app.dialog is self._details:
+            self.app.close_dialog()
+
+    def offer_embed(self, match: Match, seats: Sequence[str]) -> None:
+        from flipside.ui.dialogs.embed import EmbedDialog
+
+        # The preview of a position shows the mover's hand, which may still be a secret here.
+        in_play = match.game.has_secret_hands and self.match.state.mover is not None
+        if in_play and match.state.mover != self.playback.seat:
+            match = match.until(0)
+        self.app.open_dialog(EmbedDialog(self.app, match, seats))
 
     # Output
 

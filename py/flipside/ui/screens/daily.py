@@ -109,7 +109,7 @@ class DailyScreen(Screen):
     def _result_words(self, game: str) -> str:
         result = self._results[game]
         if game != DEAL_GAME:
-            return "Solved at the first try" if result == 1 else f"Solved in {result} tries"
+            return "Solved at the first try" if result else "Missed at the first try"
         par = "" if self._par is None else f". Expert scored {self._par}"
         return f"{counted(result, 'point')}{', with help' * self._had_help()}{par}"
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from flipside.ui.icons import icon
 from flipside.ui.markup import Child, Handler, Node, h
 from flipside.ui.play.seats import DEFAULT_SEATS
 from flipside.ui.route import fragment_of
+from flipside.ui.saves.preferences import load_progress
 from flipside.ui.screens.screen import Screen
 from flipside.ui.summaries import company_words, standing_words, thumbnail, title_of
 from flipside.ui.tables import FOLDERS, box_of
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from flipside.ui.saves.save import Summary
 
 MOST_TO_CONTINUE = 3
+MOST_TO_LOOK_AT = 12
 
 LOGO = h(
     "svg.logo",
@@ -33,13 +36,20 @@ class HomeScreen(Screen):
         self.storage_changed()
 
     def storage_changed(self) -> None:
-        self._unfinished = self.app.library.in_progress(MOST_TO_CONTINUE)
+        # Games that were only opened must not push out those that were played.
+        recent = self.app.library.in_progress(MOST_TO_LOOK_AT)
+        played = [game for game in recent if game.move_count or game is recent[0]]
+        self._unfinished = played[:MOST_TO_CONTINUE]
+        self._learned = load_progress(self.app.host.store).tutorials
 
     def draw(self) -> Node:
-        return draw_home(self.app, _draw_unfinished(self._unfinished) if self._unfinished else None)
+        unfinished = _draw_unfinished(self._unfinished) if self._unfinished else None
+        return draw_home(self.app, unfinished, self._learned)
 
 
-def draw_home(app: App | None = None, unfinished: Child = None) -> Node:
+def draw_home(
+    app: App | None = None, unfinished: Child = None, learned: Container[str] = ()
+) -> Node:
     def open_settings() -> None:
         from flipside.ui.dialogs.settings import SettingsDialog
 
@@ -57,7 +67,10 @@ def draw_home(app: App | None = None, unfinished: Child = None) -> Node:
         ),
         h("p.strapline", "Three games about turning pieces over."),
         unfinished,
-        h("div.boxes", (_draw_box(game, _opens_setup(app, game)) for game in FOLDERS)),
+        h(
+            "div.boxes",
+            (_draw_box(game, game in learned, _opens_setup(app, game)) for game in FOLDERS),
+        ),
         h(
             "a.box.daily-link",
             icon("daily"),
@@ -89,7 +102,7 @@ def _opens_setup(app: App | None, game: str) -> Handler:
     return open_setup
 
 
-def _draw_box(game: str, open_setup: Handler) -> Node:
+def _draw_box(game: str, is_learned: bool, open_setup: Handler) -> Node:
     box = box_of(game)
     named = h("span.unseen", f" {box.title}")
     play = fragment_of({"game": game, "seats": ",".join(DEFAULT_SEATS)})
@@ -100,7 +113,13 @@ def _draw_box(game: str, open_setup: Handler) -> Node:
         h("a.button.primary.box-play", "Play", named, href=play),
         h(
             "div.box-links",
-            h("a.button.quiet", "Learn", named, href=fragment_of({"learn": game})),
+            h(
+                "a.button.quiet",
+                is_learned and icon("check"),
+                "Learn",
+                named,
+                href=fragment_of({"learn": game}),
+            ),
             button(("Rules", named), None, kind="quiet", **opens_rules(game)),
             h("a.button.quiet", "Puzzles", named, href=fragment_of({"puzzles": game})),
             button(("Set up", named), open_setup, kind="quiet", data_tap=f"setup-{game}"),

@@ -13,7 +13,7 @@ from flipside.ui.markup import Node, h
 from flipside.ui.play.table_screen import TableScreen
 from flipside.ui.saves.preferences import load_progress, save_progress
 from flipside.ui.tables import lesson_of
-from flipside.ui.widgets import button
+from flipside.ui.widgets import button, icon_button
 
 if TYPE_CHECKING:
     from typing import Any
@@ -105,7 +105,29 @@ class LessonScreen(TableScreen):
             return button("Play", partial(self.app.go, link, replace=True), kind="primary")
         if self.page.move is not None:
             return None
-        return button("Next", self.hurry if self._is_turning else self._turn_page, kind="primary")
+        return button("Next", self._next, kind="primary")
+
+    def _next(self) -> None:
+        if not self.is_guarded:
+            self.guard_against_double_tap()
+            if self._is_turning:
+                self.hurry()
+            else:
+                self._turn_page()
+
+    def _back(self) -> None:
+        if not self._is_turning:
+            self._index -= 1
+        self._is_turning = False
+        steps = list(self._lesson.opening)
+        for page in self._lesson.pages[: self._index]:
+            steps += filter(None, (page.move, *page.then))
+        self.position_changed(self._match_after(tuple(steps)))
+        self.playback.jump()
+        self.suggestion = self.page.move
+
+    def tools(self) -> Node:
+        return icon_button("undo", "Previous page", self._back if self._index else None)
 
     def _match_after(self, steps: tuple[str, ...]) -> Match:
         return Match(self._game, self._lesson.players, seed=0, steps=steps)

@@ -43,6 +43,7 @@ class PuzzleScreen(TableScreen):
     def __init__(self, app: App, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         self._tries = 0
+        self._is_revealed = False
         self._move: str | None = None
         self._why = ""
         self._day = app.host.today()
@@ -76,7 +77,7 @@ class PuzzleScreen(TableScreen):
             self._show((*puzzle.steps, step))
         if self._is_solved:
             self.app.sound(Cue.WIN)
-            self._record_solved()
+        self._record(self._is_solved and not self._is_revealed)
         explained = partial(self._explained, self._tries)
         self.app.thinker.ask(
             puzzle.game, "explain", explained, puzzle=(puzzle.game, puzzle.number), move=step
@@ -94,13 +95,15 @@ class PuzzleScreen(TableScreen):
             self.playback.jump(already)
         self.playback.run(len(steps))
 
-    def _record_solved(self) -> None:
+    def _record(self, is_solved: bool) -> None:
         if self.app.embed is not None:
             return
         progress = load_progress(self.app.host.store)
-        progress.solve(self._puzzle.game, self._puzzle.number)
+        if is_solved:
+            progress.solve(self._puzzle.game, self._puzzle.number)
         if self._is_daily:
-            progress.record_daily(self._day, self._puzzle.game, self._tries)
+            # The first try stands, so reopening the puzzle gives no second one.
+            progress.record_daily(self._day, self._puzzle.game, int(is_solved))
         save_progress(self.app.host.store, progress)
 
     def _reset(self) -> None:
@@ -111,7 +114,8 @@ class PuzzleScreen(TableScreen):
 
     def _reveal(self) -> None:
         self._reset()
-        self._tries += 1
+        self._is_revealed = True
+        self._record(is_solved=False)
         self.suggestion = self._puzzle.solutions[0]
         self.say(f"The answer is {self.suggestion}.")
 
@@ -133,7 +137,7 @@ class PuzzleScreen(TableScreen):
         return "Solved" if self._is_solved else "Not that one"
 
     def tools(self) -> Child:
-        return icon_button("hint", "Show the answer", self._reveal)
+        return icon_button("eye", "Show the answer", self._reveal)
 
     def menu_items(self) -> Sequence[MenuItem]:
         items = [MenuItem("play", "Play it out", self._play_out)]
@@ -166,7 +170,7 @@ class PuzzleScreen(TableScreen):
             words = h("p", verdict, self._why, classes=["right" if self._is_solved else "wrong"])
         return h(
             "section.lesson",
-            h("div.lesson-text", words, aria_live="polite"),
+            h("div.lesson-text", words, aria_live="polite", tabindex=0),
             self._draw_button(),
             aria_label="Puzzle",
         )

@@ -105,6 +105,11 @@ class ReviewScreen(TableScreen):
         self._go_to(max(0, self._at - 1))
 
     def _play_on(self) -> None:
+        if self._saved and self.match.game.has_chance and not self._is_over:
+            # The copy has the same deal, so it shows the cards that the original has yet to draw.
+            self.app.library.refresh(self._saved)
+            self._saved.marks.add("hint")
+            self.app.library.save(self._saved)
         own = self.playback.seat
         seats = tuple(
             HUMAN if index == own else seat if is_computer(seat) else STAND_IN
@@ -114,7 +119,14 @@ class ReviewScreen(TableScreen):
         match.names = tuple(n if i == own else "" for i, n in enumerate(match.names))
         self.app.go({"save": self.app.library.create(match, seats, marks=["branch"]).id})
 
+    def _back_to_game(self) -> None:
+        if self._saved:
+            self.app.go({"save": self._saved.id}, replace=True)
+
     # Drawing
+
+    def tools(self) -> Child:
+        return icon_button("play", "Back to the game", self._back_to_game) if self._saved else None
 
     def scene(self) -> Scene[Any] | None:
         verdict = self._verdict
@@ -141,9 +153,6 @@ class ReviewScreen(TableScreen):
             for seat in self._open_seats
             if seat != self.playback.seat
         ]
-        if self._saved:
-            back = partial(self.app.go, {"save": self._saved.id}, replace=True)
-            items.append(MenuItem("play", "Back to the game", back))
         if self.app.embed is None:
             items.append(MenuItem("embed", "Embed", self._embed))
         return items
@@ -154,10 +163,8 @@ class ReviewScreen(TableScreen):
         return {"record": encode(self.match), "view": "replay"}
 
     def _embed(self) -> None:
-        from flipside.ui.dialogs.embed import EmbedDialog
-
         match = self.match.until(self._stops[self._at]) if self._at else self.match
-        self.app.open_dialog(EmbedDialog(self.app, match=match, seats=self._seats))
+        self.offer_embed(match, self._seats)
 
     def cover(self) -> Node | None:
         if self.playback.seat is not None:

@@ -1,4 +1,4 @@
-"""The last card of a day, and then a whole night, which the learner wins as Seth."""
+"""A day that is mostly watched, and then a whole night, which the learner wins as Seth."""
 
 from flipside.ui.tables.contract import Lesson, LessonPage
 
@@ -16,26 +16,36 @@ LESSON = Lesson(
         "keep",
         "keep",
         "play heka 1",
-        "play ra 2",
-        "play maat 2",
-        "play apis 2",
-        "play anubis 3 0:3a",
-        "play plague 1",
-        "play apophis 1",
-        "play eclipse 1",
-        "play bastet 2",
-        "play seth 3",
-        "play horus 3",
     ),
     pages=(
         LessonPage(
-            "You and Coach fight over three lanes. Your cards lie below the pyramids. In each "
-            "lane the higher total power wins: it wears the crown."
+            "You and Coach take turns to play cards into three lanes. Your side is below the "
+            "pyramids. The higher total power wins a lane."
         ),
         LessonPage(
             "V is a lane’s value, shown on its pyramid. Tefnut’s power is V+4, so 10 in lane 3. "
-            "Tap her, then press Play. Combat follows.",
+            "Tap her, then lane 3, then Play.",
             "play tefnut 3",
+            ("play maat 2",),
+        ),
+        LessonPage(
+            "A crown marks who leads each lane. Some cards change V or other cards: more on that "
+            "soon. Now watch the lanes fill up.",
+            then=(
+                "play ra 2",
+                "play anubis 3 0:3a",
+                "play apis 2",
+                "play apophis 1",
+                "play plague 1",
+                "play bastet 2",
+                "play eclipse 1",
+                "play horus 3",
+            ),
+        ),
+        LessonPage(
+            "Face-down cards count as ? until combat, which begins when both hands are empty. "
+            "Play your last card, and watch.",
+            "play seth 3",
             _deal("osiris tefnut heka apophis eclipse", "bastet ra anubis isis plague"),
         ),
         LessonPage(

@@ -27,8 +27,8 @@ LESSON = Lesson(
             ("top O4.1/B3.3", "keep", "top G4.1/B5.3"),
         ),
         LessonPage(
-            "You have a green 4 already, so this one would be discarded. Its back is "
-            "another colour, one number up or down, or a joker. Flip it!",
+            "A second green 4 would be discarded. The small cards show what may be on its back: "
+            "+ adds to a sequence, a cross is a duplicate. Flip it!",
             "flip",
             ("top G5.1/B4.3", "keep", "top BJ.1/G1.3"),
         ),
