@@ -1,3 +1,4 @@
+import gc
 from collections import Counter
 from random import Random
 
@@ -91,3 +92,15 @@ def test_an_estimate_is_given_to_either_seat_at_any_moment():
     ending = last_turn(*PLAIN, control=(0, 1, 0), scores=(2, 2))
     assert PLAYER.estimate(ending.view(1), rng) < 0.2
     assert PLAYER.estimate(ending.play("play seth 3").view(0), rng) == 1
+
+
+def test_a_search_is_freed_at_once_without_the_cycle_collector():
+    bot, view = flipside.opponent("sunrise", seed=1, effort=200), after().view(0)
+    bot.choose(view)
+    gc.collect()
+    gc.disable()
+    try:
+        bot.choose(view)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

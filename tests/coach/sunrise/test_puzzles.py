@@ -64,3 +64,4 @@ def test_an_answer_is_played_out_from_a_deal_that_looks_the_same(puzzle):
         assert (posed.view(seat), steps[len(puzzle.steps)]) == (state.view(seat), move)
         assert end.mover is None or end.table.round == state.table.round + 1
         assert (end.winners == (seat,)) == (move in puzzle.solutions) == ("by force" in why)
+        assert len(why) <= 150

@@ -1,7 +1,7 @@
 """Combat on a compact board, and what a finished round is worth."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import permutations, product
 from typing import Generic, NamedTuple, TypeVar
 
@@ -136,10 +136,8 @@ class Stakes:
     """What each ending of one round is worth to seat 0, given its chances from each standing."""
 
     def __init__(self, standing: Standing, chances: Sequence[float]) -> None:
-        self._standing = standing
-        self._chances = chances
         self._left, self._middle, self._right = map(_results, LANE_VALUES[standing.leader])
-        self._worths = Memo(self._worth_of)
+        self._worths = Memo(partial(_worth, standing, chances))
 
     def worth(self, board: int) -> float:
         return self._worths[
@@ -161,11 +159,12 @@ class Stakes:
         ]
         return sum(worths) / len(worths)
 
-    def _worth_of(self, results: tuple[int, int, int]) -> float:
-        following = settle(self._standing, results)
-        if DAMAGE_TO_WIN in following.scores:
-            return float(following.scores[0] == DAMAGE_TO_WIN)
-        return self._chances[standings()[following]]
+
+def _worth(standing: Standing, chances: Sequence[float], results: tuple[int, int, int]) -> float:
+    following = settle(standing, results)
+    if DAMAGE_TO_WIN in following.scores:
+        return float(following.scores[0] == DAMAGE_TO_WIN)
+    return chances[standings()[following]]
 
 
 def _results(value: int) -> Memo[int, int]:

@@ -69,12 +69,9 @@ class Judge:
     """The network for one seat in one round. It remembers each lane and mind that it has met."""
 
     def __init__(self, knowledge: Knowledge, standing: Standing, seat: int) -> None:
-        self._row = knowledge.rows.__getitem__
-        self._seat = seat
-        self._setting = features.setting(standing, seat)
-        self._gains = [knowledge.gains[row] for row in self._setting.stake_rows]
-        self._lanes = [Memo(partial(self._lane_input, lane)) for lane in range(3)]
-        self._hands, self._unseen = Memo(self._hand_input), Memo(self._unseen_input)
+        inputs = _Inputs(knowledge, standing, seat)
+        self._lanes = [Memo(partial(inputs.of_lane, lane)) for lane in range(3)]
+        self._hands, self._unseen = Memo(inputs.of_hand), Memo(inputs.of_unseen)
 
     def chances(self, options: list[Option]) -> list[float]:
         """The seat's winning chances after each of its options."""
@@ -96,7 +93,17 @@ class Judge:
             chances.append(1 / (1 + exp(total / -(WEIGHT_ONE * GAIN_ONE))))
         return chances
 
-    def _lane_input(self, lane: int, bits: int) -> int:
+
+class _Inputs:
+    """What each part of an information set adds to the units."""
+
+    def __init__(self, knowledge: Knowledge, standing: Standing, seat: int) -> None:
+        self._row = knowledge.rows.__getitem__
+        self._seat = seat
+        self._setting = features.setting(standing, seat)
+        self._gains = [knowledge.gains[row] for row in self._setting.stake_rows]
+
+    def of_lane(self, lane: int, bits: int) -> int:
         sides, setting = (bits & SIDE, bits >> SIDE_BITS), self._setting
         rows = features.lane_rows(
             sides[self._seat], sides[1 - self._seat], setting.bases[lane], setting.controls[lane]
@@ -104,10 +111,10 @@ class Judge:
         rows.append(setting.stake_rows[lane])
         return self._input(rows, (lane,))
 
-    def _hand_input(self, mind: int) -> int:
+    def of_hand(self, mind: int) -> int:
         return self._input(features.hand_rows(mind, self._setting.leads), (0, 1, 2))
 
-    def _unseen_input(self, mind: int) -> int:
+    def of_unseen(self, mind: int) -> int:
         rows = [*features.unseen_rows(mind), self._setting.score_row]
         return self._input(rows, (0, 1, 2)) + _SIGNS
 

@@ -4,43 +4,24 @@ from flipside.coach.sunrise import hints
 from flipside.coach.sunrise.endings import Ending
 from flipside.core.words import listed
 from flipside.games.sunrise.cards import CARDS
-from flipside.games.sunrise.events import card_names
-from flipside.games.sunrise.hidden import face_down_guesses
-from flipside.games.sunrise.state import SunriseState, SunriseView
-from flipside.games.sunrise.table import DAMAGE_TO_WIN, Table
+from flipside.games.sunrise.state import SunriseState
+from flipside.games.sunrise.table import DAMAGE_TO_WIN
 
 
-def why(view: SunriseView, ending: Ending) -> str:
-    state, story = SunriseState(ending.layout).play(ending.steps[0]), []
+def why(ending: Ending, seat: int) -> str:
+    """The outcome, and for a wrong answer the enemy's first reply and any card drawn."""
+    state, causes = SunriseState(ending.layout).play(ending.steps[0]), {}
     for step in ending.steps[1:]:
         if state.table.drawing is not None:
-            who = "you" if state.table.drawing == view.seat else "they"
-            story.append(f"{who} draw {CARDS[ending.layout.deck[0]].name}")
-        elif state.mover == 1 - view.seat and not any("answer" in told for told in story):
-            story.append(f"they answer {hints.name(state.view(state.mover), step, view.seat)}")
+            who = "you" if state.table.drawing == seat else "they"
+            causes["draw"] = f"{who} draw {CARDS[ending.layout.deck[0]].name}"
+        elif state.mover == 1 - seat and "reply" not in causes:
+            causes["reply"] = f"they answer {hints.name(state.view(state.mover), step, seat)}"
         state = state.play(step)
-    line = "; ".join([*story, _result(state.table, view.seat)])
-    if not ending.is_won:
-        return f"{_supposing(view, ending)}Then {line}."
-    ways = sum(hands for _, hands in face_down_guesses(view))
-    against = f" in all {ways} ways that their cards can lie" if ways > 1 else ""
-    return f"That wins by force{against}. In this line {line}."
-
-
-def _supposing(view: SunriseView, ending: Ending) -> str:
-    board, hand = ending.layout.table.board, ending.layout.hands[1 - view.seat]
-    facts = [f"{card_names(hand)} in hand"] if hand else []
-    for slot, placed in board.cards():
-        if placed.card and placed.face_down and slot.seat != view.seat:
-            facts.append(f"{CARDS[placed.card].name} face down in lane {slot.lane + 1}")
-    return f"They may have {listed(facts)}. " if facts else ""
-
-
-def _result(table: Table, seat: int) -> str:
-
-    winner = table.winners[0] if table.winners else None
-    if winner is None:
-        return f"the round ends with you on {table.scores[seat]} of {DAMAGE_TO_WIN} damage"
-    lanes = [str(fight.lane + 1) for fight in table.fights if fight.winner == winner]
-    taken = f"lane{'s' if len(lanes) > 1 else ''} {listed(lanes)}"
-    return f"{'you' if winner == seat else 'they'} win {taken}, and the game"
+    if ending.is_won:
+        lanes = [str(fight.lane + 1) for fight in state.table.fights if fight.winner == seat]
+        taken = f"lane{'s' if len(lanes) > 1 else ''} {listed(lanes)}"
+        return f"That wins by force, whatever they hold. In this line you take {taken}."
+    short = f"leave you on {state.scores[seat]} of {DAMAGE_TO_WIN} damage"
+    condition = f" if {', and '.join(causes.values())}" if causes else ""
+    return f"That can {'lose the game' if state.winners else short}{condition}."

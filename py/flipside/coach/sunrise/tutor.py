@@ -23,7 +23,7 @@ class SunriseTutor(Tutor[SunriseView]):
         state.play(move)  # Refuses an illegal move in the rules' own words.
         ending = Ending(state, view, move)
         before = retold(puzzle.steps, state.layout, ending.layout, 1 - view.seat)
-        return Answer(answers.why(view, ending), (*before, *ending.steps))
+        return Answer(answers.why(ending, view.seat), (*before, *ending.steps))
 
 
 def _posed(puzzle: Puzzle) -> tuple[SunriseState, SunriseView]:
