@@ -72,7 +72,7 @@ def tactics(run: Run) -> Iterator[Figure]:
 
 
 def levels(run: Run) -> Iterator[Figure]:
-    return ladder(run, GAME, run.size(60, 8), 0.65, RANDOM_OPENING)
+    return ladder(run, GAME, run.size(40, 8), 0.65, RANDOM_OPENING)
 
 
 def counting_speed(run: Run) -> Iterator[Figure]:

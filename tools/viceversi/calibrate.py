@@ -9,9 +9,10 @@ import numpy as np
 
 from flipside.ai.budget import Budget
 from flipside.ai.player import final_value
+from flipside.ai.viceversi import PLAYER
 from flipside.ai.viceversi.evaluation import PROVED
 from flipside.ai.viceversi.network import trained_network
-from flipside.ai.viceversi.player import ERROR_DECAY
+from flipside.ai.viceversi.player import ERROR
 from flipside.ai.viceversi.search import Node
 from flipside.ai.viceversi.thinking import weigh_moves
 from flipside.games.viceversi.state import ViceVersiState
@@ -53,16 +54,16 @@ def sharpness(pairs: list[tuple[float, float]]) -> float:
     return float(factors[(np.logaddexp(0, odds) - results * odds).sum(axis=1).argmin()])
 
 
-def gap_errors(state: ViceVersiState) -> list[float]:
-    """How far a longer search moves each gap to the best move, scaled to unvisited moves."""
-    best, *others = weigh_moves(state, Budget(effort=REVIEW_EFFORT))
-    deep = {b.move: b.value for b in weigh_moves(state, Budget(effort=DEEP_EFFORT))}
-    return [
-        (best.value - other.value - deep[best.move] + deep[other.move])
-        / np.hypot(*((branch.visits + 1) ** -ERROR_DECAY for branch in (best, other)))
-        for other in others[:RIVAL_MOVES]
-        if max(abs(deep[best.move]), abs(deep[other.move]), abs(best.value), -other.value) < PROVED
-    ]
+def gap_errors(state: ViceVersiState) -> list[tuple[float, float]]:
+    """How far a longer search moves each gap to the best move, and the noise that was claimed."""
+    view = state.view(state.made % 2)
+    quick, deep = (
+        PLAYER.rate(view, Budget(effort=effort), Random(0))
+        for effort in (REVIEW_EFFORT, DEEP_EFFORT)
+    )
+    shifts = {move: rating.value - deep[move].value for move, rating in quick.items()}
+    best, *others = quick
+    return [(shifts[best] - shifts[move], quick[move].noise) for move in others[:RIVAL_MOVES]]
 
 
 def main() -> None:
@@ -77,8 +78,8 @@ def main() -> None:
     print(f"SEARCH_SHARPNESS = {sharpness([(t.searched, t.result) for t in turns]):.2f}")
     rng = Random(0)
     states = [rng.choice(game[:10]).state for game in games[::GAMES_PER_DEEP_LOOK]]
-    errors = np.concatenate(run.map(gap_errors, states))
-    print(f"ERROR = {np.sqrt(np.mean(errors**2)):.2f}")
+    errors, claimed = np.array([gap for gaps in run.map(gap_errors, states) for gap in gaps]).T
+    print(f"ERROR = {ERROR * np.linalg.norm(errors) / np.linalg.norm(claimed):.2f}")
 
 
 if __name__ == "__main__":

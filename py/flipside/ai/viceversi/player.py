@@ -16,9 +16,9 @@ from flipside.games.viceversi.state import ViceVersiView
 STRONG_SHARE, STRONG_VISITS = 0.08, 16
 
 # Fitted to self-play: see `tools/viceversi/calibrate.py`.
-GLANCE_SHARPNESS, SEARCH_SHARPNESS = 1.0, 1.0
+GLANCE_SHARPNESS, SEARCH_SHARPNESS = 1.27, 1.13
 """What turns a value into the log-odds of a win between strong players."""
-ERROR = 0.5
+ERROR = 0.85
 """The standard error, in log-odds, of a move's value before any visit."""
 ERROR_DECAY = 0.15
 """The power of the number of visits by which that error shrinks."""

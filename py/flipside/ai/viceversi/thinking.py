@@ -16,11 +16,15 @@ from flipside.games.viceversi.state import ViceVersiState
 MOST_VISITS = 10_000
 """Bounds the memory, however long the budget."""
 LONGEST_PROOF = 5
+OPENING_MOVES = 3
 PROOF_STARTS = 0.6
 """The share of the budget after which a side that is winning turns to exhaustive proof."""
+
 # The rest are in log-odds.
-WHIM, OPENING_WHIM = 0.03, 0.1
+WHIM, OPENING_WHIM = 0.03, 0.07
+"""Noise that varies the choice among moves that are nearly equal."""
 DOUBT = 0.5
+"""Counts against a move that has had few visits."""
 CLEAR_LEAD = 0.4
 WIN_IN_SIGHT = 1.5
 
@@ -43,8 +47,12 @@ def choose_move(
             break
     if root.settled:
         return _exact_order(root, budget)[0].move
-    whim = OPENING_WHIM if state.made < 4 else WHIM
-    return max(root.branches(), key=lambda branch: _trusted(branch) + rng.gauss(0, whim)).move
+    doubt, whim = (0, OPENING_WHIM) if state.made < OPENING_MOVES else (DOUBT, WHIM)
+
+    def appeal(branch: Branch) -> float:
+        return branch.value - doubt / sqrt(branch.visits + 1) + rng.gauss(0, whim)
+
+    return max(root.branches(), key=appeal).move
 
 
 def weigh_moves(state: ViceVersiState, budget: Budget) -> list[Branch]:
@@ -68,10 +76,6 @@ def weigh_moves(state: ViceVersiState, budget: Budget) -> list[Branch]:
 
 def _start(state: ViceVersiState) -> Search:
     return Search(trained_network(), state.discs(state.made % 2), state.made)
-
-
-def _trusted(branch: Branch) -> float:
-    return branch.value - DOUBT / sqrt(branch.visits + 1)
 
 
 def _is_obvious(root: Node, used: float) -> bool:

@@ -7,7 +7,6 @@ from flipside.coach.puzzle import Puzzle
 from flipside.coach.tutor import Answer, Tutor
 from flipside.coach.viceversi.lines import PLIES, refutation, winning_first_moves, winning_line
 from flipside.coach.viceversi.reasons import move_words, reason
-from flipside.core.words import counted
 from flipside.games.viceversi import aids
 from flipside.games.viceversi.board import COLOUR_NAMES
 from flipside.games.viceversi.moves import sorted_names
@@ -55,5 +54,7 @@ def _verdict(after: ViceVersiState, solver: int, plies: int) -> tuple[str, list[
     if prover.loses(answered.discs(solver), 2):
         line = [step, *map(move_name, winning_line(prover, answered, 2))]
         return f"{enemy} replies {step}, and then wins whatever you do.", line
-    moves = counted(plies // 2, "more move")
-    return f"{enemy} replies {step}, and you cannot force a win in {moves}.", [step]
+    fails = (
+        "no move of yours connects" if plies == 2 else "you cannot force a win in two more moves"
+    )
+    return f"{enemy} replies {step}, and then {fails}.", [step]

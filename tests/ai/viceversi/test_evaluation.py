@@ -1,0 +1,80 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from flipside.ai.viceversi.evaluation import PROVED, WIN, glance
+from flipside.ai.viceversi.features import FEATURES, describe
+from flipside.ai.viceversi.network import Network, trained_network
+from flipside.ai.viceversi.sheet import layout_for
+from flipside.games.viceversi.board import ALL, beside, group_at, groups
+from flipside.games.viceversi.moves import links, sandwich_shapes
+from tests.games.viceversi.diagrams import any_positions, late_positions, random_game
+from tools.viceversi.arrays import describe_all
+from tools.viceversi.learner import Learner
+
+examples = settings(max_examples=60, derandomize=True, deadline=None)
+
+
+@examples
+@given(any_positions, any_positions)
+def test_boards_on_one_sheet_behave_as_they_do_alone(first, second):
+    boards = [first.white, second.white, ALL ^ first.white, ALL ^ second.white]
+    layout = layout_for(2)
+
+    def on_sheet(work):
+        done = list(map(work, boards))
+        return layout.pack(done[:2], done[2:])
+
+    def ends(own):
+        return sum({end for s in sandwich_shapes(own) for end in (s & -s, s & s - 1)})
+
+    discs = on_sheet(int)
+    assert layout.opposite(discs) == on_sheet(lambda own: ALL ^ own)
+    assert layout.beside(discs) == on_sheet(beside)
+    assert layout.junctions(discs) & discs == on_sheet(links)
+    assert layout.far_ends(layout.opposite(discs), discs) == on_sheet(ends)
+    seeds = on_sheet(lambda own: own & -own)
+    assert layout.spread(seeds, discs) == on_sheet(lambda own: group_at(own & -own, own))
+
+
+@examples
+@given(any_positions)
+def test_a_move_has_the_same_features_alone_as_among_others(state):
+    own, moves = state.discs(state.mover), state.legal_moves()
+    together = describe(own, moves)
+    assert together == [describe(own, [move])[0] for move in moves]
+    assert {len(counts) for counts in together} == {FEATURES}
+
+
+@settings(examples, max_examples=80)
+@given(late_positions | any_positions)
+def test_a_glance_is_certain_only_when_the_game_ends_within_two_plies(state):
+    moves = state.legal_moves()
+    values = glance(trained_network(), state.discs(state.mover), state.made, moves)
+    for move, value in zip(moves, values, strict=True):
+        after = state.after(move)
+        if after.winners:
+            assert value == (WIN - after.made) * (1 if after.winners == (state.mover,) else -1)
+        elif any(after.after(reply).winners == (after.mover,) for reply in after.legal_moves()):
+            many_groups = len(groups(after.discs(after.mover))) > 3
+            assert value == after.made + 1 - WIN or (many_groups and abs(value) < PROVED)
+        else:
+            assert abs(value) < PROVED
+
+
+def test_training_sees_the_same_features_as_the_opponent():
+    positions = [(s.discs(s.mover), s.legal_moves()) for s in random_game(6)[1][:-1]]
+    rows = [row for position in positions for row in describe(*position)]
+    assert describe_all(positions).tobytes() == b"".join(rows)
+
+
+def test_the_packed_network_agrees_with_the_one_that_is_trained():
+    states = random_game(5)[1][1:-1]
+    rows = [row for s in states for row in describe(s.discs(s.mover), s.legal_moves())]
+    counts = np.frombuffer(b"".join(rows), np.uint8).reshape(-1, FEATURES)
+    labels = (counts[:, 0] < counts[:, 1]).astype(np.float32)
+    learner = Learner(seed=1)
+    learner.fit(counts, labels, steps=60, rate=0.01, decay=0.1)
+    assert learner.error(counts, labels) < 0.3
+    judged = list(map(Network(learner.weights()).judge, rows))
+    assert judged == pytest.approx(learner.values(counts), abs=0.05)

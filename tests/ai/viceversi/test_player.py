@@ -1,0 +1,99 @@
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+import pytest
+
+import flipside
+from flipside.ai.budget import Budget
+from flipside.ai.viceversi import PLAYER
+from flipside.coach.viceversi.lines import PLIES
+from tests.games.viceversi.diagrams import (
+    NOBODY_CAN_MOVE,
+    forces_win,
+    played,
+    position,
+    random_game,
+)
+from tools.bench.arena import Contest
+
+PUZZLES = flipside.puzzles("viceversi")
+
+
+def choice(state, level="expert", seed=1, effort=1000):
+    return flipside.opponent("viceversi", level, seed, effort=effort).choose(
+        state.view(state.mover)
+    )
+
+
+def ratings(state, effort=1000):
+    return PLAYER.rate(state.view(state.mover), Budget(effort=effort), Random(1))
+
+
+def puzzles_of(plies):
+    return [puzzle for puzzle in PUZZLES if PLIES[puzzle.goal] == plies]
+
+
+@pytest.mark.parametrize("level", flipside.LEVELS)
+def test_every_level_has_a_legal_move_on_the_smallest_budget(level):
+    for state in random_game(2)[1][:-1]:
+        assert choice(state, level, effort=1) in state.moves()
+
+
+@pytest.mark.parametrize("level", flipside.LEVELS)
+def test_every_level_varies_with_its_seed_and_with_nothing_else(level):
+    state = played("")
+    moves = [choice(state, level, seed, effort=300) for seed in range(8)]
+    assert len(set(moves)) > 2
+    assert moves == [choice(state, level, seed, effort=300) for seed in range(8)]
+
+
+@pytest.mark.parametrize("level", flipside.LEVELS)
+def test_every_level_takes_a_win_in_one(level):
+    for puzzle in puzzles_of(1):
+        assert choice(puzzle.state(), level) in puzzle.solutions
+
+
+@pytest.mark.parametrize("plies", [3, 5])
+def test_the_expert_finds_forced_wins(plies):
+    for puzzle in puzzles_of(plies)[::4]:
+        assert choice(puzzle.state(), effort=10_000) in puzzle.solutions
+
+
+def test_the_expert_resists_for_as_long_as_it_can():
+    for puzzle in puzzles_of(5)[::4]:
+        lost = puzzle.state().play(puzzle.solutions[0])
+        assert not forces_win(lost.play(choice(lost)), 1 - lost.mover, 1)
+
+
+@pytest.mark.parametrize(("upper", "lower"), [("casual", "beginner"), ("strong", "casual")])
+def test_a_level_beats_the_one_below(upper, lower):
+    entrants = (partial(flipside.opponent, "viceversi", n, effort=1000) for n in (upper, lower))
+    assert sum(map(Contest("viceversi", *entrants).result, range(10))) >= 7
+
+
+def test_every_move_is_rated_best_first_with_some_noise():
+    state = played("d4 a6-a8")
+    rated = ratings(state)
+    values = [rating.value for rating in rated.values()]
+    assert sorted(rated) == list(state.moves())
+    assert values == sorted(values, reverse=True)
+    assert all(0 < value < 1 and 0 < noise < 0.35 for value, noise in rated.values())
+
+
+def test_a_proved_win_is_rated_first_and_exactly():
+    puzzle = puzzles_of(3)[0]
+    move, rating = next(iter(ratings(puzzle.state()).items()))
+    assert move in puzzle.solutions
+    assert rating == (1, 0)
+
+
+def test_the_search_knows_both_draws():
+    assert ratings(position(NOBODY_CAN_MOVE)) == {"pass": (0.5, 0)}
+    assert set(ratings(replace(played("d4"), made=199)).values()) == {(0.5, 0)}
+    assert set(ratings(replace(played("d4"), made=198), 4000).values()) == {(0.5, 0)}
+
+
+def test_the_two_seats_estimates_add_up_to_one():
+    for state in random_game(4)[1]:
+        assert sum(PLAYER.estimate(state.view(s), Random(1)) for s in (0, 1)) == pytest.approx(1)
