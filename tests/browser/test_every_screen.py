@@ -192,7 +192,7 @@ def test_versos_colours_differ_in_shape_for_those_who_cannot_tell_them_apart(tou
     tour.crowded_table("verso")
     shapes = {
         tour.page.locator(f"[data-table] .vs-face.vs-{colour} b").first.evaluate(
-            "(badge) => ['borderRadius', 'clipPath'].map((name) => getComputedStyle(badge)[name]).join()"
+            "(badge) => getComputedStyle(badge).borderRadius + getComputedStyle(badge).clipPath"
         )
         for colour in ("blue", "green", "orange")
     }

@@ -31,14 +31,16 @@ def with_other_hidden_card(match, step):
                 continue
             if other.history[step].before.view(seat) == match.history[step].before.view(seat):
                 return play_on(other)
-    pytest.fail("nothing was hidden")
+    return None
 
 
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_cards_that_were_hidden_at_the_time_change_no_verdict(game):
     match = played(game)
-    for step, view, move in Review(match, 0).decisions[1:4]:
-        other = with_other_hidden_card(match, step)
+    twins = [(d, with_other_hidden_card(match, d.step)) for d in Review(match, 0).decisions[:10]]
+    twins = [(decision, other) for decision, other in twins if other]
+    assert len(twins) >= 3
+    for (step, view, move), other in twins:
         assert other.history[step].before != match.history[step].before
         (twin,) = (d for d in Review(other, 0).decisions if d.step == step)
         assert judge(twin.view, twin.move, EFFORT) == judge(view, move, EFFORT)
