@@ -16,13 +16,12 @@ from flipside.games.viceversi.state import ViceVersiState
 MOST_VISITS = 10_000
 """Bounds the memory, however long the budget."""
 LONGEST_PROOF = 5
-OPENING_MOVES = 3
 PROOF_STARTS = 0.6
 """The share of the budget after which a side that is winning turns to exhaustive proof."""
 
 # The rest are in log-odds.
-WHIM, OPENING_WHIM = 0.03, 0.07
-"""Noise that varies the choice among moves that are nearly equal."""
+WHIM, OPENING_WHIMS = 0.03, (0.2, 0.12, 0.07)
+"""Noise that varies the choice among moves that are nearly equal: most in the first three."""
 DOUBT = 0.5
 """Counts against a move that has had few visits."""
 CLEAR_LEAD = 0.4
@@ -47,7 +46,8 @@ def choose_move(
             break
     if root.settled:
         return _exact_order(root, budget)[0].move
-    doubt, whim = (0, OPENING_WHIM) if state.made < OPENING_MOVES else (DOUBT, WHIM)
+    is_opening = state.made < len(OPENING_WHIMS)
+    doubt, whim = (0, OPENING_WHIMS[state.made]) if is_opening else (DOUBT, WHIM)
 
     def appeal(branch: Branch) -> float:
         return branch.value - doubt / sqrt(branch.visits + 1) + rng.gauss(0, whim)
