@@ -27,7 +27,7 @@ def against_open_spiel(run: Run) -> Iterator[Figure]:
 
 
 def levels(run: Run) -> Iterator[Figure]:
-    return ladder(run, "sunrise", run.size(60, 6), 0.65)
+    return ladder(run, "sunrise", run.size(40, 6), 0.65)
 
 
 ROWS: dict[str, Row] = {"flat": against_flat, "ismcts": against_open_spiel, "ladder": levels}

@@ -118,7 +118,7 @@ def main() -> None:
         prog="python -m tools.sunrise.mine_puzzles", description=__doc__
     )
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=600, help="the most games to play")
+    parser.add_argument("--games", type=int, default=650, help="the most games to play")
     parser.add_argument("--out", type=Path, default=PUZZLE_FOLDER / "sunrise.jsonl")
     arguments = parser.parse_args()
     rows = (

@@ -4,6 +4,7 @@ import pytest
 
 import flipside
 from flipside.coach.sunrise import TUTOR
+from flipside.coach.sunrise.endings import winning_steps
 from flipside.games.sunrise.hidden import every_layout
 from flipside.games.sunrise.state import SunriseState
 
@@ -41,6 +42,26 @@ def test_there_are_sixty_different_puzzles_each_with_wrong_answers():
 @pytest.mark.parametrize("puzzle", PUZZLES[::4], ids=by_number)
 def test_a_puzzle_is_proved_again(puzzle):
     assert TUTOR.prove(puzzle) == puzzle.solutions
+
+
+def is_won_seeing_all(state, seat, this_round):
+    if state.mover is None or state.table.round != this_round:
+        return state.winners == (seat,)
+    wins = (is_won_seeing_all(state.play(step), seat, this_round) for step in state.moves())
+    return any(wins) if state.mover == seat else all(wins)
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES[3:60:8], ids=by_number)
+def test_seeing_the_hidden_cards_afterwards_would_add_no_solution(puzzle):
+    state = puzzle.state()
+    seat, this_round, view = state.mover, state.table.round, state.view(state.mover)
+    states = [SunriseState(layout) for layout in every_layout(view)]
+    assert winning_steps(view, seeing_all=True) == puzzle.solutions
+    assert puzzle.solutions == tuple(
+        step
+        for step in state.moves()
+        if all(is_won_seeing_all(each.play(step), seat, this_round) for each in states)
+    )
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES[:60:8], ids=by_number)

@@ -62,6 +62,13 @@ class Prover:
         return self._known[key]
 
 
+class SeeingProver(Prover):
+    """For a seat that sees every card from its next move on, even those played face down later."""
+
+    def appearance(self, move: Move, world: Position) -> tuple[int, ...]:
+        return world
+
+
 def _moves_in(world: Position) -> list[Move]:
     board, seat, mind, _, _ = world
     return [option[0] for option in compact.options(compact.seen_by(board, seat), seat, mind)]

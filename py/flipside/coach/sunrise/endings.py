@@ -6,7 +6,7 @@ from flipside.ai.sunrise import compact, translate
 from flipside.ai.sunrise.beliefs import every_world
 from flipside.ai.sunrise.compact import Move, Position
 from flipside.ai.sunrise.network import Intuition, shipped_knowledge
-from flipside.ai.sunrise.proof import Prover
+from flipside.ai.sunrise.proof import Prover, SeeingProver
 from flipside.games.sunrise.hidden import every_layout
 from flipside.games.sunrise.notation import Draw
 from flipside.games.sunrise.rules import Layout
@@ -17,15 +17,17 @@ GOAL = "Win the game this round, whatever cards they hold and however they play.
 
 def winning_steps(view: SunriseView, *, seeing_all: bool = False) -> tuple[str, ...]:
     """The moves that win by force. With `seeing_all`, later moves may use the hidden cards."""
-    prover, worlds = Prover(translate.standing_of(view.table), view.seat), every_world(view)
-    groups = [[world] for world in worlds] if seeing_all else [worlds]
-    options = translate.options_of(view)
-    wins = [all(prover.wins(group, move) for group in groups) for move, _, _ in options]
+    prover = (SeeingProver if seeing_all else Prover)(translate.standing_of(view.table), view.seat)
+    worlds, options = every_world(view), translate.options_of(view)
+    wins = [prover.wins(worlds, move) for move, _, _ in options]
     return tuple(step for step, index in translate.steps_of(view, options).items() if wins[index])
 
 
 class Ending:
-    """What follows one first move: the solver's win if there is one, and else its refutation."""
+    """What follows one first move: the solver's win if there is one, and else its refutation.
+
+    Puzzles are mined so that a wrong move fails in some one deal, even to a solver who sees it.
+    """
 
     def __init__(self, state: SunriseState, view: SunriseView, step: str) -> None:
         standing = translate.standing_of(view.table)
@@ -36,6 +38,8 @@ class Ending:
         )
         self._worlds = every_world(view)
         self.is_won = self._prover.wins(self._worlds, self._first)
+        if not self.is_won:
+            self._prover = SeeingProver(standing, view.seat)
         # A refutation keeps the real cards where it can.
         candidates = [] if self.is_won else [state.layout, *every_layout(view)]
         self.layout = next(filter(self._refutes, _with_each_top(candidates)), state.layout)
