@@ -91,7 +91,8 @@ def slow_down(page: Page, device: Device) -> None:
 
 
 def wait_for(page: Page, selector: str) -> None:
-    page.wait_for_selector(selector, state="attached")
+    """By a locator: an element's handle would keep its whole screen in memory."""
+    page.locator(selector).first.wait_for(state="attached")
 
 
 def type_first_move(page: Page) -> None:

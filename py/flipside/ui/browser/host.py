@@ -1,6 +1,7 @@
 """The real `Host`: the browser's clock, address bar, clipboard, worker and so on."""
 
 import asyncio
+import gc
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
@@ -15,6 +16,7 @@ from flipside.ui.markup import Node
 from flipside.ui.sounds import Cue
 
 DOWNLOAD_SECONDS = 60
+COLLECT_AFTER_SECONDS = 0.2
 
 
 class BrowserHost:
@@ -24,6 +26,7 @@ class BrowserHost:
         self.can_share = hasattr(js.navigator, "share")
         self._dom = dom
         self._title = ""
+        self._screen: object = None
         self._synth = Synth()
         self._worker = Worker()
         self._tasks: set[asyncio.Future[None]] = set()
@@ -32,6 +35,11 @@ class BrowserHost:
         self._dom.show(page)
         if title != self._title:
             self._title = js.document.title = title
+        screen = getattr(page.children[0], "identity", None)
+        if self._screen not in (None, screen):
+            # The screen that has gone is one large cycle, which Python is slow to collect by itself.
+            asyncio.get_event_loop().call_later(COLLECT_AFTER_SECONDS, gc.collect)
+        self._screen = screen
 
     def set_appearance(self, theme: str, tempo: float) -> None:
         root = js.document.documentElement
