@@ -12,7 +12,7 @@ Worth = list[float]
 """By seat: winning chances or, in solo, the final score."""
 
 DOUBT = {"duel": (1.9, 0.65), "crowd": (2.4, 0.6)}
-"""How a lead's worth fades with the cards left, as fitted by `tools.verso.calibrate`."""
+"""How a lead's worth fades with the cards left. `tools.verso.calibrate` measures it."""
 
 UNTHREATENED = (0, 0, 0)
 

@@ -6,6 +6,7 @@ Both networks' answers are cached, so a new position costs only that last line.
 """
 
 import struct
+from array import array
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from operator import mul
@@ -65,7 +66,8 @@ class Network:
         return total * POINTS_PER_UNIT
 
     def _row(self, row: int, threatened: int) -> Vector:
-        return self._row_layers(row_inputs(row, threatened))
+        # An array takes a fifth of a list's memory.
+        return array("d", self._row_layers(row_inputs(row, threatened)))
 
     def _moment(self, players: int, pile: int, wait: int, spent: bool, reform: bool) -> Moment:
         outputs = self._moment_layers(moment_inputs(players, pile, wait, spent, reform))

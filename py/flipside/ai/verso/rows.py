@@ -1,5 +1,7 @@
 """Rows as small integers, for search and training.
 
+There are only 2,187 rows, which bounds every cache that is keyed by one.
+
 A row has two bits for each value from 1 to the joker: the lower for a card worth 1 point, the
 higher for one worth 3. A face is a number below 42: its colour times 14, plus its bit's place.
 """
