@@ -1,4 +1,4 @@
-"""The levels below expert. None looks ahead, and each overlooks more than the one above."""
+"""The levels below expert. Each overlooks more than the one above."""
 
 from math import tanh
 from random import Random
@@ -15,9 +15,11 @@ class Style(NamedTuple):
     """How many of the cards in its hand it thinks about on each turn."""
     greed: float
     """How far it goes by who is ahead now, and not by the network's chances."""
+    foresight: int = 0
+    """With fewer cards in hand than this, it looks ahead as the expert does."""
 
 
-STYLES = {"beginner": Style(2, 1.0), "casual": Style(2, 0.08), "strong": Style(5, 0.0)}
+STYLES = {"beginner": Style(2, 1.0), "casual": Style(2, 0.08), "strong": Style(5, 0.0, 3)}
 
 
 def glance(

@@ -17,7 +17,7 @@ class SunrisePlayer(Player[SunriseView]):
         options = translate.options_of(view)
         if len(options) == 1:
             chosen = options[0]
-        elif level == "expert":
+        elif level == "expert" or len(view.hand) < levels.STYLES[level].foresight:
             chosen = options[Thought(shipped_knowledge(), view, options, budget, rng).choose()]
         else:
             standing = translate.standing_of(view.table)
