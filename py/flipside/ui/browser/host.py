@@ -37,7 +37,7 @@ class BrowserHost:
             self._title = js.document.title = title
         screen = getattr(page.children[0], "identity", None)
         if self._screen not in (None, screen):
-            # The screen that has gone is one large cycle, which Python is slow to collect by itself.
+            # The screen that has gone is one large cycle, which Python is slow to collect.
             asyncio.get_event_loop().call_later(COLLECT_AFTER_SECONDS, gc.collect)
         self._screen = screen
 
