@@ -5,7 +5,7 @@ from flipside.ai.verso.search import Search
 from flipside.games.verso.table import Table
 
 TEMPTING_POINTS = 4
-ROUNDS_PLANNED = {"casual": 1.5, "strong": 3}
+ROUNDS_PLANNED = {"casual": 1.5, "strong": 3.5}
 
 
 def richest_bank(table: Table, at_least: int = 0) -> str | None:
