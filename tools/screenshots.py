@@ -35,7 +35,7 @@ class Pose(NamedTuple):
         return f"#record={encode(match)}&view=play"
 
 
-ON_PHONES = (Pose("verso", 3, 4, 27), Pose("viceversi", 2, 0, 8), Pose("sunrise", 2, 3, 8))
+ON_PHONES = (Pose("verso", 3, 2, 27), Pose("viceversi", 2, 0, 8), Pose("sunrise", 2, 3, 8))
 ON_DESKTOP = Pose("verso", 6, 2, 60, dark=True)
 
 

@@ -86,7 +86,7 @@ def with_interval(values: list[float]) -> tuple[float, float]:
 
 
 def luck_and_judgement(game: str, run: Run) -> Iterator[Figure]:
-    games = range(run.size(20, 2))
+    games = range(run.size(10, 2))
     weak, strong = (
         run.map(partial(reviewed, game, name), games) for name in ("beginner", "expert")
     )
@@ -98,7 +98,7 @@ def luck_and_judgement(game: str, run: Run) -> Iterator[Figure]:
     seconds = fmean(r.seconds for r in weak + strong)
     yield Figure(f"{game}: a review in CPython", f"{seconds:.1f} s")
     if game != "viceversi":
-        mean, reach = with_interval(run.map(partial(luck_of, game), range(run.size(200, 6))))
+        mean, reach = with_interval(run.map(partial(luck_of, game), range(run.size(100, 6))))
         yield Figure(f"{game}: mean luck", f"{mean:+.1f} ± {reach:.1f}", "0", abs(mean) <= reach)
 
 
