@@ -26,6 +26,8 @@ MIXING = 0.012
 ROOT_BOLDNESS = 1.5
 RATING_BOLDNESS = 3.0
 """How widely the search spreads over the moves, to choose one and to rate them all."""
+SOBERING = 1.2
+"""A search flatters its own seat. Raised to this power, its chances match self-play's results."""
 EXCHANGE_SHARE = 0.3
 """Looking ahead adds little to the network's opinion of a swap."""
 
@@ -64,7 +66,7 @@ class Thought:
         won = list(self._forced_wins())
         self._think(RATING_BOLDNESS, 1, until_settled=False)
         # Only a proof gives certainty, so a proved win outranks every other move.
-        values = [min(max(chance, 0.0), 0.999) for chance in self._root.chances]
+        values = [min(max(chance, 0.0), 0.999) ** SOBERING for chance in self._root.chances]
         errors = [self._error(index) for index in range(len(values))]
         for index in won:
             values[index], errors[index] = 1.0, 0.0
