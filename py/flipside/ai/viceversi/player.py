@@ -22,6 +22,8 @@ ERROR = 0.85
 """The standard error, in log-odds, of a move's value before any visit."""
 ERROR_DECAY = 0.15
 """The power of the number of visits by which that error shrinks."""
+OPTIMISM = 0.15
+"""The log-odds by which a search overrates its mover, read from the coach's calibration row."""
 
 
 class ViceVersiPlayer(Player[ViceVersiView]):
@@ -54,7 +56,7 @@ class ViceVersiPlayer(Player[ViceVersiView]):
 
 
 def _worth(branch: Branch) -> float:
-    return chances(SEARCH_SHARPNESS * branch.value)
+    return chances(SEARCH_SHARPNESS * branch.value - (0 if branch.settled else OPTIMISM))
 
 
 def _error(branch: Branch) -> float:
