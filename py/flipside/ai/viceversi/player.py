@@ -22,8 +22,6 @@ ERROR = 0.85
 """The standard error, in log-odds, of a move's value before any visit."""
 ERROR_DECAY = 0.15
 """The power of the number of visits by which that error shrinks."""
-OPTIMISM = 0.15
-"""The log-odds by which a search overrates its mover, read from the coach's calibration row."""
 
 
 class ViceVersiPlayer(Player[ViceVersiView]):
@@ -56,7 +54,7 @@ class ViceVersiPlayer(Player[ViceVersiView]):
 
 
 def _worth(branch: Branch) -> float:
-    return chances(SEARCH_SHARPNESS * branch.value - (0 if branch.settled else OPTIMISM))
+    return chances(SEARCH_SHARPNESS * branch.value)
 
 
 def _error(branch: Branch) -> float:
