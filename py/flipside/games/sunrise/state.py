@@ -8,6 +8,7 @@ from random import Random
 from typing import ClassVar
 
 from flipside.core.contract import CHANCE, Beat, State, View
+from flipside.games.at_table import AtTable
 from flipside.games.sunrise import hidden, legal, rules
 from flipside.games.sunrise.board import SEATS
 from flipside.games.sunrise.notation import Draw, Exchange, Play
@@ -16,24 +17,12 @@ from flipside.games.sunrise.table import Table
 
 
 @dataclass(frozen=True)
-class SunriseState(State):
+class SunriseState(AtTable, State):
     layout: Layout
 
     @property
     def table(self) -> Table:
         return self.layout.table
-
-    @property
-    def mover(self) -> int | None:
-        return self.table.mover
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self.table.scores
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.table.winners
 
     def moves(self) -> tuple[str, ...]:
         table, hands, deck, drawn = self.layout
@@ -67,7 +56,7 @@ class SunriseState(State):
 
 
 @dataclass(frozen=True)
-class SunriseView(View):
+class SunriseView(AtTable, View):
     game: ClassVar[str] = "sunrise"
 
     seat: int
@@ -78,18 +67,6 @@ class SunriseView(View):
     """The card that this seat drew for Isis and must play now. It is not part of the hand."""
     enemy_hand_size: int
     deck_size: int
-
-    @property
-    def mover(self) -> int | None:
-        return self.table.mover
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self.table.scores
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.table.winners
 
     def choices(self) -> dict[str, Exchange | Play]:
         """Each legal step, in order, with its parts."""

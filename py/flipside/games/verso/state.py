@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar
 
-from flipside.core.contract import CHANCE, Beat, Position, State, View
+from flipside.core.contract import CHANCE, Beat, State, View
 from flipside.core.errors import IllegalMove
 from flipside.core.words import quoted
+from flipside.games.at_table import AtTable
 from flipside.games.verso.backs import sample_deal
 from flipside.games.verso.cards import Sides
 from flipside.games.verso.notation import deals
@@ -17,25 +18,8 @@ from flipside.games.verso.rules import Step, legal_moves
 from flipside.games.verso.table import Table, empty_table
 
 
-class _AtTable(Position):
-    __slots__ = ()
-    table: Table
-
-    @property
-    def mover(self) -> int | None:
-        return self.table.mover
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self.table.scores
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.table.winners
-
-
 @dataclass(frozen=True)
-class VersoState(_AtTable, State):
+class VersoState(AtTable, State):
     table: Table
     dealt: tuple[Sides, ...] = ()
     """Both faces of each card, by its id."""
@@ -91,7 +75,7 @@ class VersoState(_AtTable, State):
 
 
 @dataclass(frozen=True)
-class VersoView(_AtTable, View):
+class VersoView(AtTable, View):
     game: ClassVar[str] = "verso"
 
     seat: int
