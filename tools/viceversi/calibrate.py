@@ -2,6 +2,8 @@
 
 import argparse
 import os
+from collections.abc import Iterable
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -19,9 +21,10 @@ from flipside.games.viceversi.state import ViceVersiState
 from tools.bench.row import Run
 
 PLAY_EFFORT, REVIEW_EFFORT, DEEP_EFFORT = 1000, 4000, 24_000
-RANDOM_OPENING = 2
-LONGEST_GAME = 60
-GAMES_PER_DEEP_LOOK = 8
+FIRST_SEED = 3_000_000
+RANDOM_OPENING = 3
+LONGEST_GAME = 48
+GAMES_PER_DEEP_LOOK = 20
 RIVAL_MOVES = 8
 
 
@@ -46,12 +49,16 @@ def forecasts(seed: int) -> list[Forecast]:
     return [Forecast(*turn, final_value(state, turn[0].made % 2)) for turn in turns]
 
 
-def sharpness(pairs: list[tuple[float, float]]) -> float:
-    """The factor on the values under which the results are likeliest."""
+def fit(pairs: list[tuple[float, float]], offsets: Iterable[float] = (0,)) -> tuple[float, float]:
+    """The factor on the values, and the offset, under which the results are likeliest."""
     values, results = np.array([pair for pair in pairs if abs(pair[0]) < PROVED]).T
-    factors = np.arange(0.3, 3, 0.01)
-    odds = factors[:, None] * values
-    return float(factors[(np.logaddexp(0, odds) - results * odds).sum(axis=1).argmin()])
+
+    def surprise(fitted: tuple[float, float]) -> float:
+        odds = fitted[0] * values - fitted[1]
+        return float((np.logaddexp(0, odds) - results * odds).sum())
+
+    factors = [hundredths / 100 for hundredths in range(30, 300)]
+    return min(product(factors, offsets), key=surprise)
 
 
 def gap_errors(state: ViceVersiState) -> list[tuple[float, float]]:
@@ -68,14 +75,16 @@ def gap_errors(state: ViceVersiState) -> list[tuple[float, float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.viceversi.calibrate", description=__doc__)
-    parser.add_argument("--games", type=int, default=160)
+    parser.add_argument("--games", type=int, default=385)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="processes to use")
     arguments = parser.parse_args()
     run = Run(quick=False, jobs=arguments.jobs)
-    games = run.map(forecasts, range(arguments.games))
+    games = run.map(forecasts, range(FIRST_SEED, FIRST_SEED + arguments.games))
     turns = [turn for game in games for turn in game]
-    print(f"GLANCE_SHARPNESS = {sharpness([(t.glanced, t.result) for t in turns]):.2f}")
-    print(f"SEARCH_SHARPNESS = {sharpness([(t.searched, t.result) for t in turns]):.2f}")
+    print(f"GLANCE_SHARPNESS = {fit([(t.glanced, t.result) for t in turns])[0]:.2f}")
+    offsets = np.arange(-0.1, 0.4, 0.01).tolist()
+    sharpness, flattery = fit([(t.searched, t.result) for t in turns], offsets)
+    print(f"SEARCH_SHARPNESS = {sharpness:.2f}\nFLATTERY = {flattery:.2f}")
     rng = Random(0)
     states = [rng.choice(game[:10]).state for game in games[::GAMES_PER_DEEP_LOOK]]
     errors, claimed = np.array([gap for gaps in run.map(gap_errors, states) for gap in gaps]).T

@@ -94,6 +94,28 @@ def test_the_search_knows_both_draws():
     assert set(ratings(replace(played("d4"), made=198), 4000).values()) == {(0.5, 0)}
 
 
+def test_a_line_that_only_goes_round_is_rated_as_a_draw():
+    merry_go_round = position(
+        """
+        WWWWWWWW
+        .WWWW...
+        WW......
+        .W.WWWW.
+        WW..WWW.
+        W...W...
+        W...WWWW
+        W...WWWW
+        """,
+        made=53,
+    )
+    state = merry_go_round
+    for _ in range(4):
+        move, rating = next(iter(ratings(state).items()))
+        assert rating.value == pytest.approx(0.5, abs=0.05)
+        state = state.play(move)
+    assert state.white == merry_go_round.white
+
+
 def test_the_two_seats_estimates_add_up_to_one():
     for state in random_game(4)[1]:
         assert sum(PLAYER.estimate(state.view(s), Random(1)) for s in (0, 1)) == pytest.approx(1)

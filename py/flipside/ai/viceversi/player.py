@@ -5,7 +5,7 @@ from random import Random
 
 from flipside.ai.budget import Budget
 from flipside.ai.player import Player, Rating, final_value
-from flipside.ai.viceversi.evaluation import chances
+from flipside.ai.viceversi.evaluation import DRAW, chances
 from flipside.ai.viceversi.levels import beginner_move, casual_move
 from flipside.ai.viceversi.network import trained_network
 from flipside.ai.viceversi.search import Branch, Node
@@ -16,8 +16,10 @@ from flipside.games.viceversi.state import ViceVersiView
 STRONG_SHARE, STRONG_VISITS = 0.08, 16
 
 # Fitted to self-play: see `tools/viceversi/calibrate.py`.
-GLANCE_SHARPNESS, SEARCH_SHARPNESS = 1.27, 1.13
+GLANCE_SHARPNESS, SEARCH_SHARPNESS = 1.27, 0.99
 """What turns a value into the log-odds of a win between strong players."""
+FLATTERY = 0.11
+"""In log-odds: a search picks the best of many noisy values, and so overrates its own side."""
 ERROR = 0.85
 """The standard error, in log-odds, of a move's value before any visit."""
 ERROR_DECAY = 0.15
@@ -39,7 +41,7 @@ class ViceVersiPlayer(Player[ViceVersiView]):
 
     def rate(self, view: ViceVersiView, budget: Budget, rng: Random) -> dict[str, Rating]:
         """Best first, so that of several certain wins the quickest leads."""
-        branches = weigh_moves(view.position, budget)
+        branches = sorted(weigh_moves(view.position, budget), key=_worth, reverse=True)
         best_error = _error(branches[0])
         return {
             move_name(branch.move): Rating(_worth(branch), hypot(_error(branch), best_error))
@@ -54,7 +56,9 @@ class ViceVersiPlayer(Player[ViceVersiView]):
 
 
 def _worth(branch: Branch) -> float:
-    return chances(SEARCH_SHARPNESS * branch.value)
+    if branch.value == DRAW:
+        return chances(DRAW)
+    return chances(SEARCH_SHARPNESS * branch.value - FLATTERY)
 
 
 def _error(branch: Branch) -> float:

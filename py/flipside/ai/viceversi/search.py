@@ -1,6 +1,7 @@
 """Best-first search: follow the most promising line, glance at every move at its end, back up.
 
-Lines that transpose share a node. Every value is for the side to move: see `evaluation.py`.
+Lines that transpose share a node. A line that comes back to a position counts as a draw, since it
+could go round until the move limit. Every value is for the side to move: see `evaluation.py`.
 """
 
 from __future__ import annotations
@@ -100,20 +101,23 @@ class Search:
 
     def extend(self, branch: Branch | None = None) -> float:
         """Look one position further, down `branch` of the root if given. Returns the effort."""
-        self._follow(self.root, branch or self.root.most_promising())
+        self._follow(self.root, branch or self.root.most_promising(), [])
         effort, self._effort = self._effort, 0.0
         return effort
 
-    def _follow(self, parent: Node, branch: Branch) -> None:
+    def _follow(self, parent: Node, branch: Branch, line: list[Bitboard]) -> None:
+        """`line` holds the mover's discs in each position before `parent`."""
         self._effort += EFFORT_PER_STEP
         node = branch.node
         if node is None:
-            key = ALL ^ parent.own ^ branch.move, parent.made + 1
-            node = branch.node = self._nodes.get(key) or self._add_node(*key)
+            own, made = ALL ^ parent.own ^ branch.move, parent.made + 1
+            if own not in line[::-2]:
+                node = branch.node = self._nodes.get((own, made)) or self._add_node(own, made)
         elif not node.settled and node.visits <= branch.visits:
             # With more visits than that, another line has news of this node: take that first.
-            self._follow(node, node.most_promising())
-        branch.value = -node.value
+            line.append(parent.own)
+            self._follow(node, node.most_promising(), line)
+        branch.value = -node.value if node else DRAW
         branch.visits += 1
         parent.back_up()
 
