@@ -2,70 +2,29 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import sqrt
-from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from time import process_time
 from typing import NamedTuple
 
 import flipside
-from flipside.ai.budget import Budget
-from flipside.ai.player import final_value
-from flipside.coach.hint import best_of, rate
 from flipside.coach.luck import luck, reveals
 from flipside.coach.review import review
-from tools.bench.arena import FIRST_DEAL, Contest
-from tools.bench.row import Z95, Figure, Row, Run
-
-PLAY_EFFORT = 1000
-CALIBRATION_POINTS = 7
-ENOUGH_GAMES = 100
-"""In a tenth with fewer games, chance alone would often miss the target."""
-
-
-class Plan(NamedTuple):
-    calibration_games: int
-    random_opening: int = 0
-
-
-PLANS = {"verso": Plan(500), "viceversi": Plan(300, 3), "sunrise": Plan(200)}
+from tools.bench.arena import Contest
+from tools.bench.calibration import (
+    PLANS,
+    PLAY_EFFORT,
+    RANDOM_OPENINGS,
+    calibration,
+    solo_calibration,
+)
+from tools.bench.row import Figure, Row, Run, with_interval
 
 
 def contest(game: str, hero: str, rival: str) -> Contest:
     entrants = (
         partial(flipside.opponent, game, name, effort=PLAY_EFFORT) for name in (hero, rival)
     )
-    return Contest(game, next(entrants), next(entrants), random_opening=PLANS[game].random_opening)
-
-
-def forecasts(game: str, number: int) -> list[tuple[float, float]]:
-    """The coach plays itself. Each of its forecasts is paired with how that seat then fared."""
-    match, opening = flipside.Match(game, seed=FIRST_DEAL + number), Random(number)
-    for _ in range(PLANS[game].random_opening):
-        match.play(opening.choice(match.state.moves()))
-    said = []
-    while (seat := match.state.mover) is not None:
-        ratings = rate(match.state.view(seat), Budget(effort=PLAY_EFFORT))
-        move = best_of(ratings)
-        said.append((ratings[move].value, seat))
-        match.play(move)
-    return [(chances, final_value(match.state, seat)) for chances, seat in said]
-
-
-def calibration(game: str, run: Run) -> Iterator[Figure]:
-    games = run.map(partial(forecasts, game), range(run.size(PLANS[game].calibration_games, 6)))
-    for tenth in range(10):
-        by_game = [[f for f in found if min(9, int(f[0] * 10)) == tenth] for found in games]
-        count = sum(map(bool, by_game))
-        if not count:
-            continue
-        said, won = (100 * fmean(f[i] for found in by_game for f in found) for i in (0, 1))
-        label = f"{game}: chances of {tenth * 10} to {tenth * 10 + 10}%"
-        measured = f"said {said:.0f}, won {won:.0f}, {count} games"
-        if count < ENOUGH_GAMES:
-            yield Figure(label, f"{measured} (too few)")
-        else:
-            yield Figure(label, measured, "within 7", abs(said - won) <= CALIBRATION_POINTS)
+    return Contest(game, next(entrants), next(entrants), random_opening=RANDOM_OPENINGS[game])
 
 
 class Reviewed(NamedTuple):
@@ -79,10 +38,6 @@ def reviewed(game: str, level: str, number: int) -> Reviewed:
     started = process_time()
     split = review(match, number % 2).split()
     return Reviewed(100 * split.luck, 100 * split.judgement, process_time() - started)
-
-
-def with_interval(values: list[float]) -> tuple[float, float]:
-    return fmean(values), Z95 * stdev(values) / sqrt(len(values))
 
 
 def luck_and_judgement(game: str, run: Run) -> Iterator[Figure]:
@@ -108,6 +63,7 @@ def luck_of(game: str, number: int) -> float:
 
 
 ROWS: dict[str, Row] = {
-    **{f"calibration-{game}": partial(calibration, game) for game in PLANS},
-    **{f"luck-{game}": partial(luck_and_judgement, game) for game in PLANS},
+    **{f"calibration-{name}": partial(calibration, plan) for name, plan in PLANS.items()},
+    "calibration-solo": solo_calibration,
+    **{f"luck-{game}": partial(luck_and_judgement, game) for game in RANDOM_OPENINGS},
 }

@@ -66,8 +66,13 @@ def score_figure(label: str, results: Sequence[float], target: float) -> Figure:
     return Figure(label, measured, f"{target:.0%}", share >= target)
 
 
+def with_interval(values: Sequence[float]) -> tuple[float, float]:
+    """The mean, and how far its 95% interval reaches either way."""
+    return fmean(values), Z95 * stdev(values) / sqrt(len(values))
+
+
 def mean_figure(label: str, results: Sequence[float], target: float) -> Figure:
     """A mean score, with its 95% interval."""
-    mean, reach = fmean(results), Z95 * stdev(results) / sqrt(len(results))
+    mean, reach = with_interval(results)
     measured = f"{mean:.1f} ({mean - reach:.1f} to {mean + reach:.1f}), {len(results)} games"
     return Figure(label, measured, f"{target:g}", mean >= target)

@@ -7,11 +7,11 @@ import numpy as np
 
 from flipside.ai.player import final_value
 from flipside.ai.verso.judge import Judge, doubt
-from flipside.ai.verso.network import NETWORK_FOR
 from flipside.ai.verso.position import Rules, position_of
 from tools.verso.games import decisions
 
 FIRST_SEED = 2_000_000
+GAMES = {2: 1000, 4: 250, 6: 600}
 CANDIDATES = list(product(np.arange(1, 4, 0.1), np.arange(0.3, 0.9, 0.05)))
 
 
@@ -38,10 +38,10 @@ def fit(players: int, games: int) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.verso.calibrate", description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="for two players; fewer for more")
+    parser.add_argument("--games", type=int, help="for each number of players")
     games = parser.parse_args().games
-    for players in (2, 4):
-        print(NETWORK_FOR[players], fit(players, 4 * games // players**2), flush=True)
+    for players, usual_games in GAMES.items():
+        print(players, fit(players, games or usual_games), flush=True)
 
 
 if __name__ == "__main__":

@@ -11,15 +11,15 @@ from flipside.games.verso.table import Table
 Worth = list[float]
 """By seat: winning chances or, in solo, the final score."""
 
-DOUBT = {"duel": (1.9, 0.65), "crowd": (2.4, 0.6)}
-"""How a lead's worth fades with the cards left. `tools.verso.calibrate` measures it."""
+DOUBT = {2: (1.9, 0.65), 3: (2.4, 0.6), 4: (2.4, 0.6), 5: (3.1, 0.5), 6: (3.1, 0.5)}
+"""By players: how a lead's worth fades with the cards left. See `tools.verso.calibrate`."""
 
 UNTHREATENED = (0, 0, 0)
 
 
 def doubt(players: int, pile: int, fitted: tuple[float, float] | None = None) -> float:
     """The lead, in expected points, that multiplies the odds of winning by e."""
-    growth, power = fitted or DOUBT[NETWORK_FOR[players]]
+    growth, power = fitted or DOUBT[players]
     return growth * float((pile / players) ** power)
 
 
