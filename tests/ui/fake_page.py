@@ -131,7 +131,8 @@ class FakePage:
 
     def press(self):
         """A finger comes down on the table."""
-        self.app.handler(self.having("data-focus-home")[0].handlers["press"])()
+        if press := self.having("data-focus-home")[0].handlers.get("press"):
+            self.app.handler(press)()
 
     def wait(self, seconds):
         end = self.time + seconds

@@ -88,7 +88,7 @@ class Match:
     @property
     def move_count(self) -> int:
         """How many moves the seats have made."""
-        return sum(played.mover != CHANCE for played in self.history)
+        return len([played for played in self.history if played.mover != CHANCE])
 
     def play(self, move: str) -> None:
         """Make a seat's move, however it was typed. Raises `IllegalMove`, saying why."""

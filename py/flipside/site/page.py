@@ -22,6 +22,7 @@ CSS_COMMENTS = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|/\*.*?\*/"""
 class Prerendered(NamedTuple):
     files: Files
     titles: dict[str, str]
+    styles: str
 
 
 def prerendered() -> Prerendered:
@@ -34,16 +35,16 @@ def prerendered() -> Prerendered:
     home = {part: drawn[part] for part in ("home", "rules", "art")}
     posters = {f"poster-{game}.svg": svg.encode() for game, svg in drawn["posters"].items()}
     files = posters | {"home.json": json.dumps(home, ensure_ascii=False).encode()}
-    return Prerendered(files, drawn["titles"])
+    return Prerendered(files, drawn["titles"], drawn["styles"])
 
 
-def stylesheet(page: Files) -> bytes:
+def stylesheet(page: Files, drawn: Prerendered) -> bytes:
     """Every stylesheet but the loader's, which index.html carries itself."""
     sheets = within("styles", page)
     del sheets["loader.css"]
     first = [sheets.pop(name) for name in FIRST_STYLES if name in sheets]
     rest = [sheets[name] for name in sorted(sheets) if name.endswith(".css")]
-    return compact_css(b"\n".join(first + rest).decode()).encode()
+    return compact_css(b"\n".join(first + rest).decode() + drawn.styles).encode()
 
 
 def compact_css(css: str) -> str:

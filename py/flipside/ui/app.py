@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ParamSpec
 
 from flipside.ui import route
-from flipside.ui.markup import Node, h
+from flipside.ui.markup import Child, Node, h
 from flipside.ui.saves.library import Library
 from flipside.ui.saves.preferences import load_settings, save_settings
 from flipside.ui.thinker import Thinker
@@ -172,15 +172,16 @@ class App:
     # Drawing
 
     def _redraw(self) -> None:
-        # A modal dialog silences all that is outside it, so the messages move in with it.
-        messages = self._draw_messages()
-        page = h(
-            "div",
-            h("div.screen", self.screen.draw(), key=self._visit),
-            self._draw_dialog(self.dialog, messages) if self.dialog else messages,
-        )
+        page = h("div", h("div.screen", self.screen.draw(), key=self._visit), self._draw_overlay())
         title = self.screen.title
         self.host.show(page, f"{title} · Flipside" if title else "Flipside")
+
+    def _draw_overlay(self) -> Child:
+        dialog, messages = self.dialog, self._draw_messages()
+        if dialog is None:
+            return messages
+        match = self.screen.match_on_show()
+        return dialog.draw_sheet(match.game.id if match else None, messages, self.close_dialog)
 
     def _draw_messages(self) -> Node:
         role = None if self.screen.is_an_alert else "alert"
@@ -205,21 +206,3 @@ class App:
         from flipside.ui.saves.backup import backup_name, export_all
 
         self.host.download(backup_name(self.host.today()), export_all(self.library, self.settings))
-
-    def _draw_dialog(self, dialog: Dialog, messages: Node) -> Node:
-        match = self.screen.match_on_show()
-        return h(
-            "dialog.sheet",
-            h(
-                "header",
-                h("h2", dialog.title, id="dialog-title"),
-                icon_button("close", "Close", self.close_dialog),
-            ),
-            h("div.sheet-body", dialog.draw(), tabindex=0),
-            messages,
-            key=dialog,
-            data_theme_of=match.game.id if match else None,
-            aria_labelledby="dialog-title",
-            closedby="any",
-            on_close=self.close_dialog,
-        )

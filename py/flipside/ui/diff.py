@@ -27,11 +27,14 @@ class Changes:
     def _compare(self, old: Node, new: Node, path: Path) -> None:
         if old.attributes != new.attributes:
             self._compare_attributes(old, new, path)
-        before = old.children
-        if not _same_places(before, new.children):
-            before = self._rearrange(before, new.children, path)
-        for index, (was, now) in enumerate(zip(before, new.children, strict=True)):
-            if was is now:
+        before, after = old.children, new.children
+        # Lists compare their nodes by identity, so this passes over whatever was reused.
+        if before == after:
+            return
+        if not _same_places(before, after):
+            before = self._rearrange(before, after, path)
+        for index, now in enumerate(after):
+            if (was := before[index]) is now:
                 continue
             if isinstance(was, Node) and isinstance(now, Node):
                 self._compare(was, now, (*path, index))
@@ -71,12 +74,14 @@ class Changes:
         return [kept.get(identity, child) for identity, child in wanted.items()]
 
 
-def _identity(child: Node | str) -> object:
-    return None if isinstance(child, str) else child.identity
-
-
 def _same_places(old: list[Node | str], new: list[Node | str]) -> bool:
-    return list(map(_identity, old)) == list(map(_identity, new))
+    if len(old) != len(new):
+        return False
+    for index, now in enumerate(new):
+        was = old[index]
+        if was is not now and getattr(was, "identity", None) != getattr(now, "identity", None):
+            return False
+    return True
 
 
 def _by_identity(children: list[Node | str]) -> dict[object, Node | str]:
@@ -84,7 +89,7 @@ def _by_identity(children: list[Node | str]) -> dict[object, Node | str]:
     counts: dict[object, int] = {}
     found: dict[object, Node | str] = {}
     for child in children:
-        identity = _identity(child)
-        counts[identity] = counts.get(identity, 0) + 1
-        found[identity, counts[identity]] = child
+        identity = getattr(child, "identity", None)
+        count = counts[identity] = counts.get(identity, 0) + 1
+        found[identity, count] = child
     return found

@@ -93,7 +93,8 @@ def h(
         elif value:
             found[name] = ""
     node.children = []
-    _gather(children, node.children)
+    if children:
+        _gather(children, node.children)
     return node
 
 

@@ -1,11 +1,15 @@
 """Prints the markup that is on the page before Python is, as JSON, for the site's build."""
 
 import json
+from importlib import import_module
+from urllib.parse import quote
 
 from flipside.ui.markup import Node, h
 from flipside.ui.screens.home import draw_home
 from flipside.ui.tables import FOLDERS, box_of, part
 from flipside.ui.widgets import icon_button
+
+SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 
 
 def rules_dialog(game: str) -> Node:
@@ -35,11 +39,24 @@ def sprite() -> Node:
     return h("svg.sprite", h("defs", symbols), aria_hidden=True)
 
 
+def background_styles() -> str:
+    rules = []
+    for folder in FOLDERS.values():
+        backgrounds = getattr(import_module(f"{folder}.sprite"), "backgrounds", dict)
+        for selector, picture in backgrounds().items():
+            svg = picture.html().replace("<svg", f'<svg xmlns="{SVG_NAMESPACE}"', 1)
+            address = "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '<>=/:")
+            # With no specificity, so that a table's own styles can take the picture away.
+            rules.append(f':where({selector}) {{ background-image: url("{address}"); }}')
+    return "\n".join(rules)
+
+
 def static_markup() -> dict[str, object]:
     return {
         "home": h("div.screen", draw_home()).html(),
         "rules": "".join(rules_dialog(game).html() for game in FOLDERS),
         "art": sprite().html(),
+        "styles": background_styles(),
         "titles": {game: box_of(game).title for game in FOLDERS},
         "posters": {game: box_of(game).cover().html() for game in FOLDERS},
     }

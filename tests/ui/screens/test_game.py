@@ -36,7 +36,11 @@ def play(page, moves=None):
 
 
 def log_of(page):
-    return [line.text() for line in page.having("role", "log")[0].children[0].children]
+    return [line.text() for line in log_lines(page)]
+
+
+def log_lines(page):
+    return [node for node in page.having("role", "log")[0].walk() if node.tag == "p"]
 
 
 @pytest.mark.parametrize(
@@ -179,11 +183,43 @@ def test_each_line_of_the_log_is_added_once_even_when_its_words_repeat():
     lines = []
     for _ in range(12):
         page.type_move("keep")
-        now = page.having("role", "log")[0].children[0].children
+        now = log_lines(page)
         assert now[: len(lines)] == lines
         assert len(now) > len(lines)
         lines = list(now)
     assert len({line.identity for line in lines}) == len(lines)
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [
+        ("verso", "human,beginner,beginner"),
+        ("viceversi", "human,beginner"),
+        ("sunrise", "human,beginner"),
+    ],
+)
+def test_a_page_that_reuses_its_drawings_shows_what_a_fresh_one_would(game, seats):
+    page, rng = table(game, seats), Random(2)
+    for turn in range(14):
+        page.settle()
+        assert frame_of(page) == frame_of(page.reloaded())
+        if not page.table["data-mover"]:
+            break
+        if turn % 4 == 3:
+            page.tap("Undo")
+        page.type_move(rng.choice(page.legal_moves()))
+
+
+def frame_of(page):
+    return page.having("data-table")[0].html()
+
+
+def test_a_finger_coming_down_costs_a_redraw_only_while_there_is_something_to_skip():
+    page = table("verso", "human,human", instant=False)
+    assert "press" not in page.having("data-focus-home")[0].handlers
+    page.type_move("flip")
+    page.wait(0.4)
+    assert "press" in page.having("data-focus-home")[0].handlers
 
 
 def test_undo_takes_back_the_computers_reply_too():

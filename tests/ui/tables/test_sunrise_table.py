@@ -229,6 +229,24 @@ def test_a_preview_is_spoken_with_its_effect_and_its_forecast():
     )
 
 
+@pytest.mark.parametrize(
+    ("step", "turns"),
+    [("play ra 1 1:2a", True), ("play anubis 2 1:2a", True), ("play anubis 3 0:3a", False)],
+)
+def test_a_card_turns_over_just_when_it_comes_face_up(step, turns):
+    event, state = after(MIDDLE).unfold(step)[-1]
+    cards = Player(state, event=event.seen_by(0)).having("data-piece")
+    turning = [card for card in cards if "ss-turning" in card.attributes["class"]]
+    assert len(turning) == turns
+    assert all("ss-front" in card.html() and "ss-back" in card.html() for card in turning)
+
+
+def test_a_player_who_is_called_after_their_god_does_not_own_themself():
+    event, _ = after(MIDDLE).unfold("play ra 1 0:2a")[-1]
+    assert event.words(("Horus", "Seth")) == "Ra exposed Horus's god card in lane 2."
+    assert event.words(("Ada", "Bo")) == "Ra exposed Ada's Horus in lane 2."
+
+
 # Secrets
 
 

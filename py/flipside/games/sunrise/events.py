@@ -20,6 +20,12 @@ def card_names(cards: Sequence[str], joiner: str = "and") -> str:
     return listed([CARDS[card].name for card in cards], joiner)
 
 
+def _owned(owner: str, card: str | None) -> str:
+    what = CARDS[card].name if card else "face-down card"
+    # Players without names of their own are called after their gods.
+    return f"{whose(owner)} {'god card' if what == owner else what}"
+
+
 @dataclass(frozen=True)
 class RoundBegan(Event):
     round: int
@@ -104,8 +110,7 @@ class CardEvent(Event):
         return replace(self, card=None) if self.face_down and seat != self.slot.seat else self
 
     def owned(self, names: Sequence[str]) -> str:
-        what = CARDS[self.card].name if self.card else "face-down card"
-        return f"{whose(names[self.slot.seat])} {what}"
+        return _owned(names[self.slot.seat], self.card)
 
 
 class Played(CardEvent):
@@ -115,7 +120,11 @@ class Played(CardEvent):
         return f"{names[self.slot.seat]} played {what}{how} in lane {self.slot.lane + 1}."
 
 
+@dataclass(frozen=True)
 class Silenced(CardEvent):
+    turned_up: bool = False
+    """Whether the card lay face down until now."""
+
     def words(self, names: Sequence[str]) -> str:
         if self.card and CARDS[self.card].on_play is Ability.SILENCE:
             return "Anubis silenced himself."
@@ -157,7 +166,7 @@ class LaneTurnedUp(LaneEvent):
 
     def words(self, names: Sequence[str]) -> str:
         cards = [
-            f"{whose(names[fighter.slot.seat])} {CARDS[fighter.card].name}"
+            _owned(names[fighter.slot.seat], fighter.card)
             for fighter in self.fight.fighters
             if fighter.slot in self.slots
         ]

@@ -131,7 +131,7 @@ def _use_ability(layout: Layout, play: Play, slot: Slot) -> Moment:
     match CARDS[play.card].on_play:
         case Ability.SILENCE:
             board = board.put(slot, target._replace(face_down=False, silenced=True))
-            return events.Silenced(*about), layout.but(board=board)
+            return events.Silenced(*about, turned_up=target.face_down), layout.but(board=board)
         case Ability.REVEAL:
             board = board.put(slot, target._replace(face_down=False))
             return events.Revealed(*about), layout.but(board=board)

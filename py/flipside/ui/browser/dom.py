@@ -70,7 +70,7 @@ class Dom:
 
     def _find(self, path: Path, known: dict[Any, Any]) -> Any:
         if path not in known:
-            known[path] = self._find(path[:-1], known).childNodes.item(path[-1])
+            known[path] = self._find(path[:-1], known).childNodes[path[-1]]
         return known[path]
 
     def _set_attribute(self, element: Any, name: str, value: str | None) -> None:
@@ -97,7 +97,8 @@ class Dom:
         parent.insertBefore(made, parent.childNodes.item(index))
         if isinstance(child, Node) and child.tag == "dialog":
             self._dialog_opener = self._dialog_opener or document.activeElement
-            parent.childNodes.item(index).showModal()
+            dialog = parent.childNodes.item(index)
+            (dialog.showModal if "data-modal" in child.attributes else dialog.show)()
 
     def _build(self, parent: Any, html: str) -> Any:
         self._range.selectNodeContents(parent)
@@ -121,7 +122,8 @@ class Dom:
         if self._dialog_opener:
             if self._root.querySelector("dialog"):
                 return
-            focused, self._dialog_opener = self._dialog_opener, None
+            opener, self._dialog_opener = self._dialog_opener, None
+            focused = focused if self._root.contains(focused) else opener
         target = self._focus_target(focused)
         if had_focus and target and target != document.activeElement:
             target.focus(preventScroll=True)

@@ -66,7 +66,13 @@ class BrowserHost:
 
     def sound(self, cue: Cue) -> None:
         # Starting the audio device is slow, so it waits until the move has been painted.
-        self.later(0.03, lambda: self._synth.play(cue.value))
+        def play_soon(_time: float = 0) -> None:
+            self.later(0, lambda: self._synth.play(cue.value))
+
+        if js.document.hidden:
+            play_soon()
+        else:
+            js.requestAnimationFrame(create_once_callable(play_soon))
 
     def warm_worker(self, game: str) -> None:
         self._worker.warm(game)

@@ -26,6 +26,7 @@ class Listeners:
             "keydown": self._key,
             "input": self._input,
             "close": self._close,
+            "focusin": self._focus,
             "hashchange": self._hash,
             "storage": self._storage,
             # A page that comes back from the history's cache has missed other tabs' saves.
@@ -78,6 +79,12 @@ class Listeners:
 
     def _close(self, event: Any) -> None:
         self._call(event, "close")
+
+    def _focus(self, event: Any) -> None:
+        """A dialog that is not modal must not hide the keyboard's place."""
+        dialog = self._app.dialog
+        if dialog and not dialog.is_modal and not event.target.closest("dialog, .messages"):
+            self._app.handler(self._app.close_dialog)()
 
     def _hash(self, _event: Any) -> None:
         for rules in js.document.querySelectorAll("dialog[id^=rules-][open]"):

@@ -1,21 +1,53 @@
 """What every dialog has in common."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
-from flipside.ui.markup import Child, h
+from flipside.ui.markup import Child, Node, h
+from flipside.ui.widgets import icon_button
 
 
 class Dialog(ABC):
-    """The app supplies the frame, the heading and the way to close it."""
-
     title: str
+    is_modal = True
 
     @abstractmethod
-    def draw(self) -> Child: ...
+    def draw(self) -> Child:
+        """What goes under the heading."""
+
+    def draw_sheet(self, game: str | None, messages: Node, close: Callable[[], None]) -> Child:
+        def on_key(key: str) -> bool:
+            if key == "Escape":
+                close()
+            return key == "Escape"
+
+        sheet = h(
+            "dialog.sheet",
+            h(
+                "header",
+                h("h2", self.title, id="dialog-title"),
+                icon_button("close", "Close", close),
+            ),
+            h("div.sheet-body", self.draw(), tabindex=0),
+            # A modal dialog silences all that is outside it, so the messages move in with it.
+            self.is_modal and messages,
+            key=self,
+            data_modal=self.is_modal,
+            data_theme_of=game,
+            aria_labelledby="dialog-title",
+            closedby="any" if self.is_modal else "closerequest",
+            on_close=close,
+            # Not every browser knows `closedby`, and only a modal dialog obeys Escape without it.
+            on_key=None if self.is_modal else on_key,
+        )
+        return sheet if self.is_modal else (messages, h("div.scrim", on_click=close), sheet)
 
 
 class Notice(Dialog):
-    """Something to read, and nothing more."""
+    """Something to read, and nothing more. It closes when a tap or the keyboard goes elsewhere."""
+
+    # A modal dialog makes the browser restyle every piece as it opens, and again as it closes.
+    is_modal = False
 
     def __init__(self, title: str, *content: Child) -> None:
         self.title = title

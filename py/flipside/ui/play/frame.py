@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from flipside.core.contract import Position
+from flipside.core.contract import Position, View
 from flipside.core.words import YOU, counted, listed
 from flipside.ui.icons import icon
 from flipside.ui.markup import Node, h
 from flipside.ui.play.log import latest_words
+from flipside.ui.reuse import Reused
 from flipside.ui.route import fragment_of
 from flipside.ui.widgets import icon_button, opens_rules
 
@@ -49,7 +50,7 @@ def draw(screen: TableScreen) -> Node:
                 aria_label="Table",
                 tabindex=-1,
                 data_focus_home=True,
-                on_press=screen.skip,
+                on_press=screen.skip if screen.can_skip else None,
             ),
             screen.cover(),
         ),
@@ -129,7 +130,6 @@ def _move_field(screen: TableScreen, scene: Scene[Any] | None) -> Node:
             screen.submit_typed()
         return key == "Enter"
 
-    moves = scene.view.moves() if scene and scene.can_move else ()
     return h(
         "div.move-field",
         h(
@@ -147,5 +147,11 @@ def _move_field(screen: TableScreen, scene: Scene[Any] | None) -> Node:
             on_input=lambda typed: setattr(screen, "typed", typed),
             on_key=on_key,
         ),
-        h("datalist", [h("option", value=move) for move in moves], key=moves, id="legal-moves"),
+        _legal_moves(scene.view if scene and scene.can_move else None),
     )
+
+
+@Reused
+def _legal_moves(view: View | None) -> Node:
+    moves = view.moves() if view else ()
+    return h("datalist", [h("option", value=move) for move in moves], key=moves, id="legal-moves")

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from flipside.core.contract import CHANCE, Event, State
 
 if TYPE_CHECKING:
-    from flipside.core.match import Match
+    from flipside.core.match import Match, Played
     from flipside.ui.app import App
 
 
@@ -41,17 +40,21 @@ class Playback:
         """The event that is having its time on the table."""
         self.shown = self._goal = 0
         """How many moments have been shown."""
+        self.moments: list[Moment] = []
+        self._history: list[Played] = []
+        self._starts = [0]
+        """The first moment of each step, and then their count."""
         self.load(match)
 
     def load(self, match: Match) -> None:
         """Take in the match's latest steps. Follow it with `jump` or `run`."""
-        self.match = match
-        self.moments = [
-            Moment(step, *beat)
-            for step, played in enumerate(match.history)
-            for beat in played.beats
-        ]
-        self._starts = [0, *accumulate(len(played.beats) for played in match.history)]
+        known = len(self._history) if match.history[: len(self._history)] == self._history else 0
+        self.match, self._history = match, list(match.history)
+        del self._starts[known + 1 :]
+        self.moments = self.moments[: self._starts[-1]]
+        for step, played in enumerate(match.history[known:], known):
+            self.moments += [Moment(step, *beat) for beat in played.beats]
+            self._starts.append(len(self.moments))
 
     @property
     def state(self) -> State:

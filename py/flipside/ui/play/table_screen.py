@@ -13,6 +13,7 @@ from flipside.ui.markup import Child, Node, h
 from flipside.ui.play import frame
 from flipside.ui.play.log import Log
 from flipside.ui.play.playback import Playback
+from flipside.ui.reuse import Reused
 from flipside.ui.screens.screen import Screen
 from flipside.ui.tables import table_of
 from flipside.ui.tables.contract import Scene
@@ -44,6 +45,7 @@ class TableScreen(Screen):
         self.is_log_open = False
         self.typed = ""
         self._guards = 0
+        self._view_of = Reused(type(match.state).view)
         self._details: Dialog | None = None
 
     @property
@@ -151,11 +153,14 @@ class TableScreen(Screen):
     def _lift_guard(self) -> None:
         self._guards -= 1
 
+    @property
+    def can_skip(self) -> bool:
+        return not (self.is_guarded or self.can_move or self.playback.is_at_rest)
+
     def skip(self) -> None:
         """Cut the animations short. A tap that does so may select, but not move unseen."""
-        if not self.is_guarded and not self.can_move and not self.playback.is_at_rest:
-            self.guard_against_double_tap()
-            self.hurry()
+        self.guard_against_double_tap()
+        self.hurry()
 
     def hurry(self) -> None:
         self.playback.skip()
@@ -216,7 +221,7 @@ class TableScreen(Screen):
         if playback.seat is None:
             return None
         return Scene(
-            playback.state.view(playback.seat),
+            self._view_of(playback.state, playback.seat),
             self.names,
             self.can_move,
             playback.event,

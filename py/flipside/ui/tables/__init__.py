@@ -7,6 +7,8 @@
 | `lesson.py` | `LESSON`: the tutorial                          |
 | `rules.py`  | `rules()`: the illustrated rules, for the build |
 | `sprite.py` | `symbols()`: shared artwork, for the build      |
+
+`sprite.py` may also have `backgrounds()`: a picture for each CSS selector.
 """
 
 from __future__ import annotations

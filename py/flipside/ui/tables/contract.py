@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from flipside.core.contract import Event, View
-from flipside.ui.markup import Child, Node
+from flipside.ui.markup import Child, Node, h
 from flipside.ui.sounds import Cue
 
 ViewT = TypeVar("ViewT", bound=View)
@@ -96,7 +96,13 @@ class Box(NamedTuple):
     score_name: str
     """What `scores` count, as a heading: "Points"."""
     cover: Callable[[], Node]
-    """A self-contained picture with a 320 by 160 view box."""
+    """Made by `cover_picture`."""
+
+
+def cover_picture(*shapes: Child) -> Node:
+    """A self-contained picture, 320 by 160, that is cropped to fill whatever holds it."""
+    fit = "xMidYMid slice"
+    return h("svg", shapes, viewBox="0 0 320 160", preserveAspectRatio=fit, aria_hidden=True)
 
 
 class LessonPage(NamedTuple):

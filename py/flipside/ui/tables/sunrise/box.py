@@ -1,7 +1,7 @@
 """The box: Horus by day and Seth by night, face to face."""
 
 from flipside.ui.markup import Node, h
-from flipside.ui.tables.contract import Box
+from flipside.ui.tables.contract import Box, cover_picture
 from flipside.ui.tables.sunrise.emblems import EMBLEMS, GOLD, INK, IVORY, PLUM, RED, Shape
 
 SCENERY = (
@@ -35,15 +35,11 @@ def _god(name: str, x: int) -> Node:
 
 
 def cover() -> Node:
-    return h(
-        "svg",
+    return cover_picture(
         [shape.draw() for shape in SCENERY],
         _god("horus", 74),
         _god("seth", 160),
         [shape.draw() for shape in RIVER],
-        viewBox="0 0 320 160",
-        preserveAspectRatio="xMidYMid slice",
-        aria_hidden=True,
     )
 
 

@@ -7,6 +7,9 @@ from flipside.games.sunrise import aids
 from flipside.games.sunrise.aids import Offer
 from flipside.games.sunrise.board import Slot
 from flipside.games.sunrise.state import SunriseView
+from flipside.ui.reuse import Reused
+
+_swaps, _offers = Reused(aids.swaps), Reused(aids.offers)
 
 
 class Action(Enum):
@@ -38,8 +41,7 @@ class Draft:
     """The legal moves, narrowed by what has been picked. A part with one answer picks itself."""
 
     def __init__(self, view: SunriseView, picks: Picks) -> None:
-        self.swaps = aids.swaps(view)
-        self.offers = aids.offers(view)
+        self.swaps, self.offers = _swaps(view), _offers(view)
         card = view.drawn or picks.card
 
         left = [offer for offer in self.offers if offer.card == card]

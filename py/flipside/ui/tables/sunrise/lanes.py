@@ -149,7 +149,7 @@ def _card(sight: Sight, button: Buttons, slot: Slot, placed: Placed) -> Node:
     if is_target:
         label = f"{words.verb(draft.picks.card)} {label}"
     is_latest = any(isinstance(e, events.Played) and e.token == placed.token for e in scene.recent)
-    hidden = is_mine and placed.face_down
+    hidden, is_turning = is_mine and placed.face_down, _is_turning(sight, slot, placed)
     return button(
         slot,
         ".ss-card",
@@ -158,6 +158,7 @@ def _card(sight: Sight, button: Buttons, slot: Slot, placed: Placed) -> Node:
             None if power is None else signed(power),
             hidden=hidden,
             silenced=placed.silenced,
+            turning=is_turning,
         ),
         _mark(sight, slot) if is_target else None,
         key=sight.piece(slot.seat, placed.card, placed.token),
@@ -167,7 +168,7 @@ def _card(sight: Sight, button: Buttons, slot: Slot, placed: Placed) -> Node:
             slot == draft.picks.target and "ss-picked",
             slot == sight.reading and "ss-read",
             is_latest and not is_mine and "ss-latest",
-            _is_turning(sight, slot, placed) and "ss-turning",
+            is_turning and "ss-turning",
             _is_striking(sight, placed) and "ss-striking",
         ],
         piece=sight.piece(slot.seat, placed.card, placed.token),
@@ -187,12 +188,13 @@ def _mark(sight: Sight, slot: Slot) -> Node:
 
 
 def _is_turning(sight: Sight, slot: Slot, placed: Placed) -> bool:
-    """Whether a card turns up whose back was not on show. The others turn by a transition."""
     event = sight.scene.event
-    if slot.seat != sight.view.seat:
-        return isinstance(event, events.Played) and event.slot == slot and not placed.face_down
+    if isinstance(event, events.Played):
+        return event.slot == slot and slot.seat != sight.view.seat and not placed.face_down
     if isinstance(event, events.LaneTurnedUp):
         return slot in event.slots
+    if isinstance(event, events.Silenced):
+        return event.turned_up and event.slot == slot
     return isinstance(event, events.Revealed) and event.slot == slot
 
 

@@ -14,17 +14,22 @@ def art(name: str) -> Node:
 
 @lru_cache(maxsize=256)
 def faces(
-    card: str | None, power: str | None = None, *, hidden: bool = False, silenced: bool = False
+    card: str | None,
+    power: str | None = None,
+    *,
+    hidden: bool = False,
+    silenced: bool = False,
+    turning: bool = False,
 ) -> Node:
-    """Both sides of a card, to go in a `.ss-card`. A card that is not known has only a back.
+    """What goes in a `.ss-card`. A card that is not known has only a back.
 
-    `power` stands in for the printed formula. `hidden` marks one's own face-down card.
+    `power` stands in for the printed formula. `hidden` marks one's own face-down card. Only a card
+    that is `turning` has both sides, since the browser gives each of them a layer of its own.
     """
     return h(
         "span.ss-faces",
         card and _front(card, power, hidden, silenced),
-        h("span.ss-back", art("back")),
-        classes=[card is None and "ss-down"],
+        h("span.ss-back", art("back")) if turning or card is None else None,
         aria_hidden=True,
     )
 

@@ -10,6 +10,7 @@ from flipside.games.sunrise.cards import GODS
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
 from flipside.ui.markup import Node, h
+from flipside.ui.reuse import Reused
 from flipside.ui.sounds import Cue
 from flipside.ui.tables.contract import Controls, Scene, Table
 from flipside.ui.tables.sunrise import lanes, seats, tablet, words
@@ -44,6 +45,7 @@ LANE_KEYS = {"1": 0, "2": 1, "3": 2}
 class SunriseTable(Table[SunriseView]):
     def __init__(self, controls: Controls) -> None:
         super().__init__(controls)
+        self._sight_of = Reused(Sight)
         self.cancel()
 
     def cancel(self) -> None:
@@ -53,24 +55,25 @@ class SunriseTable(Table[SunriseView]):
         """Where the arrow keys have led. Without it, the keyboard waits at the first choice."""
 
     def _sight(self, scene: Scene[SunriseView]) -> Sight:
-        return Sight(scene, self._picks, self._reading)
+        return self._sight_of(scene, self._picks, self._reading)
 
     def draw(self, scene: Scene[SunriseView]) -> Node:
         sight, inform = self._sight(scene), self.controls.inform
         button = Buttons(
             sight, self._focus(sight), partial(self._tap, sight), partial(self._step, sight)
         )
+        exchange = seats.draw_exchange(sight, button)
         return h(
             "div.ss-table",
             lanes.SCENERY,
             seats.draw_far_edge(sight, inform),
             lanes.draw_lanes(sight, button),
             seats.draw_hand(sight, button),
-            seats.draw_exchange(sight, button),
+            exchange,
             tablet.draw_tablet(sight, button, inform),
             seats.draw_near_edge(sight),
             _banner(scene.event),
-            classes=[not sight.table.is_day and "ss-night"],
+            classes=[not sight.table.is_day and "ss-night", bool(exchange) and "ss-exchanging"],
             data_focus_group=True,
             on_key=partial(self._press, sight),
         )

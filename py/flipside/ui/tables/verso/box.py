@@ -3,7 +3,7 @@
 from functools import cache
 
 from flipside.ui.markup import Node, h
-from flipside.ui.tables.contract import Box
+from flipside.ui.tables.contract import Box, cover_picture
 
 CREAM, INK, GOLD = "#fff6df", "#17303f", "#ffd968"
 PINES = ((22, 84), (38, 89), (262, 86), (279, 82), (296, 88))
@@ -38,8 +38,7 @@ def cover() -> Node:
     rings = (("#ec7430", 150), ("#f28a37", 112), ("#f7a142", 78), ("#fbba55", 50), ("#ffe9a8", 28))
     three = "M-7-22c12-8 19 9 5 10 16 0 9 19-6 11"
     four = "M4 1v-25l-13 17h18"
-    return h(
-        "svg",
+    return cover_picture(
         _ink("#e3602b", "M0 0h320v160H0z"),
         [h("circle", cx=160, cy=48, r=radius, fill=colour) for colour, radius in rings],
         _ink("#ffd9ae", "M28 34a5 5 0 0 1 2-10 9 9 0 0 1 17-3 7 7 0 0 1 11 4 4 4 0 0 1 2 9z"),
@@ -68,9 +67,6 @@ def cover() -> Node:
             1,
             "translate(187 92)rotate(10)",
         ),
-        viewBox="0 0 320 160",
-        preserveAspectRatio="xMidYMid slice",
-        aria_hidden=True,
     )
 
 

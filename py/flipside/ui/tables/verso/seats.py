@@ -1,19 +1,33 @@
 """Each player's mat: a name, a score, and three rows that make a picture."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, partial
+from typing import NamedTuple
 
 from flipside.core.words import whose
 from flipside.games.verso import aids, events
-from flipside.games.verso.cards import COLOUR_NAMES, COLOURS, JOKER, NUMBERS
+from flipside.games.verso.cards import COLOUR_NAMES, COLOURS, NUMBERS
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import SQUARE_SIDE
 from flipside.ui.markup import Child, Node, h
+from flipside.ui.reuse import Reused
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.cards import draw_placed, grid_place
-from flipside.ui.tables.verso.faces import scenery
-from flipside.ui.tables.verso.staging import Staging, acting_seat
+from flipside.ui.tables.verso.staging import Placed, Staging, acting_seat
 from flipside.ui.tables.verso.telling import seat_sentence
+
+
+class Standing(NamedTuple):
+    """All that a mat shows, apart from its cards."""
+
+    seat: int
+    name: str
+    score: int
+    square: aids.Square | None
+    is_acting: bool
+    is_squaring: bool
+    callout: Node | None
 
 
 def draw_own(scene: Scene[VersoView], cards: Child, *, shows_landing: bool) -> Node:
@@ -21,35 +35,38 @@ def draw_own(scene: Scene[VersoView], cards: Child, *, shows_landing: bool) -> N
     fit = aids.if_kept(view, view.seat) if shows_landing else None
     landing = fit and h("span.vs-landing", style=grid_place(*fit.face[:2]))
     rows = h("div.vs-rows", backdrop(), landing, cards, role="group", aria_label="Your rows")
-    return _mat(scene, view.seat, "vs-own", rows)
+    return _mat(_standing(scene, view.seat), "vs-own", rows)
 
 
-def draw_others(scene: Scene[VersoView], staging: Staging, enlarge: Callable[[int], None]) -> Node:
-    """Clockwise from the viewer's left, so that each sits beside their neighbours."""
-    view = scene.view
-    players = view.table.players
+class Others:
+    """The opponents' mats. A move changes few of them, so the rest are not drawn again."""
 
-    def mat(seat: int) -> Node:
-        cards = map(draw_placed, staging.cards_of(seat))
-        label = f"{seat_sentence(scene, seat)} Enlarge."
+    def __init__(self, enlarge: Callable[[int], None]) -> None:
+        self._enlarge = enlarge
+        self._mats = defaultdict[int, Callable[..., Node]](lambda: Reused(self._draw_mat))
+
+    def draw(self, scene: Scene[VersoView], staging: Staging) -> Node:
+        """Clockwise from the viewer's left, so that each sits beside their neighbours."""
+
+        def mat(seat: int) -> Node:
+            facts = _standing(scene, seat), staging.cards_of(seat), seat_sentence(scene, seat)
+            return self._mats[seat](*facts)
+
+        view, players = scene.view, scene.view.table.players
+        seats = [(view.seat + step) % players for step in range(1, players)]
+        near = view.table.neighbours(view.seat)
+        far = [seat for seat in seats if seat not in near]
+        lines = (h("div.vs-line", map(mat, line)) for line in (far, near) if line)
+        return h("div.vs-others", lines)
+
+    def _draw_mat(self, standing: Standing, cards: tuple[Placed, ...], words: str) -> Node:
+        enlarge = partial(self._enlarge, standing.seat)
         return _mat(
-            scene,
-            seat,
+            standing,
             "vs-other",
-            h("div.vs-rows", backdrop(), cards),
-            h(
-                "button.vs-enlarge",
-                type="button",
-                aria_label=label,
-                on_click=partial(enlarge, seat),
-            ),
+            h("div.vs-rows", backdrop(), map(draw_placed, cards)),
+            h("button.vs-enlarge", type="button", aria_label=f"{words} Enlarge.", on_click=enlarge),
         )
-
-    seats = [(view.seat + step) % players for step in range(1, players)]
-    near = view.table.neighbours(view.seat)
-    far = [seat for seat in seats if seat not in near]
-    lines = (h("div.vs-line", map(mat, line)) for line in (far, near) if line)
-    return h("div.vs-others", lines)
 
 
 @cache
@@ -57,34 +74,35 @@ def backdrop() -> Node:
     """The whole picture, printed faintly on the mat, with a place for each value."""
     places = [h("span", data_value=value) for value in NUMBERS], h("span.vs-joker")
     rows = (
-        h(f"div.vs-{COLOUR_NAMES[colour]}", scenery(colour, 1, JOKER), places)
+        h(f"div.vs-{COLOUR_NAMES[colour]}", h("i.vs-panorama"), places)
         for colour in reversed(COLOURS)
     )
     return h("div.vs-backdrop", rows)
 
 
-def _mat(scene: Scene[VersoView], seat: int, kind: str, *content: Child) -> Node:
-    event, is_acting = scene.event, seat == acting_seat(scene)
-    is_squaring = isinstance(event, events.Squared) and event.seat == seat
+def _standing(scene: Scene[VersoView], seat: int) -> Standing:
+    return Standing(
+        seat,
+        scene.names[seat],
+        scene.view.scores[seat],
+        aids.square(scene.view, seat) if scene.aids else None,
+        seat == acting_seat(scene),
+        isinstance(scene.event, events.Squared) and scene.event.seat == seat,
+        _callout(scene, seat),
+    )
+
+
+def _mat(standing: Standing, kind: str, *content: Child) -> Node:
     head = h(
         "div.vs-head",
-        h("bdi", scene.names[seat]),
-        square_gauge(aids.square(scene.view, seat), kind == "vs-own") if scene.aids else None,
-        h("b.vs-score", scene.view.scores[seat], h("span.unseen", " points")),
+        h("bdi", standing.name),
+        standing.square and square_gauge(standing.square, kind == "vs-own"),
+        h("b.vs-score", standing.score, h("span.unseen", " points")),
         aria_hidden=kind != "vs-own" or None,
     )
-    return h(
-        "div.vs-seat",
-        h(
-            "div.vs-mat",
-            head,
-            content,
-            _callout(scene, seat),
-            classes=[is_acting and "vs-acting", is_squaring and "vs-squaring"],
-        ),
-        key=seat,
-        classes=[kind],
-    )
+    marks = standing.is_acting and "vs-acting", standing.is_squaring and "vs-squaring"
+    mat = h("div.vs-mat", head, content, standing.callout, classes=marks)
+    return h("div.vs-seat", mat, key=standing.seat, classes=[kind], piece=f"mat{standing.seat}")
 
 
 @cache

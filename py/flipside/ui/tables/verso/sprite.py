@@ -10,11 +10,17 @@ CREAM = "#fff6df"
 RED = "#d6452f"
 
 
+def backgrounds() -> dict[str, Node]:
+    """As a symbol, a whole panorama would be copied into each of a hundred cards."""
+    panoramas = {"blue": _sea(), "green": _land(), "orange": _sky()}
+    return {
+        f".vs-face.vs-{colour}, .vs-{colour} > .vs-panorama": h("svg", shapes, viewBox="0 0 420 80")
+        for colour, shapes in panoramas.items()
+    }
+
+
 def symbols() -> list[Node]:
     return [
-        h("g", _sea(), id="vs-blue"),
-        h("g", _land(), id="vs-green"),
-        h("g", _sky(), id="vs-orange"),
         h("path", id="vs-turn", d="M5 13a7 7 0 0 1 12.5-5M19 3v6h-6M19 14a7 7 0 0 1-11 4"),
         h("g", _gull(), id="vs-rival"),
         h("g", _boat(), id="vs-boat"),

@@ -10,6 +10,7 @@ from flipside.games.verso.aids import Bank
 from flipside.games.verso.cards import Card
 from flipside.games.verso.state import VersoView
 from flipside.ui.markup import Node, h
+from flipside.ui.reuse import Reused
 from flipside.ui.sounds import Cue
 from flipside.ui.tables.contract import Controls, Scene, Table
 from flipside.ui.tables.verso import pile, seats, telling
@@ -47,11 +48,18 @@ class VersoTable(Table[VersoView]):
     def __init__(self, controls: Controls) -> None:
         super().__init__(controls)
         self._choice: Choice | None = None
+        self._others = seats.Others(self._enlarge)
+        self._banks, self._drawing = Reused(aids.banks), Reused(self._draw)
+        self._scene: Scene[VersoView] | None = None
+        """The one last drawn, to which a tap on an opponent's mat refers."""
 
     def draw(self, scene: Scene[VersoView]) -> Node:
+        self._scene = scene
+        return self._drawing(scene, self._choice if scene.can_move else None)
+
+    def _draw(self, scene: Scene[VersoView], choice: Choice | None) -> Node:
         table = scene.view.table
-        choice = self._choice if scene.can_move else None
-        banks = aids.banks(scene.view) if scene.can_move or scene.suggestion else ()
+        banks = self._banks(scene.view) if scene.can_move or scene.suggestion else ()
         goal = next((bank for bank in banks if bank.step == scene.suggestion), None)
         staging = Staging(scene, choice)
         if choice:
@@ -64,7 +72,7 @@ class VersoTable(Table[VersoView]):
             "div.vs-table",
             draw_solo(scene, staging.rivals_card)
             if table.solo
-            else seats.draw_others(scene, staging, partial(self._enlarge, scene)),
+            else self._others.draw(scene, staging),
             seats.draw_own(
                 scene,
                 self._own_cards(scene, staging, choice, banks, goal),
@@ -225,10 +233,11 @@ class VersoTable(Table[VersoView]):
     def _refuse_bank(self) -> None:
         self.controls.refuse(NO_SEQUENCE)
 
-    def _enlarge(self, scene: Scene[VersoView], seat: int) -> None:
+    def _enlarge(self, seat: int) -> None:
         from flipside.ui.tables.verso.details import enlarged
 
-        self.controls.inform(scene.names[seat], enlarged(scene, seat))
+        if scene := self._scene:
+            self.controls.inform(scene.names[seat], enlarged(scene, seat))
 
     def _explain_odds(self, scene: Scene[VersoView]) -> None:
         from flipside.ui.tables.verso.details import undersides

@@ -1,5 +1,7 @@
 """The table in sentences, for screen readers and for previews."""
 
+from functools import lru_cache
+
 from flipside.core.words import counted, listed, whom
 from flipside.games.verso import aids
 from flipside.games.verso.cards import COLOUR_NAMES, COLOURS, Card, Row
@@ -81,6 +83,7 @@ def bank_sentence(scene: Scene[VersoView], bank: aids.Bank) -> str:
     return f"{run.name.capitalize()} scores {run.points}{square}. It discards the {lost}.{flips}"
 
 
+@lru_cache(maxsize=32)
 def _row_sentence(colour: int, row: Row) -> str:
     cards = [f"{card.face.symbol.replace('J', 'joker')} worth {card.face.points}" for card in row]
     return f"{COLOUR_NAMES[colour].capitalize()}: {', '.join(cards) or 'none'}."

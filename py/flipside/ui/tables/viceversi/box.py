@@ -3,7 +3,7 @@
 from functools import cache
 
 from flipside.ui.markup import Node, h
-from flipside.ui.tables.contract import Box
+from flipside.ui.tables.contract import Box, cover_picture
 from flipside.ui.tables.viceversi.shapes import merged, pictured
 
 WHITE, WHITE_EDGE = "#fbf3e2", "#d9c3a8"
@@ -48,17 +48,13 @@ def _ground(down: int, white: str, black: str) -> Node:
 
 @cache
 def cover() -> Node:
-    return h(
-        "svg",
+    return cover_picture(
         h("path", d="M0 0h320v160H0z", fill="#7d2c49"),
         (h("circle", cx=160, cy=72, r=radius, fill=colour) for radius, colour in HALOES),
         h("path", d="M0 125h320v35H0z", fill="#9c3d58"),
         _ground(2, WHITE_EDGE, BLACK_EDGE),
         _ground(0, WHITE, BLACK),
         (_flying(*disc) for disc in FLIGHT),
-        viewBox="0 0 320 160",
-        preserveAspectRatio="xMidYMid slice",
-        aria_hidden=True,
     )
 
 

@@ -1,0 +1,23 @@
+"""Skips work that the last redraw has already done."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar, TypeVarTuple
+
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+
+
+class Reused(Generic[*Arguments, Result]):
+    """A function that gives its last result again, for as long as its arguments stay equal.
+
+    Unlike `lru_cache` it hashes nothing, and most arguments are the very same objects as before.
+    """
+
+    def __init__(self, work: Callable[[*Arguments], Result]) -> None:
+        self._work = work
+        self._last: tuple[tuple[*Arguments], Result] | None = None
+
+    def __call__(self, *arguments: *Arguments) -> Result:
+        if self._last is None or self._last[0] != arguments:
+            self._last = arguments, self._work(*arguments)
+        return self._last[1]
