@@ -1,8 +1,12 @@
 // Pyodide as pyscript.toml and the worker load it: on our library, and with no package index.
 import { URLS, download, held, unpacked } from "./downloads.js";
 import release from "./release.js";
+import { lentModule } from "./webassembly.js";
 
 let gc;
+let unpacksWheel = false;
+
+export const unpackWheelAtStart = () => (unpacksWheel = true);
 
 export async function loadPyodide(options = {}) {
   const stock = await import(`${URLS.runtime}pyodide.mjs`);
@@ -22,6 +26,7 @@ export async function loadPyodide(options = {}) {
     start_worker: startWorker,
   });
   gc = pyodide.pyimport("gc");
+  if (unpacksWheel) await install(pyodide, await download(URLS.wheel));
   return pyodide;
 }
 
@@ -36,7 +41,7 @@ export const collectGarbage = () => gc.collect();
 const extraUrl = (name) =>
   release.extras.includes(name) ? new URL(`${name}.pack`, import.meta.url).href : null;
 
-export async function install(pyodide, response) {
+async function install(pyodide, response) {
   const extractDir = pyodide.pyimport("site").getsitepackages().get(0);
   pyodide.unpackArchive(await response.arrayBuffer(), "zip", { extractDir });
   pyodide.pyimport("importlib").invalidate_caches();
@@ -53,12 +58,12 @@ export async function loadExtra(pyodide, name) {
   installed.add(name);
 }
 
-// The worker's first message brings the files that the page already has.
+// The worker's first message brings what the page has already fetched and compiled.
 function startWorker() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const copy = async (url) => [url, await (await download(url)).blob()];
-  Promise.all([...held.keys()].map(copy))
-    .catch(() => [])
-    .then((files) => worker.postMessage({ files }));
+  const urls = [...held.keys()].filter((url) => url !== URLS.wasm);
+  const copies = Promise.all(urls.map(copy)).catch(() => []);
+  Promise.all([copies, lentModule()]).then(([files, wasm]) => worker.postMessage({ files, wasm }));
   return worker;
 }

@@ -6,6 +6,8 @@ const RELEASE = new URL("./", import.meta.url).href;
 // On a first visit, the rest of the site waits this long, to keep out of the first move's way.
 const DELAY_MS = 2000;
 
+export const isServedOffline = () => performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+
 export function keepOffline() {
   // Without a service worker (plain HTTP, some private windows) the page simply stays online.
   register().catch(() => {});

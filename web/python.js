@@ -1,9 +1,10 @@
 // Starts the page's Python through PyScript, and says how far it has got.
 import { URLS, download, held, hold, lendDownloads } from "./downloads.js";
 import { reportHeight } from "./frame.js";
-import { finishStartUp } from "./interpreter.js";
-import { keepOffline } from "./offline.js";
+import { finishStartUp, unpackWheelAtStart } from "./interpreter.js";
+import { isServedOffline, keepOffline } from "./offline.js";
 import release from "./release.js";
+import { compile, lendModule } from "./webassembly.js";
 
 class StartFailed extends Error {
   name = "StartFailed";
@@ -23,6 +24,8 @@ async function downloadAll(onProgress) {
   async function follow(name) {
     const count = (bytes) =>
       onProgress((SHARE_FOR_DOWNLOADS * (arrived += bytes * WEIGHTS[name])) / total);
+    // Holding the largest file costs a copy, and the offline cache has no need of one.
+    if (name === "wasm" && isServedOffline()) return count(release.sizes[name]);
     await Promise.all([hold(URLS[name]), pause]);
     if (performance.getEntriesByName(URLS[name]).length) return count(release.sizes[name]);
     const reader = (await download(URLS[name])).body.getReader();
@@ -47,24 +50,6 @@ function hideIndexedDB() {
   return () => original && Object.defineProperty(globalThis, "indexedDB", original);
 }
 
-// Pyodide only warns when its WebAssembly fails, and then waits for ever. This tells us instead.
-// It also copes with hosts that send the file with the wrong media type.
-function watchWebAssembly(onFailure) {
-  const { instantiate, instantiateStreaming } = WebAssembly;
-  async function watched(arriving, imports) {
-    const wasm = await arriving;
-    return wasm.headers.get("Content-Type") === "application/wasm"
-      ? instantiateStreaming(wasm, imports)
-      : instantiate(await wasm.arrayBuffer(), imports);
-  }
-  WebAssembly.instantiateStreaming = (...parts) => {
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-    const made = watched(...parts);
-    made.catch(onFailure);
-    return made;
-  };
-}
-
 // Settles when index.html's Python has run, or when anything on the way there has failed.
 function outcome(signal) {
   return new Promise((resolve, reject) => {
@@ -73,21 +58,31 @@ function outcome(signal) {
       "ready" in document.documentElement.dataset ? resolve() : failed("Python stopped early.");
     addEventListener("py:done", finished, { signal });
     addEventListener("unhandledrejection", ({ reason }) => failed(reason), { signal });
-    watchWebAssembly((error) =>
+    const blame = (error) =>
       error instanceof WebAssembly.CompileError || error instanceof RangeError
         ? failed(error)
-        : reject(error),
-    );
+        : reject(error);
+    const compiling = compile(download(URLS.wasm));
+    compiling.catch(blame);
+    lendModule(compiling, blame);
   });
+}
+
+// The one file with a fixed name: its checksum keeps out the copy of any other release.
+async function configuration(url, checksum) {
+  const response = await download(`${url}?${encodeURIComponent(checksum)}`, { integrity: checksum });
+  if (!isServedOffline()) return response;
+  // Importing micropip is a seventh of a warm start. The wheel is in the offline cache, already
+  // checked, so interpreter.js unpacks it as it does for the worker.
+  unpackWheelAtStart();
+  return new Response((await response.text()).replace(/^packages = .*$/m, ""));
 }
 
 export async function start({ configChecksum, painted, onProgress }) {
   const starting = new AbortController();
   const restorers = [lendDownloads(), hideIndexedDB()];
-  // The one file with a fixed name: its checksum keeps out the copy of any other release.
   const config = new URL("pyscript.toml", location.href).href;
-  const query = encodeURIComponent(configChecksum);
-  held.set(config, download(`${config}?${query}`, { integrity: configChecksum }));
+  held.set(config, configuration(config, configChecksum));
   try {
     await Promise.all([
       downloadAll(onProgress),

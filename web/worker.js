@@ -1,16 +1,19 @@
 // A second Python, off the page's thread, that answers one job at a time.
-// In: {files}, once, and {id, game, request}. Out: {id, answer} or {id, error}.
-import { URLS, download, held, lendDownloads } from "./downloads.js";
-import { collectGarbage, finishStartUp, install, loadExtra, loadPyodide } from "./interpreter.js";
+// In: {files, wasm}, once, and {id, game, request}. Out: {id, answer} or {id, error}.
+import { held, lendDownloads } from "./downloads.js";
+import { collectGarbage, finishStartUp, loadExtra, loadPyodide, unpackWheelAtStart } from "./interpreter.js";
+import { lendModule } from "./webassembly.js";
 
-let filesArrived;
-const files = new Promise((resolve) => (filesArrived = resolve));
+let takeLoan;
+const loan = new Promise((resolve) => (takeLoan = resolve));
 
 async function boot() {
-  for (const [url, blob] of await files) held.set(url, Promise.resolve(new Response(blob)));
+  const { files, wasm } = await loan;
+  for (const [url, blob] of files) held.set(url, Promise.resolve(new Response(blob)));
   lendDownloads();
-  const pyodide = await loadPyodide();
-  await install(pyodide, await download(URLS.wheel));
+  unpackWheelAtStart();
+  const failure = new Promise((_never, reject) => lendModule(wasm, reject));
+  const pyodide = await Promise.race([loadPyodide(), failure]);
   held.clear();
   const { run } = pyodide.pyimport("flipside.ui.jobs");
   finishStartUp();
@@ -33,6 +36,6 @@ async function answer({ id, game, request }) {
 }
 
 onmessage = ({ data }) => {
-  if (data.files) filesArrived(data.files);
+  if (data.files) takeLoan(data);
   else queue = queue.then(() => answer(data));
 };

@@ -11,13 +11,24 @@ def moves_made(page):
     return int(page.locator("[data-table]").get_attribute("data-moves"))
 
 
-def type_a_move(page):
-    """Types the first legal move, and waits until a person is to move again."""
+def type_move(page, move=None):
+    """Types a move, by default the first legal one. Returns how many had been made before it."""
     wait_for(page, "[data-table][data-awaiting]")
     before = moves_made(page)
     field = page.locator("[data-move-input]")
-    field.fill(page.locator("datalist option").first.get_attribute("value"))
+    field.fill(move or page.locator("datalist option").first.get_attribute("value"))
     field.press("Enter")
+    return before
+
+
+def make_move(page, move=None):
+    """Types a move, and waits until the table has it."""
+    wait_for(page, f"[data-table]:not([data-moves='{type_move(page, move)}'])")
+
+
+def take_turn(page):
+    """Types the first legal move, and waits until a person is to move again."""
+    before = type_move(page)
     wait_for(
         page, f"[data-table]:not([data-moves='{before}']):is([data-awaiting], [data-mover=''])"
     )
@@ -26,7 +37,7 @@ def type_a_move(page):
 def play_until_the_computer_has_moved(page):
     typed = 0
     while typed == 0 or moves_made(page) == typed:
-        type_a_move(page)
+        take_turn(page)
         typed += 1
 
 

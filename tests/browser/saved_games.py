@@ -40,16 +40,6 @@ def expect_moves(page, count):
     expect(page.locator("[data-table]")).to_have_attribute("data-moves", str(count))
 
 
-def make_move(page, move=None):
-    """Type a move, by default the first legal one, and wait until the table has it."""
-    table = page.locator("[data-table][data-awaiting]")
-    before = table.get_attribute("data-moves")
-    field = page.locator("[data-move-input]")
-    field.fill(move or page.locator("datalist option").first.get_attribute("value"), force=True)
-    field.press("Enter")
-    expect(page.locator("[data-table]")).not_to_have_attribute("data-moves", before)
-
-
 def tap(page, name):
     page.get_by_role("button", name=name).first.click()
 

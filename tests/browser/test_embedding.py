@@ -8,7 +8,7 @@ from tests.browser.hooks import (
     alerts,
     moves_made,
     play_until_the_computer_has_moved,
-    type_a_move,
+    take_turn,
     wait_for,
 )
 
@@ -81,7 +81,7 @@ def test_every_kind_of_embed_in_the_example_post_plays(page, site_files, site_ur
     for name in ("solo", "position"):
         frame = started(page, f"#{name} iframe")
         assert (moves_made(frame) > 0) == (name == "position")
-        type_a_move(frame)
+        take_turn(frame)
     wait_for(started(page, "#puzzle iframe"), "[data-awaiting]")
     replay = started(page, "iframe[src*='view=replay']")
     lines = replay.locator("[role=log] p")
@@ -114,7 +114,7 @@ def test_embeds_keep_separate_saves_and_leave_the_readers_own_alone(page, site_f
     with Server(site_files | {"post.html": post.encode()}) as host:
         faults.allow_origin(host.url)
         page.goto(f"{host.url}post.html")
-        type_a_move(started(page, "iframe >> nth=0"))
+        take_turn(started(page, "iframe >> nth=0"))
         page.reload()
         assert [moves_made(started(page, f"iframe >> nth={n}")) for n in (0, 1)] == [1, 0]
         keys = page.evaluate("Object.keys(localStorage)")
@@ -157,7 +157,7 @@ def test_a_stricter_sandbox_is_told_what_it_lacks(page, site_url, publish, fault
 
 def test_both_snippets_from_the_dialog_show_the_position(page, site_url, publish):
     page.goto(f"{site_url}#game=viceversi&seats=human,human&speed=instant")
-    type_a_move(page)
+    take_turn(page)
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Embed").click()
     expect(page.frame_locator(".embed-preview").locator("[data-start]")).to_be_visible()

@@ -13,6 +13,7 @@ PHONE = {"width": 360, "height": 640}
 SIZES = [(360, 640), (640, 360), (768, 1024), (1440, 900)]
 FULLEST = {"verso": (6, 66), "viceversi": (2, 10), "sunrise": (2, 8)}
 """The players and moves that make each game's most crowded table."""
+DETAILS = {"verso": ".vs-enlarge", "viceversi": ".until-focused", "sunrise": ".ss-piles"}
 
 MEASURE_TARGETS = """(root) => [...root.querySelectorAll('button, a, select, summary, input')]
     .filter((e) => e.checkVisibility() && !e.closest('.unseen, .side, p'))
@@ -127,6 +128,10 @@ def test_the_screens_around_the_games_are_accessible(tour):
 def test_a_games_screens_are_accessible(tour, game):
     tour.crowded_table(game)
     tour.check("table")
+    tour.page.locator(DETAILS[game]).first.press("Enter")
+    expect(tour.page.get_by_role("dialog")).to_be_visible()
+    tour.check("details")
+    tour.page.keyboard.press("Escape")
     tour.tap("Rules")
     tour.check("rules")
     tour.page.keyboard.press("Escape")
@@ -137,6 +142,16 @@ def test_a_games_screens_are_accessible(tour, game):
     tour.page.set_viewport_size({"width": 1440, "height": 900})
     tour.visit(f"puzzle={game}-1")
     tour.check("puzzle")
+
+
+def test_the_screen_for_a_fault_of_ours_is_accessible(tour, faults):
+    faults.expect("Broken on purpose")
+    tour.page.evaluate(
+        "() => { history.replaceState = () => { throw Error('Broken on purpose') } }"
+    )
+    tour.visit("game=verso")
+    expect(tour.page.get_by_role("alert")).to_contain_text("our fault")
+    tour.check("crash")
 
 
 def test_a_review_is_accessible_and_steps_by_its_graph(tour):

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from flipside import Match
 from flipside.core.link import decode
 from flipside.ui.saves.arrival import code_for
+from tests.browser.hooks import make_move
 from tests.browser.saved_games import (
     PHONE,
     expect_alert,
     expect_moves,
-    make_move,
     new_library,
     only_game,
     stored,

@@ -167,11 +167,12 @@ def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, sit
     page.goto(f"{site_url}blank.html")
     result = page.evaluate(
         """async ([release, checks]) => {
-            const { URLS, download, lendDownloads } = await import(`${release}downloads.js`);
-            const { install, loadExtra, loadPyodide } = await import(`${release}interpreter.js`);
+            const { lendDownloads } = await import(`${release}downloads.js`);
+            const { loadExtra, loadPyodide, unpackWheelAtStart } =
+                await import(`${release}interpreter.js`);
             lendDownloads();
+            unpackWheelAtStart();
             const pyodide = await loadPyodide();
-            await install(pyodide, await download(URLS.wheel));
             for (const game of ["verso", "viceversi", "sunrise"]) await loadExtra(pyodide, game);
             return pyodide.runPythonAsync(checks);
         }""",

@@ -14,7 +14,7 @@ from tests.browser.hooks import (
     alerts,
     moves_made,
     play_until_the_computer_has_moved,
-    type_a_move,
+    take_turn,
     wait_for,
 )
 
@@ -47,6 +47,8 @@ def releases():
     """Two builds. The second differs in its Python and in its styles, and says so in both."""
     package, page = package_files(), page_files()
     main = "flipside/ui/browser/main.py"
+    package[main] += b"import sys\njs.document.documentElement.dataset.micropip = "
+    package[main] += b"str('micropip' in sys.modules)\n"
     signed = package[main] + b'\njs.document.documentElement.dataset.python = "new"\n'
     styled = page | {"styles/new.css": b":root { --release: new }"}
     return build(package, page), build(package | {main: signed}, styled)
@@ -98,9 +100,17 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
     wait_for(page, OFFLINE)
 
 
+def test_only_a_first_visit_pays_for_micropip(page, host):
+    visit(page, host.url)
+    assert page.locator("html").get_attribute("data-micropip") == "True"
+    wait_for(page, OFFLINE)
+    visit(page, host.url)
+    assert page.locator("html").get_attribute("data-micropip") == "False"
+
+
 def test_a_new_release_is_taken_whole_and_never_mixed_into_an_open_page(page, host, releases):
     visit(page, f"{host.url}#game=verso&seats=human&seed=1&speed=instant")
-    type_a_move(page)
+    take_turn(page)
     saved, moves = page.url, moves_made(page)
     wait_for(page, OFFLINE)
     page.evaluate("caches.open('another-project').then((c) => c.put('/x', new Response('')))")

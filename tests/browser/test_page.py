@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hooks import type_move
+
 
 @pytest.fixture
 def visit(page, site_url):
@@ -12,13 +14,6 @@ def visit(page, site_url):
         return page.locator("[data-table]")
 
     return visit
-
-
-def type_move(page, move=None):
-    page.wait_for_selector("[data-awaiting]")
-    field = page.locator("[data-move-input]")
-    field.fill(move or page.locator("datalist option").last.get_attribute("value"))
-    field.press("Enter")
 
 
 def test_back_leaves_the_table_in_one_press_after_many_moves(page, visit):
@@ -71,6 +66,26 @@ def test_a_dialog_gives_the_keyboard_back_and_the_position_can_be_asked_for(page
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(describe).to_be_focused()
+
+
+def test_a_tap_beside_the_details_closes_them_and_makes_no_move(new_page, site_url):
+    page = new_page(viewport={"width": 1200, "height": 800}, has_touch=True)
+    page.goto(f"{site_url}#game=verso&seats=human,human&speed=instant")
+    keep = page.locator("[data-action=keep]").bounding_box()
+    page.get_by_role("button", name="Enlarge").tap()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.touchscreen.tap(keep["x"] + keep["width"] - 5, keep["y"] + 5)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("[data-table]")).to_have_attribute("data-moves", "0")
+
+
+def test_details_take_the_keyboard_and_close_when_it_leaves_them(page, visit):
+    visit("#game=verso&seats=human,human&speed=instant")
+    page.get_by_role("button", name="Enlarge").click()
+    expect(page.get_by_role("dialog").get_by_role("button", name="Close")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("[data-move-input]")).to_be_focused()
 
 
 def test_a_move_adds_to_the_log_and_rebuilds_nothing_around_it(page, visit):

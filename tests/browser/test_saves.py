@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 
 from flipside import Match
 from flipside.ui.saves.importing import import_text
+from tests.browser.hooks import make_move
 from tests.browser.saved_games import (
     PHONE,
     downloaded,
     expect_alert,
     expect_moves,
-    make_move,
     new_library,
     only_game,
     stored,

@@ -58,3 +58,21 @@ def test_a_solo_game_is_played_to_its_end_by_keyboard_alone(page, site_url):
             page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("You banked")
     expect(page.get_by_role("log")).to_contain_text("You finished with")
+
+
+def test_each_card_shows_its_own_stretch_of_its_colours_panorama(page, site_url):
+    page.goto(f"{site_url}#game=verso&seats=human&seed=3")
+    page.wait_for_selector(READY)
+    faces = page.eval_on_selector_all(
+        "#rules-verso .vs-face",
+        """faces => faces.map((face) => {
+            const { backgroundImage, backgroundPositionX } = getComputedStyle(face);
+            const value = face.querySelector("b").dataset.value ?? 7;
+            return [face.classList[1], backgroundImage, +value, parseFloat(backgroundPositionX)];
+        })""",
+    )
+    panoramas = {colour: image for colour, image, _, _ in faces}
+    assert len(set(panoramas.values())) == 3
+    for colour, image, value, position in faces:
+        assert image == panoramas[colour]
+        assert round(position * 6 / 100) == value - 1

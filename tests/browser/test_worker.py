@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hooks import alerts, type_a_move, wait_for
+from tests.browser.hooks import alerts, take_turn, wait_for
 
 LINK = "#game=viceversi&seats=human,beginner&speed=instant"
 SAYS_SO = "could not think in the background"
@@ -17,18 +17,18 @@ def test_when_the_worker_cannot_start_the_page_thinks_for_it(page, site_url, fau
     else:
         page.add_init_script("Worker = class { constructor() { throw new Error('Refused') } }")
     page.goto(site_url + LINK)
-    type_a_move(page)
+    take_turn(page)
     assert SAYS_SO in alerts(page)
 
 
 def test_a_worker_that_dies_without_a_word_is_given_up_on_and_replaced(page, site_url):
     page.goto(site_url + LINK)
-    type_a_move(page)
+    take_turn(page)
     (first,) = page.workers
     with first.expect_event("close"):
         first.evaluate("setTimeout(close)")
-    type_a_move(page)
+    take_turn(page)
     expect(page.get_by_role("alert")).to_contain_text(SAYS_SO)
-    type_a_move(page)
+    take_turn(page)
     wait_for(page, "[data-moves='6']")
     assert len(page.workers) == 1

@@ -17,7 +17,10 @@ from flipside.site.runtime import lock_info, runtime_files
 from flipside.site.sources import package_files, page_files
 from flipside.site.wheels import wheel
 
-PAGE_MODULES = ("python.js", "interpreter.js", "downloads.js", "offline.js", "frame.js")
+PAGE_MODULES = tuple(
+    f"{name}.js"
+    for name in ("python", "interpreter", "downloads", "webassembly", "offline", "frame")
+)
 HASHED_FOLDERS = ("release", "runtime")
 # Only a site of ours has this file, so a folder that holds it is safe to write over.
 MARK = "licenses/flipside.txt"
@@ -36,7 +39,7 @@ def build(
 
     contents = drawn.files | {name: page[name] for name in (*PAGE_MODULES, "worker.js")}
     contents |= {f"{name}.pack": pack for name, pack in python.extras.items()}
-    contents |= {wheel_name: page_wheel, "styles.css": stylesheet(page)}
+    contents |= {wheel_name: page_wheel, "styles.css": stylesheet(page, drawn)}
     contents["pyscript.toml"] = page["pyscript.toml"]
     contents["release.js"] = module_of(
         {

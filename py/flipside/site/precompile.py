@@ -38,6 +38,15 @@ def imports(block: list[ast.stmt], package: list[str], lazy: bool) -> Iterator[t
                 yield from imports(getattr(node, field, []), package, later)
 
 
+def stub_docstrings(tree: ast.Module) -> None:
+    """Without a docstring, `dataclass` writes one from the class's signature, which is slow."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef) and any(
+            "dataclass" in ast.unparse(decorator) for decorator in node.decorator_list
+        ):
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
+
+
 def precompile(sources_zip: str, bytecode_zip: str) -> None:
     warnings.simplefilter("ignore")
     found = {}
@@ -45,6 +54,7 @@ def precompile(sources_zip: str, bytecode_zip: str) -> None:
         for path in sources.namelist():
             tree = ast.parse(sources.read(path), path)
             found[path] = sorted(set(imports(tree.body, path.split("/")[:-1], lazy=False)))
+            stub_docstrings(tree)
             optimize = 1 if path.startswith(NEEDS_DOCSTRINGS) else 2
             code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
             bytecode.writestr(f"{path}c", HEADER + marshal.dumps(code))
