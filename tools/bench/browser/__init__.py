@@ -1,7 +1,8 @@
-"""The page, measured in Chromium: start-up, memory, taps, and the engine under Pyodide."""
+"""The page, measured in Chromium: start-up, memory, taps, reviews, and the engine under Pyodide."""
 
 from tools.bench.browser.engine import clock, speed
 from tools.bench.browser.memory import memory, search_memory
+from tools.bench.browser.review import review
 from tools.bench.browser.startup import cold, warm, weight
 from tools.bench.browser.taps import taps
 from tools.bench.row import Row
@@ -12,6 +13,7 @@ ROWS: dict[str, Row] = {
     "cold": cold,
     "memory": memory,
     "taps": taps,
+    "review": review,
     "speed": speed,
     "clock": clock,
     "search-memory": search_memory,

@@ -108,7 +108,7 @@ def warm(run: Run) -> Iterator[Figure]:
             seconds_until(page, stock.url, READY)
             slow_down(page, device)
             resumed, replied, yardstick = [], [], []
-            for index in range(run.size(9 if device is DESKTOP else 3, 3)):
+            for index in range(run.size(15 if device is DESKTOP else 6, 3)):
                 # A beginner thinks for next to no time, and what it takes is counted against us.
                 opening = f"#game={GAMES[index % 3]}&seats=beginner,human&speed=instant&seed=1"
                 resumed.append(seconds_until(page, saves[index % 3], READY))
