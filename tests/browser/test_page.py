@@ -70,11 +70,11 @@ def test_a_dialog_gives_the_keyboard_back_and_the_position_can_be_asked_for(page
 
 def test_a_tap_beside_the_details_closes_them_and_makes_no_move(new_page, site_url):
     page = new_page(viewport={"width": 1200, "height": 800}, has_touch=True)
-    page.goto(f"{site_url}#game=verso&seats=human,human&speed=instant")
-    keep = page.locator("[data-action=keep]").bounding_box()
+    page.goto(f"{site_url}#game=verso&seats=human,human&seed=1&speed=instant")
+    flip = page.locator("[data-action=flip]").bounding_box()
     page.get_by_role("button", name="Enlarge").tap()
     expect(page.get_by_role("dialog")).to_be_visible()
-    page.touchscreen.tap(keep["x"] + keep["width"] - 5, keep["y"] + 5)
+    page.touchscreen.tap(flip["x"] + flip["width"] / 2, flip["y"] + flip["height"] - 5)
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator("[data-table]")).to_have_attribute("data-moves", "0")
 

@@ -42,7 +42,8 @@ def test_face_down_cards_look_alike_when_played_and_when_moved():
     assert told(after(), "play book 1", 1) == told(after(), "play horus 1", 1)
     one, other = (after(f"play horus 1, play {card} 2") for card in ("seth", "eclipse"))
     assert told(one, "play heka 2 1:2a>3", 0) == told(other, "play heka 2 1:2a>3", 0)
-    assert log(one, "play heka 2 1:2a>3", 1)[1] == "Heka sent Seth's Seth to lane 3."
+    assert log(one, "play heka 2 1:2a>3", 1)[1] == "Heka sent Seth's god card to lane 3."
+    assert log(other, "play heka 2 1:2a>3", 1)[1] == "Heka sent Seth's Eclipse to lane 3."
 
 
 def test_a_cards_token_follows_it():
