@@ -60,7 +60,10 @@ def late_position(host: Host, game: str, players: int, seed: int) -> str:
 
 
 def tap_about(page: Page, url: str, rng: Random) -> list[float]:
-    """Taps controls at random, with animations on: some taps select, and some make a move."""
+    """Taps controls at random, with animations on: some taps select, and some make a move.
+
+    The taps that lift a hand-over screen or close a card's details are timed too.
+    """
     page.goto(url)
     page.wait_for_url(lambda address: address != url)
     times = []
@@ -68,6 +71,7 @@ def tap_about(page: Page, url: str, rng: Random) -> list[float]:
         wait_for(page, "[data-awaiting], [data-handover], [data-table][data-mover='']")
         for way_on in page.locator("[data-handover], dialog[open] [aria-label=Close]").all():
             way_on.click()
+            times.append(page.evaluate("latency"))
         wait_for(page, "[data-awaiting], [data-table][data-mover='']")
         if targets := page.evaluate(TARGETS):
             page.mouse.click(*rng.choice(targets))
