@@ -5,12 +5,12 @@ from time import perf_counter
 
 Clock = Callable[[], float]
 
-EFFORT_PER_SECOND = 20_000
-"""Searches scale their units of work so that 1,000 take about 50 ms in CPython."""
-
 
 class Budget:
-    """Give either `seconds` or `effort`. A search calls `spend` at least every few milliseconds."""
+    """Give either `seconds` or `effort`. A search calls `spend` at least every few milliseconds.
+
+    Searches scale their units of effort so that 1,000 take about 50 ms in CPython.
+    """
 
     def __init__(
         self,
