@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, Worker
 
 from flipside.site.archives import Files
 from flipside.ui.jobs import request
@@ -12,18 +12,19 @@ from tools.bench.row import Figure, Run
 
 # Put before the page's and the worker's own scripts, to get hold of each Python's memory.
 SPY = """{
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (response, imports) => {
-    const made = await instantiate(response, imports);
-    globalThis.pythonMemory = made.instance.exports.memory ?? imports.env.memory;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (module, imports) => {
+    const made = await instantiate(module, imports);
+    // Pyodide also makes small helper modules, which have no memory.
+    globalThis.pythonMemory ??= made.exports?.memory ?? imports?.env?.memory;
     return made;
   };
 }"""
 PYTHONS_SIZE = "pythonMemory.buffer.byteLength"
 THINKING_SECONDS = 0.02
-START_WORKER = """(url) => {
-  window.worker = new Worker(url, { type: "module" });
-  worker.postMessage({ files: [] });
+START_WORKER = """async ([script, wasm]) => {
+  window.worker = new Worker(script, { type: "module" });
+  worker.postMessage({ files: [], wasm: await WebAssembly.compileStreaming(fetch(wasm)) });
 }"""
 ASK_WORKER = """async ([game, requests]) => {
   for (const request of requests) {
@@ -34,11 +35,21 @@ ASK_WORKER = """async ([game, requests]) => {
 }"""
 
 
-def spied_site() -> Files:
+def spied(site: Files) -> Files:
     return {"blank.html": b""} | {
         path: SPY.encode() + data if path.endswith("/worker.js") else data
-        for path, data in our_site().items()
+        for path, data in site.items()
     }
+
+
+def start_worker(page: Page, url: str, site: Files) -> Worker:
+    """The site's worker, on a blank page."""
+    names = ("/worker.js", "/pyodide.asm.wasm")
+    paths = [next(path for path in site if path.endswith(name)) for name in names]
+    page.goto(f"{url}blank.html")
+    with page.expect_worker() as started:
+        page.evaluate(START_WORKER, paths)
+    return started.value
 
 
 def search_memory(run: Run) -> Iterator[Figure]:
@@ -47,12 +58,9 @@ def search_memory(run: Run) -> Iterator[Figure]:
     Caches fill during the first games, so it is the second half that must add nothing.
     """
     stops = (1, 2) if run.quick else (10, 50, 100)
-    script = next(path for path in our_site() if path.endswith("/worker.js"))
-    with chromium() as browser, Host(spied_site()) as host, fresh_page(browser) as page:
+    with chromium() as browser, Host(spied(our_site())) as host, fresh_page(browser) as page:
         for game in GAMES:
-            page.goto(f"{host.url}blank.html")
-            with page.expect_worker() as started:
-                page.evaluate(START_WORKER, script)
+            worker = start_worker(page, host.url, our_site())
             sizes = []
             for seed in range(1, stops[-1] + 1):
                 requests = [
@@ -61,7 +69,7 @@ def search_memory(run: Run) -> Iterator[Figure]:
                 ]
                 page.evaluate(ASK_WORKER, [game, requests])
                 if seed in stops:
-                    sizes.append(started.value.evaluate(PYTHONS_SIZE) / 1e6)
+                    sizes.append(worker.evaluate(PYTHONS_SIZE) / 1e6)
             label = f"{game} worker's memory after {', '.join(map(str, stops))} games"
             measured = f"{', '.join(f'{size:.1f}' for size in sizes)} MB"
             target = "" if run.quick else "no late growth"
@@ -70,7 +78,7 @@ def search_memory(run: Run) -> Iterator[Figure]:
 
 def memory(run: Run) -> Iterator[Figure]:
     early, late = run.size(20, 3), run.size(200, 6)
-    with chromium() as browser, Host(spied_site()) as host, fresh_page(browser) as page:
+    with chromium() as browser, Host(spied(our_site())) as host, fresh_page(browser) as page:
         page.add_init_script(SPY)
         sizes = []
         for number in range(1, late + 1):
