@@ -16,11 +16,11 @@ from flipside.games.viceversi.state import ViceVersiView
 STRONG_SHARE, STRONG_VISITS = 0.08, 16
 
 # Fitted to self-play: see `tools/viceversi/calibrate.py`.
-GLANCE_SHARPNESS, SEARCH_SHARPNESS = 1.27, 0.99
+GLANCE_SHARPNESS, SEARCH_SHARPNESS = 1.09, 1.04
 """What turns a value into the log-odds of a win between strong players."""
 FLATTERY = 0.11
 """In log-odds: a search picks the best of many noisy values, and so overrates its own side."""
-ERROR = 0.85
+ERROR = 1.04
 """The standard error, in log-odds, of a move's value before any visit."""
 ERROR_DECAY = 0.15
 """The power of the number of visits by which that error shrinks."""
