@@ -1,7 +1,6 @@
 """Prints the markup that is on the page before Python is, as JSON, for the site's build."""
 
 import json
-from importlib import import_module
 from urllib.parse import quote
 
 from flipside.ui.markup import Node, h
@@ -41,9 +40,8 @@ def sprite() -> Node:
 
 def background_styles() -> str:
     rules = []
-    for folder in FOLDERS.values():
-        backgrounds = getattr(import_module(f"{folder}.sprite"), "backgrounds", dict)
-        for selector, picture in backgrounds().items():
+    for game in FOLDERS:
+        for selector, picture in part(game, "sprite", "backgrounds", dict)().items():
             svg = picture.html().replace("<svg", f'<svg xmlns="{SVG_NAMESPACE}"', 1)
             address = "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '<>=/:")
             # With no specificity, so that a table's own styles can take the picture away.

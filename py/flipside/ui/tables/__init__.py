@@ -26,8 +26,8 @@ FOLDERS = {
 }
 
 
-def part(game: str, module: str, name: str) -> Any:
-    return getattr(import_module(f"{FOLDERS[game]}.{module}"), name)
+def part(game: str, module: str, name: str, *default: object) -> Any:
+    return getattr(import_module(f"{FOLDERS[game]}.{module}"), name, *default)
 
 
 def box_of(game: str) -> Box:
