@@ -6,6 +6,7 @@ from itertools import count
 from flipside.ui import jobs
 from flipside.ui.app import App
 from flipside.ui.saves.store import MemoryStore
+from tests.ui.nodes import walk
 
 
 class FakePage:
@@ -94,12 +95,12 @@ class FakePage:
         return self.root.text()
 
     def having(self, attribute, value=None):
-        nodes = [node for node in self.root.walk() if attribute in node.attributes]
+        nodes = [node for node in walk(self.root) if attribute in node.attributes]
         return [node for node in nodes if value in (None, node.attributes[attribute])]
 
     def find(self, label):
         """The first thing to tap whose label or text contains `label`."""
-        for node in self.root.walk():
+        for node in walk(self.root):
             is_live = "click" in node.handlers or "href" in node.attributes
             if is_live and label in (node.attributes.get("aria-label") or node.text()):
                 return node

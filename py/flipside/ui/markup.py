@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -43,13 +43,6 @@ class Node:
 
     def text(self) -> str:
         return "".join(c if isinstance(c, str) else c.text() for c in self.children)
-
-    def walk(self) -> Iterator[Node]:
-        """This node and every node within it, in document order."""
-        yield self
-        for child in self.children:
-            if not isinstance(child, str):
-                yield from child.walk()
 
 
 def h(

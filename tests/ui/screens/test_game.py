@@ -10,6 +10,7 @@ from flipside.ui.saves.store import MemoryStore
 from flipside.ui.sounds import Cue
 from tests.matches import played
 from tests.ui.fake_page import FakePage
+from tests.ui.nodes import walk
 
 
 def table(game, seats, *, seed=7, instant=True, store=None, extra=""):
@@ -40,7 +41,7 @@ def log_of(page):
 
 
 def log_lines(page):
-    return [node for node in page.having("role", "log")[0].walk() if node.tag == "p"]
+    return [node for node in walk(page.having("role", "log")[0]) if node.tag == "p"]
 
 
 @pytest.mark.parametrize(

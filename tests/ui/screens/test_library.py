@@ -9,6 +9,7 @@ from flipside.ui.saves.library import Library
 from flipside.ui.saves.store import MemoryStore
 from tests.matches import played
 from tests.ui.fake_page import FakePage
+from tests.ui.nodes import walk
 
 SEATS = ("human", "casual")
 
@@ -27,7 +28,7 @@ def rows(page):
 
 
 def paste(page, text):
-    (box,) = (node for node in page.root.walk() if node.tag == "textarea")
+    (box,) = (node for node in walk(page.root) if node.tag == "textarea")
     page.app.handler(box.handlers["input"])(text)
     page.tap("Import text")
 

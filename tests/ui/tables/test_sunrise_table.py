@@ -11,6 +11,7 @@ from flipside.ui.tables.sunrise.lesson import LESSON
 from flipside.ui.tables.sunrise.rules import rules
 from flipside.ui.tables.sunrise.sprite import symbols
 from flipside.ui.tables.sunrise.table import SunriseTable
+from tests.ui.nodes import walk
 
 NAMES = ("You", "Ada")
 DEAL = (
@@ -54,10 +55,10 @@ class Player:
         return self.table.draw(self.scene)
 
     def having(self, attribute):
-        return [node for node in self.draw().walk() if attribute in node.attributes]
+        return [node for node in walk(self.draw()) if attribute in node.attributes]
 
     def buttons(self):
-        return {label(node): node for node in self.draw().walk() if node.tag == "button"}
+        return {label(node): node for node in walk(self.draw()) if node.tag == "button"}
 
     def button(self, start):
         buttons = self.buttons()
@@ -81,9 +82,7 @@ class Player:
 
     @property
     def tablet(self):
-        return next(
-            n for n in self.draw().walk() if n.attributes.get("class") == "ss-tablet"
-        ).text()
+        return next(n for n in walk(self.draw()) if n.attributes.get("class") == "ss-tablet").text()
 
     @property
     def prompt(self):
@@ -365,7 +364,7 @@ def test_every_moment_draws_for_both_seats_with_distinct_pieces_and_known_artwor
     for event, state in (beat for played in match.history for beat in played.beats):
         for seat in (0, 1):
             player = Player(state, seat, event=event.seen_by(seat))
-            found = [node.attributes for node in player.draw().walk()]
+            found = [node.attributes for node in walk(player.draw())]
             pieces = [each["data-piece"] for each in found if "data-piece" in each]
             assert len(pieces) == len(set(pieces))
             assert {each["href"] for each in found if "href" in each} <= artwork

@@ -13,6 +13,7 @@ from flipside.ui.markup import h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.lesson import LESSON
 from flipside.ui.tables.verso.table import VersoTable
+from tests.ui.nodes import walk
 
 NAMES = ("You", "Ada", "Bo", "Cy", "Di", "Ed")
 ALL_OPTIONS = ("must-flip", "lone-joker", "reform-square")
@@ -36,7 +37,7 @@ class Sitting:
         return self.table.draw(self.scene)
 
     def having(self, attribute):
-        return [node for node in self.draw().walk() if attribute in node.attributes]
+        return [node for node in walk(self.draw()) if attribute in node.attributes]
 
     def marked(self, name):
         return [node for node in self.having("class") if name in node.attributes["class"].split()]
@@ -45,7 +46,7 @@ class Sitting:
         return {node.attributes["data-piece"] for node in self.marked(name)}
 
     def button(self, label):
-        for node in self.draw().walk():
+        for node in walk(self.draw()):
             if node.tag == "button" and node.attributes.get("aria-label", node.text()).startswith(
                 label
             ):
@@ -256,8 +257,8 @@ def test_banked_cards_stay_in_their_row_while_they_are_scored():
 
 def test_neighbours_sit_nearest():
     far, near = Sitting(view_of(*[""] * 6)).marked("vs-line")
-    assert [node.text() for node in far.walk() if node.tag == "bdi"] == ["Bo", "Cy", "Di"]
-    assert [node.text() for node in near.walk() if node.tag == "bdi"] == ["Ada", "Ed"]
+    assert [node.text() for node in walk(far) if node.tag == "bdi"] == ["Bo", "Cy", "Di"]
+    assert [node.text() for node in walk(near) if node.tag == "bdi"] == ["Ada", "Ed"]
 
 
 def test_solo_shows_the_record_with_its_caveat_and_the_players_best():

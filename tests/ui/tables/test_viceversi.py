@@ -10,6 +10,7 @@ from flipside.ui.tables.viceversi import shapes
 from flipside.ui.tables.viceversi.lesson import LESSON
 from flipside.ui.tables.viceversi.table import ViceVersiTable
 from tests.ui.fake_page import FakePage
+from tests.ui.nodes import walk
 
 # 8  w b w b b b w b
 # 7  b w b w b w w w
@@ -57,14 +58,14 @@ class Sitting:
         self.scene, self.root = scene, self.table.draw(scene)
 
     def having(self, attribute):
-        return [node for node in self.root.walk() if attribute in node.attributes]
+        return [node for node in walk(self.root) if attribute in node.attributes]
 
     def drawn(self, name):
         return [n for n in self.having("class") if name in n.attributes["class"].split()]
 
     def stamped(self, symbol):
         (board,) = self.drawn("vv-board")
-        uses = [n.attributes for n in board.walk() if n.attributes.get("href") == f"#vv-{symbol}"]
+        uses = [n.attributes for n in walk(board) if n.attributes.get("href") == f"#vv-{symbol}"]
         return {"abcdefgh"[int(use["x"]) // 100] + str(8 - int(use["y"]) // 100) for use in uses}
 
     def cell(self, square):
@@ -223,7 +224,7 @@ def test_the_last_move_stays_marked():
 def test_gold_reaches_every_disc_of_the_winning_group():
     end = after(f"{ONE_FROM_WINNING} c5-c7")
     (veins,) = Sitting(end).drawn("vv-veins")
-    assert sum(node.tag == "circle" for node in veins.walk()) == end.white.bit_count()
+    assert sum(node.tag == "circle" for node in walk(veins)) == end.white.bit_count()
 
 
 @pytest.mark.parametrize("stray_taps", [(), ("b8",), ("d6",), ("h3",), ("e7",)])
