@@ -1,13 +1,14 @@
 import pytest
 
-from flipside.core.registry import GAMES, register
-from flipside.ui.tables import FOLDERS
+from flipside import manifests
+from flipside.core.registry import GAMES
+from tests.toy.manifest import HareAndTortoise
 
 
 @pytest.fixture
-def toy_game(monkeypatch):
-    """Adds a fourth game, with the two registry lines that a real one would need."""
-    register("race", "tests.toy.rules:GAME")
-    monkeypatch.setitem(FOLDERS, "race", "tests.toy")
+def toy_game():
+    """Adds a fourth game, with the one line that a real one would need."""
+    manifests.add(HareAndTortoise())
     yield "race"
     GAMES.remove("race")
+    del manifests.MANIFESTS["race"]

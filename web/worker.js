@@ -15,7 +15,7 @@ async function boot() {
   const failure = new Promise((_never, reject) => lendModule(wasm, reject));
   const pyodide = await Promise.race([loadPyodide(), failure]);
   held.clear();
-  const { run } = pyodide.pyimport("flipside.ui.jobs");
+  const { run } = pyodide.pyimport("flipside.ui.thinking.jobs");
   finishStartUp();
   return { pyodide, run };
 }

@@ -1,7 +1,7 @@
 """The memory benchmark reaches into the loader, so a change to the loader can break it."""
 
 from flipside.site.server import Server
-from flipside.ui.jobs import request
+from flipside.ui.thinking.jobs import request
 from tools.bench.browser.memory import ASK_WORKER, PYTHONS_SIZE, SPY, spied, start_worker
 from tools.bench.browser.workloads import decisions
 

@@ -1,8 +1,8 @@
 from functools import partial
 
-from flipside.ui.markup import h
+from flipside.ui.kit.markup import h
+from flipside.ui.kit.widgets import button
 from flipside.ui.tables.contract import Table
-from flipside.ui.widgets import button
 
 
 class RaceTable(Table):

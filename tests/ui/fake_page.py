@@ -3,9 +3,9 @@
 import heapq
 from itertools import count
 
-from flipside.ui import jobs
-from flipside.ui.app import App
 from flipside.ui.saves.store import MemoryStore
+from flipside.ui.shell.app import App
+from flipside.ui.thinking import jobs
 from tests.ui.nodes import walk
 
 

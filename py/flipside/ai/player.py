@@ -44,11 +44,7 @@ def final_value(position: Position, seat: int) -> float:
     return (seat in position.winners) / len(position.winners)
 
 
-PLAYERS: Catalogue[Player[Any]] = Catalogue(
-    verso="flipside.ai.verso:PLAYER",
-    viceversi="flipside.ai.viceversi:PLAYER",
-    sunrise="flipside.ai.sunrise:PLAYER",
-)
+PLAYERS: Catalogue[Player[Any]] = Catalogue()
 
 
 def player_for(game: str) -> Player[Any]:

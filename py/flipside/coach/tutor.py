@@ -37,8 +37,4 @@ class Tutor(ABC, Generic[ViewT]):
         """The winning line after a correct move, or the refutation of a wrong one."""
 
 
-TUTORS: Catalogue[Tutor[Any]] = Catalogue(
-    verso="flipside.coach.verso:TUTOR",
-    viceversi="flipside.coach.viceversi:TUTOR",
-    sunrise="flipside.coach.sunrise:TUTOR",
-)
+TUTORS: Catalogue[Tutor[Any]] = Catalogue()

@@ -1,6 +1,7 @@
 """A table of per-game parts that imports each part only when it is needed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from importlib import import_module
 from typing import TypeVar, cast
 
@@ -8,24 +9,29 @@ Part = TypeVar("Part")
 
 
 class Catalogue(Mapping[str, Part]):
-    """Maps a game's id to an object, or to the `module:name` where that object lives."""
+    """Maps a game's id to one of its parts. `flipside.manifests` fills it."""
 
     def __init__(self, **entries: Part | str) -> None:
-        self._entries = entries
+        self._entries: dict[str, Callable[[], Part]] = {}
+        for game, entry in entries.items():
+            self.add(game, entry)
+
+    def add_loader(self, game: str, load: Callable[[], Part]) -> None:
+        self._entries[game] = cache(load)
 
     def add(self, game: str, entry: Part | str) -> None:
-        self._entries[game] = entry
+        """Add the part itself, or the `module:name` where it lives."""
+        if isinstance(entry, str):
+            module, _, name = entry.partition(":")
+            self.add_loader(game, lambda: cast(Part, getattr(import_module(module), name)))
+        else:
+            self.add_loader(game, lambda: entry)
 
     def remove(self, game: str) -> None:
         del self._entries[game]
 
     def __getitem__(self, game: str) -> Part:
-        entry = self._entries[game]
-        if not isinstance(entry, str):
-            return entry
-        module, _, name = entry.partition(":")
-        part = self._entries[game] = cast(Part, getattr(import_module(module), name))
-        return part
+        return self._entries[game]()
 
     def __contains__(self, game: object) -> bool:
         return game in self._entries

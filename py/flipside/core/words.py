@@ -1,33 +1,79 @@
-"""Small grammar that every game's sentences need."""
+"""Names, lists and numbers, as the reader's language writes them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from flipside.core.language import _, pgettext
 
 YOU = "You"
-"""The name of the reader's own seat. Sentences in the past tense suit it and any other name."""
+"""In a plain sequence of names, a program marks the reader's seat with this. See `Names`."""
 
 
-def whose(name: str) -> str:
-    """The possessive, for the middle of a sentence: "your", "Ada's"."""
-    return "your" if name == YOU else f"{name}'s"
+class Names(tuple[str, ...]):
+    """A name for each seat, and the seat that sentences speak to as "you", if any."""
+
+    reader: int | None
+
+    def __new__(cls, names: Iterable[str] = (), reader: int | None = None) -> Self:
+        made = super().__new__(cls, names)
+        made.reader = reader
+        return made
 
 
-def whom(name: str) -> str:
-    """The name, for the middle of a sentence."""
-    return "you" if name == YOU else name
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+def is_reader(names: Sequence[str], seat: int) -> bool:
+    return names.reader == seat if isinstance(names, Names) else names[seat] == YOU
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
-    """ "a", "a and b", "a, b and c"."""
+    """ "a", "a and b", "a, b and c". The joiner is "and" or "or"."""
     if len(items) < 2:
         return "".join(items)
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+    most = items[0]
+    for item in items[1:-1]:
+        most = pgettext("list", "{items}, {next}", items=most, next=item)
+    if joiner == "and":
+        return pgettext("list", "{items} and {last}", items=most, last=items[-1])
+    if joiner == "or":
+        return pgettext("list", "{items} or {last}", items=most, last=items[-1])
+    return f"{most} {joiner} {items[-1]}"
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Whole sentences, one after another. Not every language puts a space between them."""
+    text = ""
+    for part in filter(None, parts):
+        text = pgettext("sentences", "{first} {second}", first=text, second=part) if text else part
+    return text
+
+
+def percent(share: float) -> str:
+    """A share from 0 to 1, to the nearest percent."""
+    return _("{number}%", number=round(share * 100))
+
+
+def decimal(number: float, places: int = 1) -> str:
+    whole, _point, fraction = f"{number:.{places}f}".replace("-", "−").partition(".")
+    if not fraction:
+        return whole
+    return pgettext("number", "{whole}.{fraction}", whole=whole, fraction=fraction)
 
 
 def quoted(typed: object, limit: int = 40) -> str:
     """Someone's input, cut short enough to repeat in a message."""
     text = str(typed)
     return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+# English grammar, for programs written against the first release. It cannot be translated.
+
+
+def whose(name: str) -> str:
+    return "your" if name == YOU else f"{name}'s"
+
+
+def whom(name: str) -> str:
+    return "you" if name == YOU else name
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -3,16 +3,16 @@
 import json
 from urllib.parse import quote
 
-from flipside.ui.markup import Node, h
+from flipside.manifests import MANIFESTS
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.widgets import icon_button
 from flipside.ui.screens.home import draw_home
-from flipside.ui.tables import FOLDERS, box_of, part
-from flipside.ui.widgets import icon_button
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 
 
 def rules_dialog(game: str) -> Node:
-    box, name = box_of(game), f"rules-{game}"
+    box, name = MANIFESTS[game].box(), f"rules-{game}"
     return h(
         "dialog.sheet.wide",
         h(
@@ -22,7 +22,7 @@ def rules_dialog(game: str) -> Node:
         ),
         h(
             "div.sheet-body.prose",
-            part(game, "rules", "rules")(),
+            MANIFESTS[game].rules(),
             h("p.small", f"{box.credit} This is an unofficial edition."),
             tabindex=0,
         ),
@@ -34,14 +34,14 @@ def rules_dialog(game: str) -> Node:
 
 
 def sprite() -> Node:
-    symbols = (part(game, "sprite", "symbols")() for game in FOLDERS)
+    symbols = (MANIFESTS[game].symbols() for game in MANIFESTS)
     return h("svg.sprite", h("defs", symbols), aria_hidden=True)
 
 
 def background_styles() -> str:
     rules = []
-    for game in FOLDERS:
-        for selector, picture in part(game, "sprite", "backgrounds", dict)().items():
+    for game in MANIFESTS:
+        for selector, picture in MANIFESTS[game].backgrounds().items():
             svg = picture.html().replace("<svg", f'<svg xmlns="{SVG_NAMESPACE}"', 1)
             address = "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '<>=/:")
             # With no specificity, so that a table's own styles can take the picture away.
@@ -52,11 +52,11 @@ def background_styles() -> str:
 def static_markup() -> dict[str, object]:
     return {
         "home": h("div.screen", draw_home()).html(),
-        "rules": "".join(rules_dialog(game).html() for game in FOLDERS),
+        "rules": "".join(rules_dialog(game).html() for game in MANIFESTS),
         "art": sprite().html(),
         "styles": background_styles(),
-        "titles": {game: box_of(game).title for game in FOLDERS},
-        "posters": {game: box_of(game).cover().html() for game in FOLDERS},
+        "titles": {game: MANIFESTS[game].box().title for game in MANIFESTS},
+        "posters": {game: MANIFESTS[game].box().cover().html() for game in MANIFESTS},
     }
 
 

@@ -3,7 +3,7 @@ from html.parser import HTMLParser
 from flipside import Match
 from flipside.core.link import decode
 from flipside.ui.dialogs.embed import EmbedDialog, frame_snippet, script_snippet
-from flipside.ui.route import parse
+from flipside.ui.shell.route import parse
 from tests.ui.fake_page import FakePage
 from tools.bench.browser.workloads import random_match
 

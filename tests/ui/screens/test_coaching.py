@@ -4,9 +4,9 @@ import flipside
 from flipside.coach.daily import daily_deal, daily_puzzle, expert_score
 from flipside.core.link import encode
 from flipside.core.registry import GAMES
+from flipside.manifests import MANIFESTS
 from flipside.ui.play import analysis
 from flipside.ui.saves.preferences import load_progress
-from flipside.ui.tables import lesson_of
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 
@@ -19,7 +19,7 @@ def quick_reviews(monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_is_played_through_by_following_its_marks(game):
     page = FakePage(f"#learn={game}")
-    for lesson_page in lesson_of(game).pages[:-1]:
+    for lesson_page in MANIFESTS[game].lesson().pages[:-1]:
         assert lesson_page.text in page.text()
         if lesson_page.move is None:
             page.tap(next(n for n in page.having("class", "button primary") if n.text() == "Next"))
@@ -141,7 +141,7 @@ def test_a_shown_answer_counts_as_a_miss_even_after_reopening():
 
 
 def test_a_double_tap_turns_one_page_of_a_lesson_and_pages_turn_back():
-    page, pages = FakePage("#learn=verso"), lesson_of("verso").pages
+    page, pages = FakePage("#learn=verso"), MANIFESTS["verso"].lesson().pages
     start = page.screen.match.steps
     turn = page.find("Next")
     page.tap(turn)

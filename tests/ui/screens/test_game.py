@@ -5,9 +5,9 @@ import pytest
 
 import flipside
 from flipside.core.link import encode
-from flipside.ui import jobs
+from flipside.ui.kit.sounds import Cue
 from flipside.ui.saves.store import MemoryStore
-from flipside.ui.sounds import Cue
+from flipside.ui.thinking import jobs
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk

@@ -5,7 +5,7 @@ import pytest
 import flipside
 from flipside.games.sunrise import aids, events
 from flipside.games.sunrise.cards import CARDS
-from flipside.ui.markup import h
+from flipside.ui.kit.markup import h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.sunrise.lesson import LESSON
 from flipside.ui.tables.sunrise.rules import rules

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Page, Worker
 
 from flipside.site.archives import Files
-from flipside.ui.jobs import request
+from flipside.ui.thinking.jobs import request
 from tools.bench.browser.stage import GAMES, Host, chromium, fresh_page, our_site, wait_for
 from tools.bench.browser.workloads import decisions
 from tools.bench.row import Figure, Run

@@ -5,8 +5,8 @@ from typing import Any
 from js import Array, document, matchMedia
 
 from flipside.ui.browser.travel import Travel
-from flipside.ui.diff import Changes, Path
-from flipside.ui.markup import Handler, Node, h
+from flipside.ui.kit.diff import Changes, Path
+from flipside.ui.kit.markup import Handler, Node, h
 
 NOTHING = h("div")
 

@@ -12,8 +12,8 @@ from flipside.ui.browser.dom import Dom
 from flipside.ui.browser.storage import LocalStore
 from flipside.ui.browser.synth import Synth
 from flipside.ui.browser.worker import Worker, WorkerFailed
-from flipside.ui.markup import Node
-from flipside.ui.sounds import Cue
+from flipside.ui.kit.markup import Node
+from flipside.ui.kit.sounds import Cue
 
 DOWNLOAD_SECONDS = 60
 COLLECT_AFTER_SECONDS = 0.2

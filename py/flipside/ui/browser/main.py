@@ -5,9 +5,9 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from flipside.ui.app import App
 from flipside.ui.browser.dom import Dom
 from flipside.ui.browser.host import BrowserHost
+from flipside.ui.shell.app import App
 
 # More than any import accepts, so that an oversized file is refused without being read whole.
 MOST_FILE_BYTES = 32_000_000

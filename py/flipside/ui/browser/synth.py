@@ -5,7 +5,7 @@ from typing import Any
 
 import js
 
-from flipside.ui.sounds import Note
+from flipside.ui.kit.sounds import Note
 
 VOLUME = 0.07
 SILENCE = 0.0001

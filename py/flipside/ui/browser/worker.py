@@ -1,4 +1,4 @@
-"""The bridge to the worker: a second Python that runs `flipside.ui.jobs` off the page's thread."""
+"""The bridge to the worker: a second Python that runs `jobs` off the page's thread."""
 
 import asyncio
 from itertools import count
@@ -39,7 +39,7 @@ class Worker:
         asyncio.get_event_loop().call_later(WARM_DELAY_SECONDS, begin)
 
     async def call(self, request: str, game: str = "") -> str:
-        """The answer of `flipside.ui.jobs.run(request)`, with the game's learned data at hand."""
+        """The answer of `jobs.run(request)`, with the game's learned data at hand."""
         return await self._send(request, game)
 
     def _send(self, request: str, game: str) -> asyncio.Future[str]:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from flipside.ui.dialogs.dialog import Dialog
-from flipside.ui.markup import Child, h
-from flipside.ui.widgets import button
+from flipside.ui.kit.markup import Child, h
+from flipside.ui.kit.widgets import button
+from flipside.ui.shell.dialog import Dialog
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 
 class ConfirmErase(Dialog):

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 from flipside.ai.opponent import LEVELS
 from flipside.core.link import encode
 from flipside.core.match import Match
-from flipside.ui.clipboard import Clipboard
-from flipside.ui.dialogs.dialog import Dialog
-from flipside.ui.markup import Child, Node, h
-from flipside.ui.route import Link, fragment_of
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import choice
 from flipside.ui.saves.game import fresh_id
-from flipside.ui.widgets import choice
+from flipside.ui.shell.clipboard import Clipboard
+from flipside.ui.shell.dialog import Dialog
+from flipside.ui.shell.route import Link, fragment_of
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 FRAME_HEIGHT = 600
 THEMES = {"auto": "Reader’s", "light": "Light", "dark": "Dark"}

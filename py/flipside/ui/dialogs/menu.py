@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from flipside.ui.dialogs.dialog import Dialog
 from flipside.ui.dialogs.settings import draw_settings
-from flipside.ui.markup import Child, h
-from flipside.ui.widgets import button
+from flipside.ui.kit.markup import Child, h
+from flipside.ui.kit.widgets import button
+from flipside.ui.shell.dialog import Dialog
 
 if TYPE_CHECKING:
     from flipside.ui.play.table_screen import TableScreen

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from flipside.ui.dialogs.dialog import Dialog
+from flipside.ui.kit.markup import Child, h
+from flipside.ui.kit.widgets import button
 from flipside.ui.library.games import day_words
-from flipside.ui.markup import Child, h
+from flipside.ui.library.summaries import company_words, standing_words, title_of
 from flipside.ui.saves.backup import export_game
-from flipside.ui.summaries import company_words, standing_words, title_of
-from flipside.ui.widgets import button
+from flipside.ui.shell.dialog import Dialog
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
     from flipside.ui.saves.game import SavedGame
+    from flipside.ui.shell.app import App
 
 
 class SavedGameDialog(Dialog):

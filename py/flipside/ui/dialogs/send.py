@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from flipside.ui.dialogs.dialog import Notice
-from flipside.ui.markup import h
+from flipside.ui.kit.markup import h
+from flipside.ui.shell.dialog import Notice
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 
 def send(app: App, words: str, url: str) -> None:

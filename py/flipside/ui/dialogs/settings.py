@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from flipside.ui.dialogs.dialog import Dialog
-from flipside.ui.markup import Node, h
-from flipside.ui.widgets import choice, switch
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.widgets import choice, switch
+from flipside.ui.shell.dialog import Dialog
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 THEMES = {"auto": "Auto", "light": "Light", "dark": "Dark"}
 SPEEDS = {"normal": "Normal", "fast": "Fast", "instant": "None"}

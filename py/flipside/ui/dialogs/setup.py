@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from flipside.ai.opponent import LEVELS
 from flipside.core.match import Match
 from flipside.core.registry import find_game
-from flipside.ui.dialogs.dialog import Dialog
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import button, choice, switch
 from flipside.ui.play.seats import DEFAULT_LEVEL, is_computer, names_of
 from flipside.ui.saves.save import FRIEND, HUMAN
-from flipside.ui.widgets import button, choice, switch
+from flipside.ui.shell.dialog import Dialog
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 SEAT_KINDS = {
     HUMAN: "Person here",

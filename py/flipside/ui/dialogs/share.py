@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 from flipside.core.limits import MAX_NAME_LENGTH
 from flipside.core.words import counted
-from flipside.ui.clipboard import Clipboard
-from flipside.ui.dialogs.dialog import Dialog
-from flipside.ui.markup import Child, Node, h
-from flipside.ui.route import fragment_of
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import button, choice
 from flipside.ui.saves.arrival import can_challenge, code_for, own_seat
 from flipside.ui.saves.save import FRIEND
-from flipside.ui.widgets import button, choice
+from flipside.ui.shell.clipboard import Clipboard
+from flipside.ui.shell.dialog import Dialog
+from flipside.ui.shell.route import fragment_of
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
     from flipside.ui.saves.game import SavedGame
+    from flipside.ui.shell.app import App
 
 ON_TRUST = (
     "Card games by link are played on trust. A link holds the whole deal, so anyone who takes it "
@@ -153,7 +153,7 @@ class ShareDialog(Dialog):
         if not has_loaded:
             self._app.alert("The QR code maker could not be downloaded. Copy the link, or retry.")
             return
-        from flipside.ui.qr import qr_code
+        from flipside.ui.kit.qr import qr_code
 
         self._qr = qr_code(self._url, "QR code of the link")
         if self._qr is None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import time
 
-from flipside.ui.markup import Child, Handler, Node, h
-from flipside.ui.route import fragment_of
+from flipside.ui.kit.markup import Child, Handler, Node, h
+from flipside.ui.kit.widgets import button, icon_button
+from flipside.ui.library.summaries import company_words, standing_words, thumbnail, title_of
 from flipside.ui.saves.save import Summary
 from flipside.ui.saves.statistics import outcome
-from flipside.ui.summaries import company_words, standing_words, thumbnail, title_of
-from flipside.ui.widgets import button, icon_button
+from flipside.ui.shell.route import fragment_of
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 DAY_SECONDS = 86_400

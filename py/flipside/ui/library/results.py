@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 
 from flipside.core.words import counted
+from flipside.manifests import MANIFESTS
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.library.games import day_words
-from flipside.ui.markup import Child, Node, h
-from flipside.ui.route import fragment_of
+from flipside.ui.library.summaries import thumbnail
 from flipside.ui.saves.save import FRIEND
 from flipside.ui.saves.statistics import Outcome, Statistics
-from flipside.ui.summaries import thumbnail
-from flipside.ui.tables import box_of
+from flipside.ui.shell.route import fragment_of
 
 OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost")
 
@@ -22,7 +22,11 @@ def draw_results(game: str, figures: Statistics, now: float) -> Node:
     )
     return h(
         "section.box.stack.results",
-        h("header", thumbnail(game), h("div", h("h2", box_of(game).title), h("p.small", played))),
+        h(
+            "header",
+            thumbnail(game),
+            h("div", h("h2", MANIFESTS[game].box().title), h("p.small", played)),
+        ),
         _draw_levels(figures) if figures.against else None,
         _draw_solo(figures, now) if figures.best_solo else None,
         figures.marked > 0

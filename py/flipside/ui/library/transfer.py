@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from flipside.core.errors import BadRecord
 from flipside.core.words import counted
-from flipside.ui.icons import icon
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.widgets import button
 from flipside.ui.saves.importing import import_text
-from flipside.ui.widgets import button
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 
 class Transfer:

@@ -8,7 +8,7 @@ from flipside.coach.review import EFFORT, Review, Verdict
 
 if TYPE_CHECKING:
     from flipside.core.match import Match
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 REVEALS_PER_JOB = 5
 

@@ -9,7 +9,7 @@ from flipside.ai.opponent import DEFAULT_SECONDS
 
 if TYPE_CHECKING:
     from flipside.core.contract import View
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 
 class Computer:

@@ -5,9 +5,9 @@ from functools import partial
 
 from flipside.coach.review import Review, Verdict
 from flipside.core.words import whose
-from flipside.ui.icons import icon
-from flipside.ui.markup import Child, Node, h
-from flipside.ui.play.chart import height_of, line
+from flipside.ui.kit.chart import height_of, line
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Child, Node, h
 
 
 def worth(review: Review, value: float) -> str:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from flipside.core.contract import Position, View
 from flipside.core.words import YOU, counted, listed
-from flipside.ui.icons import icon
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.reuse import Reused
+from flipside.ui.kit.widgets import icon_button, opens_rules
 from flipside.ui.play.log import latest_words
-from flipside.ui.reuse import Reused
-from flipside.ui.route import fragment_of
-from flipside.ui.widgets import icon_button, opens_rules
+from flipside.ui.shell.route import fragment_of
 
 if TYPE_CHECKING:
     from flipside.ui.play.table_screen import TableScreen

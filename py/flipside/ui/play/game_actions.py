@@ -9,16 +9,16 @@ from flipside.core.link import encode
 from flipside.core.match import Match
 from flipside.core.words import counted
 from flipside.ui.dialogs.menu import MenuItem
-from flipside.ui.markup import Node
+from flipside.ui.kit.markup import Node
+from flipside.ui.kit.widgets import button
 from flipside.ui.play.log import latest_words
 from flipside.ui.play.result import draw_result
 from flipside.ui.saves.preferences import load_progress, save_progress
 from flipside.ui.saves.save import FRIEND, HUMAN
-from flipside.ui.widgets import button
 
 if TYPE_CHECKING:
     from flipside.ui.play.game_screen import GameScreen
-    from flipside.ui.route import Link
+    from flipside.ui.shell.route import Link
 
 WHY_NO_RECORD = {
     "undo": "an undo crossed a revealed card",

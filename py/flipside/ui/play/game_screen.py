@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING, Any
 
 from flipside.core.contract import CHANCE
 from flipside.core.errors import IllegalMove
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.sounds import Cue
+from flipside.ui.kit.widgets import icon_button
 from flipside.ui.play import hot_seat
 from flipside.ui.play.computer import Computer
 from flipside.ui.play.seats import humans, is_computer, names_of
 from flipside.ui.play.table_screen import TableScreen
 from flipside.ui.saves.save import FRIEND, HUMAN
-from flipside.ui.sounds import Cue
-from flipside.ui.widgets import icon_button
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
     from flipside.ui.dialogs.menu import MenuItem
     from flipside.ui.play.game_actions import GameActions
-    from flipside.ui.route import Link
     from flipside.ui.saves.game import SavedGame
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.route import Link
     from flipside.ui.tables.contract import Scene
 
 HINT_SECONDS = 1.0

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from flipside.core.contract import CHANCE
 from flipside.core.match import Match
-from flipside.ui.icons import icon
-from flipside.ui.markup import Node, h
-from flipside.ui.widgets import button
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.widgets import button
 
 
 def before_new_deal(match: Match) -> int:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from flipside.core.contract import Event
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.reuse import Reused
 from flipside.ui.play.playback import Moment, Playback
-from flipside.ui.reuse import Reused
 
 MOST_MOMENTS = 160
 PAGE_MOMENTS = 16

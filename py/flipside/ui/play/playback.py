@@ -9,7 +9,7 @@ from flipside.core.contract import CHANCE, Event, State
 
 if TYPE_CHECKING:
     from flipside.core.match import Match, Played
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 
 class Moment(NamedTuple):

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from flipside.core.contract import CHANCE
 from flipside.core.match import Match
-from flipside.ui.markup import Child, Node, h
-from flipside.ui.play.chart import chart, chart_key, line
+from flipside.manifests import MANIFESTS
+from flipside.ui.kit.chart import chart, chart_key, line
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import icon_button
 from flipside.ui.play.frame import result_words
-from flipside.ui.tables import box_of
-from flipside.ui.widgets import icon_button
 
 CONFETTI = h("div.confetti", [h("i", style=f"--n:{n};--x:{n * 37 % 100}%") for n in range(18)])
 
@@ -22,7 +22,7 @@ def draw_result(
     actions: Child,
     close: Callable[[], None],
 ) -> Node:
-    box, end = box_of(match.game.id), match.state
+    box, end = MANIFESTS[match.game.id].box(), match.state
     ranking = sorted(range(match.players), key=lambda s: (s not in end.winners, -end.scores[s]))
     rows = (
         h(

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING, Any
 from flipside.core.contract import CHANCE, Event
 from flipside.core.errors import IllegalMove
 from flipside.core.words import YOU
-from flipside.ui.markup import Child, Node, h
+from flipside.manifests import MANIFESTS
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.reuse import Reused
 from flipside.ui.play import frame
 from flipside.ui.play.log import Log
 from flipside.ui.play.playback import Playback
-from flipside.ui.reuse import Reused
-from flipside.ui.screens.screen import Screen
-from flipside.ui.tables import table_of
+from flipside.ui.shell.screen import Screen
 from flipside.ui.tables.contract import Scene
 
 if TYPE_CHECKING:
     from flipside.core.match import Match
-    from flipside.ui.app import App
-    from flipside.ui.dialogs.dialog import Dialog
     from flipside.ui.dialogs.menu import MenuItem
-    from flipside.ui.route import Link
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.dialog import Dialog
+    from flipside.ui.shell.route import Link
 
 # After the table changes under a finger, a second tap this soon is not a move.
 DOUBLE_TAP_SECONDS = 0.35
@@ -36,7 +36,7 @@ class TableScreen(Screen):
         super().__init__(app)
         self.names = names
         self.title = match.game.title
-        self.table = table_of(match.game.id)(self)
+        self.table = MANIFESTS[match.game.id].table()(self)
         self.playback = Playback(app, match, self.table.pace, self._sound, self.at_rest)
         self.playback.seat = seat
         self.playback.jump()
@@ -124,7 +124,7 @@ class TableScreen(Screen):
         self.app.say(words)
 
     def inform(self, title: str, *content: Child) -> None:
-        from flipside.ui.dialogs.dialog import Notice
+        from flipside.ui.shell.dialog import Notice
 
         self._details = Notice(title, content)
         self.app.open_dialog(self._details)

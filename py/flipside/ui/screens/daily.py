@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING
 
 from flipside.coach.daily import DEAL_GAME, PUZZLE_GAMES, daily_deal, daily_puzzle, streak
 from flipside.core.words import counted
+from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.send import send
-from flipside.ui.icons import icon
-from flipside.ui.markup import Handler, Node, h
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Handler, Node, h
+from flipside.ui.kit.widgets import button, page_header
+from flipside.ui.library.summaries import thumbnail
 from flipside.ui.saves.library import CannotOpen
 from flipside.ui.saves.preferences import load_progress
 from flipside.ui.saves.save import HUMAN
 from flipside.ui.screens.puzzle import link_to
-from flipside.ui.screens.screen import Screen
-from flipside.ui.summaries import thumbnail
-from flipside.ui.tables import box_of
-from flipside.ui.widgets import button, page_header
+from flipside.ui.shell.screen import Screen
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
-    from flipside.ui.route import Link
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.route import Link
 
 WEEK = 7
 
@@ -92,7 +92,7 @@ class DailyScreen(Screen):
         )
 
     def _draw_task(self, game: str, task: str, start: Handler) -> Node:
-        box, is_done = box_of(game), game in self._results
+        box, is_done = MANIFESTS[game].box(), game in self._results
         words = self._result_words(game) if is_done else task
         return h(
             "section.box.daily-task",
@@ -131,7 +131,7 @@ class DailyScreen(Screen):
         games = [game for game in (DEAL_GAME, *PUZZLE_GAMES) if game in self._results]
         lines = [
             f"Flipside {self._day}",
-            *(f"{box_of(game).title}: {self._result_words(game)}" for game in games),
+            *(f"{MANIFESTS[game].box().title}: {self._result_words(game)}" for game in games),
             f"Streak: {counted(streak(self._played, self._day), 'day')}",
         ]
         send(self.app, "\n".join(lines), f"{self.app.host.address}#daily")

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import TYPE_CHECKING
 
-from flipside.ui.icons import icon
-from flipside.ui.markup import Child, Handler, Node, h
+from flipside.manifests import MANIFESTS
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Child, Handler, Node, h
+from flipside.ui.kit.widgets import button, icon_button, opens_rules
+from flipside.ui.library.summaries import company_words, standing_words, thumbnail, title_of
 from flipside.ui.play.seats import DEFAULT_SEATS
-from flipside.ui.route import fragment_of
 from flipside.ui.saves.preferences import load_progress
-from flipside.ui.screens.screen import Screen
-from flipside.ui.summaries import company_words, standing_words, thumbnail, title_of
-from flipside.ui.tables import FOLDERS, box_of
-from flipside.ui.widgets import button, icon_button, opens_rules
+from flipside.ui.shell.route import fragment_of
+from flipside.ui.shell.screen import Screen
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
     from flipside.ui.saves.save import Summary
+    from flipside.ui.shell.app import App
 
 MOST_TO_CONTINUE = 3
 MOST_TO_LOOK_AT = 12
@@ -69,7 +69,7 @@ def draw_home(
         unfinished,
         h(
             "div.boxes",
-            (_draw_box(game, game in learned, _opens_setup(app, game)) for game in FOLDERS),
+            (_draw_box(game, game in learned, _opens_setup(app, game)) for game in MANIFESTS),
         ),
         h(
             "a.box.daily-link",
@@ -81,7 +81,7 @@ def draw_home(
         h(
             "footer.credits",
             h("p.offline-note", icon("check"), "Ready to play offline"),
-            h("p", " ".join(box_of(game).credit for game in FOLDERS)),
+            h("p", " ".join(MANIFESTS[game].box().credit for game in MANIFESTS)),
             h("p", "An unofficial edition. No account, no tracking: games stay on this device."),
             h(
                 "div.credit-links",
@@ -103,7 +103,7 @@ def _opens_setup(app: App | None, game: str) -> Handler:
 
 
 def _draw_box(game: str, is_learned: bool, open_setup: Handler) -> Node:
-    box = box_of(game)
+    box = MANIFESTS[game].box()
     named = h("span.unseen", f" {box.title}")
     play = fragment_of({"game": game, "seats": ",".join(DEFAULT_SEATS)})
     return h(

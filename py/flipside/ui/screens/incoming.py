@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 
 from flipside.core.link import decode
 from flipside.core.words import counted
+from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.share import ON_TRUST, name_field
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import button, page_header
+from flipside.ui.library.summaries import thumbnail
 from flipside.ui.play.frame import result_words
 from flipside.ui.play.seats import names_of
 from flipside.ui.saves.arrival import Arrival
 from flipside.ui.saves.save import PEOPLE
 from flipside.ui.screens.play import resume
-from flipside.ui.screens.screen import Screen
-from flipside.ui.summaries import thumbnail
-from flipside.ui.tables import box_of
-from flipside.ui.widgets import button, page_header
+from flipside.ui.shell.screen import Screen
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
-    from flipside.ui.route import Link
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.route import Link
 
 
 def open_incoming(app: App, link: Link) -> Screen:
@@ -72,7 +72,7 @@ class InvitationScreen(Screen):
         return h(
             "ul.standings",
             (h("li", h("b", score), h("bdi", name)) for name, score in rows),
-            aria_label=box_of(self.match.game.id).score_name,
+            aria_label=MANIFESTS[self.match.game.id].box().score_name,
         )
 
 

@@ -9,17 +9,17 @@ from flipside.core.errors import IllegalMove
 from flipside.core.match import Match
 from flipside.core.registry import find_game
 from flipside.core.words import YOU
-from flipside.ui.markup import Node, h
+from flipside.manifests import MANIFESTS
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.play.table_screen import TableScreen
 from flipside.ui.saves.preferences import load_progress, save_progress
-from flipside.ui.tables import lesson_of
-from flipside.ui.widgets import button, icon_button
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from flipside.ui.app import App
-    from flipside.ui.route import Link
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.route import Link
     from flipside.ui.tables.contract import LessonPage, Scene
 
 TEACHER = "Coach"
@@ -32,7 +32,7 @@ def open_lesson(app: App, link: Link) -> LessonScreen:
 class LessonScreen(TableScreen):
     def __init__(self, app: App, game: str) -> None:
         self._game = game
-        self._lesson = lesson = lesson_of(game)
+        self._lesson = lesson = MANIFESTS[game].lesson()
         self._index = 0
         self._is_turning = False
         """The page has been done, and its consequences are playing out."""

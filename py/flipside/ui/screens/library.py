@@ -7,24 +7,24 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from flipside.core.words import counted
+from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.confirm import ConfirmErase
 from flipside.ui.dialogs.saved_game import SavedGameDialog
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import button, choice, page_header
 from flipside.ui.library.games import draw_deleted, draw_game
 from flipside.ui.library.results import draw_results
+from flipside.ui.library.summaries import thumbnail
 from flipside.ui.library.transfer import Transfer
-from flipside.ui.markup import Child, Node, h
 from flipside.ui.saves.library import CannotOpen
 from flipside.ui.saves.statistics import statistics
 from flipside.ui.saves.store import StorageFailed
-from flipside.ui.screens.screen import Screen
-from flipside.ui.summaries import thumbnail
-from flipside.ui.tables import FOLDERS, box_of
-from flipside.ui.widgets import button, choice, page_header
+from flipside.ui.shell.screen import Screen
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
-    from flipside.ui.route import Link
     from flipside.ui.saves.save import Save
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.route import Link
 
 TABS = {"games": "Games", "statistics": "Statistics", "backup": "Backup"}
 PLAYING, FINISHED, DELETED = "In progress", "Finished", "Deleted"
@@ -66,7 +66,7 @@ class LibraryScreen(Screen):
 
     def _draw_statistics(self) -> Child:
         now = self.app.host.now()
-        return [draw_results(game, statistics(self._kept, game), now) for game in FOLDERS]
+        return [draw_results(game, statistics(self._kept, game), now) for game in MANIFESTS]
 
     def _draw_games(self) -> Child:
         sections: dict[str, list[Save]] = {name: [] for name in FIRST_ROWS}
@@ -87,14 +87,14 @@ class LibraryScreen(Screen):
         def pick(game: str) -> None:
             self._only, self._rows = game, dict(FIRST_ROWS)
 
-        titles = {"": "All games"} | {game: box_of(game).title for game in FOLDERS}
+        titles = {"": "All games"} | {game: MANIFESTS[game].box().title for game in MANIFESTS}
         options = [h("option", titles[g], value=g, selected=g == self._only) for g in titles]
         return h("select.library-filter", options, aria_label="Game", on_input=pick)
 
     def _draw_empty(self) -> Node:
         return h(
             "section.box.stack.library-empty",
-            h("div.fan", map(thumbnail, [self._only] if self._only else FOLDERS)),
+            h("div.fan", map(thumbnail, [self._only] if self._only else MANIFESTS)),
             h("h2", "No games yet"),
             h("p", "Every game that you play is kept here, move by move."),
             h(

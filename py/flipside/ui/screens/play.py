@@ -13,8 +13,8 @@ from flipside.ui.play.seats import DEFAULT_SEATS
 from flipside.ui.saves.save import FRIEND, HUMAN
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
-    from flipside.ui.route import Link
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.route import Link
 
 
 def start(app: App, link: Link) -> GameScreen:

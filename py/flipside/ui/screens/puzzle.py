@@ -12,17 +12,17 @@ from flipside.core.match import Match
 from flipside.core.words import YOU, quoted
 from flipside.ui.dialogs.menu import MenuItem
 from flipside.ui.dialogs.send import send
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.sounds import Cue
+from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.play.table_screen import TableScreen
-from flipside.ui.route import fragment_of
 from flipside.ui.saves.preferences import load_progress, save_progress
 from flipside.ui.saves.save import HUMAN
-from flipside.ui.sounds import Cue
-from flipside.ui.widgets import button, icon_button
+from flipside.ui.shell.route import fragment_of
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
-    from flipside.ui.route import Link
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.route import Link
     from flipside.ui.tables.contract import Scene
 
 

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 from flipside.coach.puzzle import puzzles
 from flipside.core.registry import find_game
-from flipside.ui.icons import icon
-from flipside.ui.markup import Node, h
-from flipside.ui.route import fragment_of
+from flipside.manifests import MANIFESTS
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.widgets import page_header
 from flipside.ui.saves.preferences import load_progress
 from flipside.ui.screens.puzzle import link_to
-from flipside.ui.screens.screen import Screen
-from flipside.ui.tables import box_of
-from flipside.ui.widgets import page_header
+from flipside.ui.shell.route import fragment_of
+from flipside.ui.shell.screen import Screen
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
-    from flipside.ui.route import Link
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.route import Link
 
 
 def open_list(app: App, link: Link) -> PuzzlesScreen:
@@ -28,7 +28,7 @@ class PuzzlesScreen(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._game = game
-        self.title = f"{box_of(game).title} puzzles"
+        self.title = f"{MANIFESTS[game].box().title} puzzles"
 
     def draw(self) -> Node:
         solved = load_progress(self.app.host.store).solved.get(self._game, set())
@@ -40,7 +40,7 @@ class PuzzlesScreen(Screen):
             page_header(self.title),
             h(
                 "div.box.stack",
-                h("div.banner", box_of(self._game).cover(), aria_hidden=True),
+                h("div.banner", MANIFESTS[self._game].box().cover(), aria_hidden=True),
                 h("p", h("b", f"{done} of {len(numbers)} solved."), " Easiest first."),
                 h("progress", value=done, max=len(numbers), aria_label="Puzzles solved"),
                 [

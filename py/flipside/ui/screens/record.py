@@ -10,9 +10,9 @@ from flipside.ui.play.seats import DEFAULT_LEVEL
 from flipside.ui.saves.save import HUMAN
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
-    from flipside.ui.route import Link
-    from flipside.ui.screens.screen import Screen
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.route import Link
+    from flipside.ui.shell.screen import Screen
 
 
 def open_record(app: App, link: Link) -> Screen:

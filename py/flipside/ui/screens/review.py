@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING, Any
 
 from flipside.core.contract import CHANCE
 from flipside.core.words import whom, whose
-from flipside.ui.dialogs.dialog import Notice
 from flipside.ui.dialogs.menu import MenuItem
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.chart import chart, line
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.play.analysis import Analysis
-from flipside.ui.play.chart import chart, line
 from flipside.ui.play.findings import draw_findings, draw_graph, verdict_words, worth
 from flipside.ui.play.seats import humans, is_computer, names_of
 from flipside.ui.play.table_screen import TableScreen
 from flipside.ui.saves.save import HUMAN
-from flipside.ui.widgets import button, icon_button
+from flipside.ui.shell.dialog import Notice
 
 if TYPE_CHECKING:
     from flipside.coach.review import Verdict
     from flipside.core.match import Match
-    from flipside.ui.app import App
-    from flipside.ui.route import Link
     from flipside.ui.saves.game import SavedGame
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.route import Link
     from flipside.ui.tables.contract import Scene
 
 STAND_IN = "strong"

@@ -6,14 +6,14 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from flipside.ui.clipboard import Clipboard
-from flipside.ui.markup import Child, Node, h
-from flipside.ui.route import fragment_of
-from flipside.ui.screens.screen import Screen
-from flipside.ui.widgets import button
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import button
+from flipside.ui.shell.clipboard import Clipboard
+from flipside.ui.shell.route import fragment_of
+from flipside.ui.shell.screen import Screen
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 
 class DeadEndScreen(Screen):

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from flipside.core.contract import Event, View
-from flipside.ui.markup import Child, Node, h
-from flipside.ui.sounds import Cue
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.sounds import Cue
 
 ViewT = TypeVar("ViewT", bound=View)
 

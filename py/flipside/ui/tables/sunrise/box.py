@@ -1,6 +1,6 @@
 """The box: Horus by day and Seth by night, face to face."""
 
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.contract import Box, cover_picture
 from flipside.ui.tables.sunrise.emblems import EMBLEMS, GOLD, INK, IVORY, PLUM, RED, Shape
 

@@ -7,7 +7,7 @@ from flipside.games.sunrise import aids
 from flipside.games.sunrise.aids import Offer
 from flipside.games.sunrise.board import Slot
 from flipside.games.sunrise.state import SunriseView
-from flipside.ui.reuse import Reused
+from flipside.ui.kit.reuse import Reused
 
 _swaps, _offers = Reused(aids.swaps), Reused(aids.offers)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.markup import Node, h
 
 INK = "#1d1f3d"
 IVORY = "#fcf3dc"

@@ -7,7 +7,7 @@ from flipside.games.sunrise import aids, events
 from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, GODS
 from flipside.games.sunrise.events import signed
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.sunrise import words
 from flipside.ui.tables.sunrise.draft import Picks
 from flipside.ui.tables.sunrise.pieces import art, faces

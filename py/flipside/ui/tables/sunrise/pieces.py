@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from flipside.games.sunrise.cards import CARDS
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.markup import Node, h
 
 
 @cache

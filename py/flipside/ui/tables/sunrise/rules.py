@@ -5,7 +5,7 @@ from flipside.games.sunrise.board import Board, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, DECK, GODS
 from flipside.games.sunrise.combat import fight
 from flipside.games.sunrise.table import CARDS_DEALT, DAMAGE_TO_WIN, LANE_VALUES
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.sunrise.lanes import control_token, pyramid
 from flipside.ui.tables.sunrise.pieces import art, entry, picture
 from flipside.ui.tables.sunrise.sheets import lane_working

@@ -6,7 +6,7 @@ from functools import cache
 from flipside.core.words import counted
 from flipside.games.sunrise.cards import CARDS, GODS
 from flipside.games.sunrise.table import DAMAGE_TO_WIN
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.sunrise import sheets, words
 from flipside.ui.tables.sunrise.draft import Action
 from flipside.ui.tables.sunrise.pieces import art, faces, picture

@@ -9,7 +9,7 @@ from flipside.games.sunrise.cards import CARDS
 from flipside.games.sunrise.combat import Fight
 from flipside.games.sunrise.events import signed
 from flipside.games.sunrise.table import Phase, Recap, Table
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.sunrise import words
 from flipside.ui.tables.sunrise.pieces import art, entry, picture
 from flipside.ui.tables.sunrise.sight import Sight

@@ -10,7 +10,7 @@ from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.sunrise.draft import Action, Draft, Picks, Spot
 

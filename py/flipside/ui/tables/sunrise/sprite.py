@@ -1,6 +1,6 @@
 """The artwork that the table and its rules share."""
 
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.sunrise.emblems import EMBLEMS, GOLD, INK, IVORY, Shape, disc, figure
 
 # Line drawings on a 24-unit grid, in the colour of the text around them.

@@ -9,9 +9,9 @@ from flipside.games.sunrise.board import Slot
 from flipside.games.sunrise.cards import GODS
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
-from flipside.ui.markup import Node, h
-from flipside.ui.reuse import Reused
-from flipside.ui.sounds import Cue
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.reuse import Reused
+from flipside.ui.kit.sounds import Cue
 from flipside.ui.tables.contract import Controls, Scene, Table
 from flipside.ui.tables.sunrise import lanes, seats, tablet, words
 from flipside.ui.tables.sunrise.draft import Action, Picks, Spot

@@ -6,8 +6,8 @@ from flipside.games.sunrise.cards import CARDS
 from flipside.games.sunrise.combat import Fight, Verdict
 from flipside.games.sunrise.events import card_names, signed
 from flipside.games.sunrise.table import DAMAGE_TO_WIN, Phase
-from flipside.ui.icons import icon
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.sunrise import sheets, words
 from flipside.ui.tables.sunrise.draft import Action, Picks, Spot
 from flipside.ui.tables.sunrise.pieces import art, heading

@@ -2,7 +2,7 @@
 
 from flipside.games.verso.aids import DESIGNERS_BEST
 from flipside.games.verso.cards import COLOUR_LETTERS, JOKER, Face
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.verso.faces import face_words, still_card, strip, turn_sign
 
 TURNS_INTO = ">"

@@ -10,8 +10,8 @@ from flipside.games.verso import aids, events
 from flipside.games.verso.cards import COLOUR_NAMES, COLOURS, NUMBERS
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import SQUARE_SIDE
-from flipside.ui.markup import Child, Node, h
-from flipside.ui.reuse import Reused
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.reuse import Reused
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.cards import draw_placed, grid_place
 from flipside.ui.tables.verso.staging import Placed, Staging, acting_seat

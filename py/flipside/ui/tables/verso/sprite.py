@@ -4,7 +4,7 @@ Each is 420 by 80. A squat card loses the top quarter, and its number and points
 half, so whatever is worth seeing stands low and to the right.
 """
 
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.markup import Node, h
 
 CREAM = "#fff6df"
 RED = "#d6452f"

@@ -9,9 +9,9 @@ from flipside.games.verso import aids, events
 from flipside.games.verso.aids import Bank
 from flipside.games.verso.cards import Card
 from flipside.games.verso.state import VersoView
-from flipside.ui.markup import Node, h
-from flipside.ui.reuse import Reused
-from flipside.ui.sounds import Cue
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.reuse import Reused
+from flipside.ui.kit.sounds import Cue
 from flipside.ui.tables.contract import Controls, Scene, Table
 from flipside.ui.tables.verso import pile, seats, telling
 from flipside.ui.tables.verso.actions import action, bank_detail, flip_detail, keep_detail

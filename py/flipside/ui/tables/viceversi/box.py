@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.contract import Box, cover_picture
 from flipside.ui.tables.viceversi.shapes import merged, pictured
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.viceversi.shapes import Squares, centre, circles, contour, joints, merged
 
 Sides = tuple[Squares, Squares]

@@ -8,12 +8,12 @@ from flipside.games.viceversi.aids import Preview
 from flipside.games.viceversi.board import COLOUR_NAMES
 from flipside.games.viceversi.rules import Fault
 from flipside.games.viceversi.state import ViceVersiView
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import button
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.viceversi import discs, marks
 from flipside.ui.tables.viceversi.choice import Choice, FirstEnd, Refused, loses, survey
 from flipside.ui.tables.viceversi.figures import figure
-from flipside.ui.widgets import button
 
 REASONS = {
     Fault.SPLITS: ("No splitting", "Their group would fall into pieces"),

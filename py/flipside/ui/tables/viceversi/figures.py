@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.viceversi import discs
 from flipside.ui.tables.viceversi.shapes import SIDE, pictured
 

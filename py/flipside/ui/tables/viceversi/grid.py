@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache, partial
 
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.markup import Node, h
 
 FILES, RANKS = "abcdefgh", "87654321"
 STRIDES = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from flipside.ui.markup import Node, h
+from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.viceversi import discs
 from flipside.ui.tables.viceversi.discs import COLOURS, Sides
 from flipside.ui.tables.viceversi.shapes import (

@@ -1,8 +1,8 @@
 """ViceVersi's illustrated rules."""
 
 from flipside.games.viceversi.rules import MOVE_LIMIT
-from flipside.ui.icons import icon
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.viceversi import discs, marks
 from flipside.ui.tables.viceversi.figures import figure
 from flipside.ui.tables.viceversi.shapes import pictured

@@ -6,8 +6,8 @@ from flipside.core.contract import Event
 from flipside.games.viceversi.aids import Preview
 from flipside.games.viceversi.events import Ended, Moved
 from flipside.games.viceversi.state import ViceVersiView
-from flipside.ui.markup import Node, h
-from flipside.ui.sounds import Cue
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.sounds import Cue
 from flipside.ui.tables.contract import Controls, Scene, Table
 from flipside.ui.tables.viceversi import marks, speech
 from flipside.ui.tables.viceversi.board import draw_board, suggested_flips

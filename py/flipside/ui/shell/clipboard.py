@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from flipside.ui.markup import Node
-from flipside.ui.widgets import button
+from flipside.ui.kit.markup import Node
+from flipside.ui.kit.widgets import button
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 
 class Clipboard:

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ParamSpec
 
-from flipside.ui import route
-from flipside.ui.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.saves.library import Library
 from flipside.ui.saves.preferences import load_settings, save_settings
-from flipside.ui.thinker import Thinker
-from flipside.ui.widgets import button, icon_button
+from flipside.ui.shell import route
+from flipside.ui.thinking.thinker import Thinker
 
 if TYPE_CHECKING:
-    from flipside.ui.dialogs.dialog import Dialog
-    from flipside.ui.host import Host
-    from flipside.ui.route import Link
-    from flipside.ui.screens.screen import Screen
-    from flipside.ui.sounds import Cue
+    from flipside.ui.kit.sounds import Cue
+    from flipside.ui.shell.dialog import Dialog
+    from flipside.ui.shell.host import Host
+    from flipside.ui.shell.route import Link
+    from flipside.ui.shell.screen import Screen
 
 Arguments = ParamSpec("Arguments")
 

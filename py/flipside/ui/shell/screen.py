@@ -5,11 +5,11 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from flipside.ui.markup import Node
+from flipside.ui.kit.markup import Node
 
 if TYPE_CHECKING:
     from flipside.core.match import Match
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 
 class Screen(ABC):

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from flipside.ui.markup import Child, Node, h
-from flipside.ui.widgets import icon_button
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import icon_button
 
 
 class Dialog(ABC):

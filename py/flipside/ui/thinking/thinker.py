@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
+    from flipside.ui.shell.app import App
 
 # Thinking on the page blocks it, so it is kept short.
 ON_PAGE_LIMITS = {"seconds": 0.1, "effort": 1000}
@@ -28,8 +28,8 @@ class Thinker:
             self._app.host.warm_worker(game)
 
     def ask(self, game: str, job: str, done: Callable[[Any], None], **arguments: Any) -> None:
-        """Run a job of `flipside.ui.jobs`. The answer is dropped if the screen has changed."""
-        from flipside.ui import jobs
+        """Run a job of `jobs`. The answer is dropped if the screen has changed."""
+        from flipside.ui.thinking import jobs
 
         app = self._app
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from flipside.ui.icons import icon
-from flipside.ui.markup import Child, Handler, Node, h
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Child, Handler, Node, h
 
 
 def button(

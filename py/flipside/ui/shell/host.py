@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from flipside.ui.markup import Node
+from flipside.ui.kit.markup import Node
+from flipside.ui.kit.sounds import Cue
 from flipside.ui.saves.store import KeyValueStore
-from flipside.ui.sounds import Cue
 
 
 class Host(Protocol):
@@ -44,7 +44,7 @@ class Host(Protocol):
         """Start the worker in the background, ahead of its first job."""
 
     def ask_worker(self, request: str, game: str, done: Callable[[str | None], None]) -> None:
-        """Run a job of `flipside.ui.jobs`. The answer is None if the worker failed."""
+        """Run a job of `flipside.ui.thinking.jobs`. The answer is None if the worker failed."""
 
     def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
         """Fetch a library, or a game's learned data, and say whether that worked."""

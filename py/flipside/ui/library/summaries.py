@@ -3,11 +3,11 @@
 from functools import cache
 
 from flipside.core.words import counted, listed
-from flipside.ui.markup import Node, h
+from flipside.manifests import MANIFESTS
+from flipside.ui.kit.markup import Node, h
 from flipside.ui.play.seats import names_of
 from flipside.ui.saves.save import FRIEND, HUMAN, Summary
 from flipside.ui.saves.statistics import outcome
-from flipside.ui.tables import box_of
 
 OUTCOME_WORDS = {"won": "Won", "lost": "Lost", "drawn": "Drew"}
 
@@ -40,9 +40,9 @@ def standing_words(game: Summary) -> str:
 
 
 def title_of(game: Summary) -> str:
-    return box_of(game.game).title
+    return MANIFESTS[game.game].box().title
 
 
 @cache
 def thumbnail(game: str) -> Node:
-    return h("div.box-art", box_of(game).cover(), aria_hidden=True)
+    return h("div.box-art", MANIFESTS[game].box().cover(), aria_hidden=True)

@@ -10,8 +10,8 @@ from urllib.parse import quote, unquote
 from flipside.core.catalogue import Catalogue
 
 if TYPE_CHECKING:
-    from flipside.ui.app import App
-    from flipside.ui.screens.screen import Screen
+    from flipside.ui.shell.app import App
+    from flipside.ui.shell.screen import Screen
 
 Link = Mapping[str, str]
 

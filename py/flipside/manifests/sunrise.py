@@ -1,0 +1,56 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from flipside.manifests.manifest import Manifest
+
+if TYPE_CHECKING:
+    from flipside.ai.player import Player
+    from flipside.coach.tutor import Tutor
+    from flipside.core.contract import Game
+    from flipside.ui.kit.markup import Child
+    from flipside.ui.tables.contract import Box, Lesson, Table
+
+
+class Sunrise(Manifest):
+    id = "sunrise"
+
+    def game(self) -> Game:
+        from flipside.games.sunrise import GAME
+
+        return GAME
+
+    def player(self) -> Player[Any]:
+        from flipside.ai.sunrise import PLAYER
+
+        return PLAYER
+
+    def tutor(self) -> Tutor[Any]:
+        from flipside.coach.sunrise import TUTOR
+
+        return TUTOR
+
+    def box(self) -> Box:
+        from flipside.ui.tables.sunrise.box import BOX
+
+        return BOX
+
+    def table(self) -> type[Table[Any]]:
+        from flipside.ui.tables.sunrise.table import TABLE
+
+        return TABLE
+
+    def lesson(self) -> Lesson:
+        from flipside.ui.tables.sunrise.lesson import LESSON
+
+        return LESSON
+
+    def rules(self) -> Child:
+        from flipside.ui.tables.sunrise.rules import rules
+
+        return rules()
+
+    def symbols(self) -> Child:
+        from flipside.ui.tables.sunrise.sprite import symbols
+
+        return symbols()

@@ -1,0 +1,62 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from flipside.manifests.manifest import Manifest
+
+if TYPE_CHECKING:
+    from flipside.ai.player import Player
+    from flipside.coach.tutor import Tutor
+    from flipside.core.contract import Game
+    from flipside.ui.kit.markup import Child, Node
+    from flipside.ui.tables.contract import Box, Lesson, Table
+
+
+class Verso(Manifest):
+    id = "verso"
+
+    def game(self) -> Game:
+        from flipside.games.verso import GAME
+
+        return GAME
+
+    def player(self) -> Player[Any]:
+        from flipside.ai.verso import PLAYER
+
+        return PLAYER
+
+    def tutor(self) -> Tutor[Any]:
+        from flipside.coach.verso import TUTOR
+
+        return TUTOR
+
+    def box(self) -> Box:
+        from flipside.ui.tables.verso.box import BOX
+
+        return BOX
+
+    def table(self) -> type[Table[Any]]:
+        from flipside.ui.tables.verso.table import TABLE
+
+        return TABLE
+
+    def lesson(self) -> Lesson:
+        from flipside.ui.tables.verso.lesson import LESSON
+
+        return LESSON
+
+    def rules(self) -> Child:
+        from flipside.ui.tables.verso.rules import rules
+
+        return rules()
+
+    def symbols(self) -> Child:
+        from flipside.ui.tables.verso.sprite import symbols
+
+        return symbols()
+
+    def backgrounds(self) -> Mapping[str, Node]:
+        from flipside.ui.tables.verso.sprite import backgrounds
+
+        return backgrounds()

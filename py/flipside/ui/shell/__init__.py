@@ -1,0 +1,1 @@
+"""What every screen stands in: the address, dialogs, messages and settings."""
