@@ -5,10 +5,14 @@ VENV := .venv
 BIN := $(VENV)/bin
 SITE ?= _site
 
-.PHONY: play site test lint browser bench bench-quick screenshots
+.PHONY: play play-online site test lint browser bench bench-quick screenshots
 
 play: $(VENV)/has-flipside
 	$(BIN)/flipside serve $(ARGS)
+
+# Two browser windows and a relay of your own, all on this machine.
+play-online: $(VENV)/has-dev
+	$(BIN)/python -m tools.online.play $(ARGS)
 
 site: $(VENV)/has-flipside
 	$(BIN)/flipside build $(SITE) $(ARGS)

@@ -9,6 +9,7 @@ export const URLS = {
   wasm: resolved(`${release.runtime}pyodide.asm.wasm`),
   library: resolved(release.library),
   wheel: resolved(release.wheel),
+  relayLibrary: resolved(release.relayLibrary),
 };
 
 // Promises of responses, by URL. Only clones are ever read.
@@ -27,6 +28,22 @@ export function hold(url) {
   held.set(url, download(url));
   return held.get(url);
 }
+
+// A browser remembers an import that failed, so the next try goes by another name.
+const failedImports = new Map();
+
+export async function importScript(path) {
+  const url = resolved(path);
+  const failures = failedImports.get(url) ?? 0;
+  try {
+    return await import(failures ? `${url}#${failures}` : url);
+  } catch (error) {
+    failedImports.set(url, failures + 1);
+    throw error;
+  }
+}
+
+export const relayLibrary = async () => (await importScript(URLS.relayLibrary)).default;
 
 // A .pack is a zip compressed as one gzip stream.
 export async function unpacked(url) {

@@ -1,5 +1,5 @@
 // Pyodide as pyscript.toml and the worker load it: on our library, and with no package index.
-import { URLS, download, held, unpacked } from "./downloads.js";
+import { URLS, download, held, importScript, unpacked } from "./downloads.js";
 import release from "./release.js";
 import { lentModule } from "./webassembly.js";
 
@@ -16,6 +16,7 @@ export async function loadPyodide(options = {}) {
     stdLibURL: URLS.library,
     packageBaseUrl: URLS.runtime,
     lockFileContents: release.lock,
+    env: { FLIPSIDE_WHEEL: URLS.wheel },
   });
   // micropip is in the library already, so there is nothing for PyScript to load.
   pyodide.loadPackage = async () => [];
@@ -23,6 +24,7 @@ export async function loadPyodide(options = {}) {
   pyodide.pyimport("sys").path.remove("");
   pyodide.registerJsModule("flipside_runtime", {
     load_extra: (name) => loadExtra(pyodide, name),
+    import_script: importScript,
     start_worker: startWorker,
   });
   gc = pyodide.pyimport("gc");
@@ -50,7 +52,7 @@ async function install(pyodide, response) {
 
 const installed = new Set();
 
-// Installs segno, or a game's opponents. A game that has none needs nothing.
+// Installs a pack. A game that has no opponents of its own needs nothing.
 export async function loadExtra(pyodide, name) {
   if (installed.has(name) || !extraUrl(name)) return;
   const folder = await install(pyodide, await unpacked(extraUrl(name)));

@@ -7,8 +7,9 @@ import pytest
 from flipside.site.archives import unzipped
 from flipside.site.build import build, write
 from flipside.site.errors import SiteError
-from flipside.site.page import compact_css
+from flipside.site.hosting import Hosting
 from flipside.site.sources import package_files, page_files, read_folder
+from flipside.site.styles import compact_css, without_light_dark
 
 
 @pytest.fixture(scope="module")
@@ -39,9 +40,11 @@ def test_a_change_to_the_page_renames_the_release_and_not_the_runtime(sources, s
 
 def test_the_pages_wheel_holds_the_page_and_leaves_the_rest_for_later(site):
     files = page_wheel(site)
-    paths = [*files, *marshal.loads(files["flipside.bundle"])]
+    paths = [*files, *marshal.loads(files["flipside.bundle"])[0]]
     assert any(path.startswith("flipside/ui/browser/main.") for path in paths)
-    assert not [path for path in paths if re.match(r"flipside/(site|ai/verso|ui/prerender)", path)]
+    later = r"flipside/(ai/verso|online|studies|diagrams|ui/(online|studio))/"
+    never = r"flipside/(site|arena|adapters|cli|ui/prerender)\b"
+    assert not [path for path in paths if re.match(f"{later}|{never}", path)]
 
 
 def test_the_engine_wheel_is_plain_python_with_its_learned_data(sources, site):
@@ -52,7 +55,7 @@ def test_the_engine_wheel_is_plain_python_with_its_learned_data(sources, site):
 
 def test_the_site_carries_every_licence_that_its_notice_names(site):
     named = set(re.findall(r": ([\w.-]+\.txt)", site["licenses/NOTICE.txt"].decode()))
-    assert len(named) == 6
+    assert len(named) == 8
     assert all(len(site[f"licenses/{name}"]) > 1000 for name in named)
 
 
@@ -88,3 +91,29 @@ def test_a_file_in_the_folders_place_is_named(site, tmp_path):
 )
 def test_compacting_css_keeps_strings_and_the_spaces_that_matter(css, compact):
     assert compact_css(css) == compact
+
+
+def test_light_dark_is_rewritten_for_browsers_that_lack_it(site):
+    css = "a{b:light-dark(rgb(1,2,3),var(--c,rgb(0 0 0))) 4px}"
+    switched = "a{b:var(--if-light,rgb(1,2,3)) var(--if-dark,var(--c,rgb(0 0 0))) 4px}"
+    assert without_light_dark(css) == switched
+    assert not [path for path, data in site.items() if b"light-dark(" in data]
+
+
+def test_pyodide_keeps_wasm_gc_off_iphones_and_ipads(site):
+    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
+        (script,) = (data for path, data in site.items() if path.endswith(f"/{name}"))
+        assert b"/iPad|iPhone|iPod/.test(navigator.userAgent)" in script
+
+
+def reachable(site):
+    return re.search(r"connect-src ([^;]*)", site["index.html"].decode())[1].split()
+
+
+def test_a_site_may_reach_the_relays_that_it_was_given_and_no_others(sources, site):
+    relays = ("ws://127.0.0.1:7001", "ws://127.0.0.1:7002/path")
+    online = build(*sources, hosting=Hosting(relays))
+    assert (reachable(site), reachable(online)) == (["'self'"], ["'self'", *relays])
+    (library,) = (path for path in online if path.endswith("nostr-tools.js"))
+    assert library not in site
+    assert library.encode() not in online["sw.js"] + online["index.html"]

@@ -12,6 +12,7 @@ from urllib.request import urlopen
 import pytest
 
 from flipside.site import cli
+from flipside.site.hosting import PUBLIC_RELAYS, Hosting
 from flipside.site.server import Server
 
 ROOT = Path(__file__).parents[2]
@@ -107,3 +108,38 @@ def test_the_server_gives_out_its_own_files_and_no_others():
         for path in ("/a/", "/sub/missing", "/sub/../pyproject.toml"):
             with pytest.raises(HTTPError, match="404"):
                 urlopen(server.origin + path)
+
+
+@pytest.mark.parametrize(
+    ("command", "hosting"),
+    [
+        ("build out", Hosting(PUBLIC_RELAYS)),
+        ("build out --no-relays", Hosting()),
+        ("serve", Hosting()),
+        (
+            "serve --relay ws://a:1 --relay WSS://b --relay ws://a:1",
+            Hosting(("ws://a:1", "wss://b")),
+        ),
+        (
+            "build out --no-relays --url https://a.example/b --source https://c.example/d.git",
+            Hosting((), "https://a.example/b/", "https://c.example/d"),
+        ),
+    ],
+)
+def test_only_a_site_that_is_built_names_public_relays_unasked(command, hosting, monkeypatch):
+    asked = []
+    monkeypatch.setattr(cli, "build", lambda hosting, **_: asked.append(hosting))
+    monkeypatch.setattr(cli, "serve", lambda port, hosting, **_: asked.append(hosting))
+    monkeypatch.setattr(cli, "write", lambda site, folder: None)
+    cli.main(command.split())
+    assert asked == [hosting]
+
+
+@pytest.mark.parametrize(
+    "option",
+    ["--relay=https://a", "--relay=wss://a; img-src *", "--relay=wss://", "--url=a.example"],
+)
+def test_an_address_that_cannot_be_is_refused_with_an_example(option, capsys):
+    with pytest.raises(SystemExit):
+        cli.main(["build", "out", option])
+    assert "expected an address like" in capsys.readouterr().err

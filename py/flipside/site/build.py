@@ -10,24 +10,32 @@ from pathlib import Path
 
 from flipside.site.archives import Files, fingerprint, under, within
 from flipside.site.errors import SiteError
+from flipside.site.hosting import Hosting
 from flipside.site.notices import notices
-from flipside.site.page import filled, index_html, integrity, prerendered, stylesheet
+from flipside.site.page import filled, index_html, integrity, prerendered
 from flipside.site.python_files import python_files
-from flipside.site.runtime import lock_info, runtime_files
+from flipside.site.runtime import lock_info, relay_library, runtime_files
 from flipside.site.sources import package_files, page_files
+from flipside.site.styles import stylesheet
 from flipside.site.wheels import wheel
 
 PAGE_MODULES = tuple(
     f"{name}.js"
     for name in ("python", "interpreter", "downloads", "webassembly", "offline", "frame")
 )
+# Every other script of web/ is a module of the release.
+FIXED_SCRIPTS = ("loader.js", "sw.js", "embed.js")
 HASHED_FOLDERS = ("release", "runtime")
 # Only a site of ours has this file, so a folder that holds it is safe to write over.
 MARK = "licenses/flipside.txt"
 
 
 def build(
-    package: Files | None = None, page: Files | None = None, *, require_bytecode: bool = False
+    package: Files | None = None,
+    page: Files | None = None,
+    *,
+    hosting: Hosting = Hosting(),  # noqa: B008 (immutable)
+    require_bytecode: bool = False,
 ) -> Files:
     """The whole site. By default it is made of this installation's package and page."""
     package, page = package or package_files(), page or page_files()
@@ -35,16 +43,19 @@ def build(
     runtime_folder, runtime = hashed("runtime", runtime_files())
     library_folder, library = hashed("runtime", {"library.pack": python.library})
     wheel_name, page_wheel = wheel(python.wheel, python.wheel_tag, page["LICENSE"])
-    drawn = prerendered()
+    relay_folder, relay = hashed("runtime", {"nostr-tools.js": relay_library()})
+    drawn = prerendered(hosting)
 
-    contents = drawn.files | {name: page[name] for name in (*PAGE_MODULES, "worker.js")}
+    scripts = (name for name in page if name.endswith(".js") and "/" not in name)
+    contents = drawn.files | {name: page[name] for name in scripts if name not in FIXED_SCRIPTS}
     contents |= {f"{name}.pack": pack for name, pack in python.extras.items()}
-    contents |= {wheel_name: page_wheel, "styles.css": stylesheet(page, drawn)}
+    contents |= {wheel_name: page_wheel, "styles.css": stylesheet(page, drawn.styles)}
     contents["pyscript.toml"] = page["pyscript.toml"]
     contents["release.js"] = module_of(
         {
             "runtime": f"../../{runtime_folder}/",
             "library": f"../../{library_folder}/library.pack",
+            "relayLibrary": f"../../{relay_folder}/nostr-tools.js",
             "wheel": wheel_name,
             "extras": sorted(python.extras),
             "lock": {"info": lock_info(), "packages": {}},
@@ -69,11 +80,13 @@ def build(
         "titles": drawn.titles,
     }
     site = runtime | library | release | under("licenses", notices(page))
-    site |= {"index.html": index_html(page, facts), "pyscript.toml": config}
+    site |= {"index.html": index_html(page, facts, hosting), "pyscript.toml": config}
     site |= {name: page[name] for name in ("manifest.webmanifest", "embed.js")}
     for folder in ("icons", "example"):
         site |= under(folder, within(folder, page))
     site["sw.js"] = service_worker(page["sw.js"], release_folder, site)
+    if hosting.relays:
+        site |= relay
 
     engine = {path: data for path, data in package.items() if not path.startswith("flipside/ui/")}
     engine_name, engine_wheel = wheel(engine, "py3", page["LICENSE"])

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from flipside.site.archives import Files, fingerprint, unzipped, zipped
-from flipside.site.cache import cached
+from flipside.site.cache import remembered
 from flipside.site.compilers import ENVIRONMENT, SCRIPT, CompilerFailed, compilers
 from flipside.site.errors import SiteError
 from flipside.site.pins import BYTECODE_MAGIC, PYTHON
@@ -27,7 +27,7 @@ class NoCompiler(SiteError):
 def compiled(sources: Files) -> Bytecode:
     recipe = SCRIPT.read_bytes() + BYTECODE_MAGIC + repr(ENVIRONMENT).encode()
     key = fingerprint(sources | {"recipe": recipe})
-    files = unzipped(cached(f"bytecode/{key}.zip", partial(compile_afresh, sources)))
+    files = unzipped(remembered(f"bytecode/{key}.zip", partial(compile_afresh, sources)))
     imports = json.loads(files.pop("imports.json"))
     return Bytecode(files, imports)
 

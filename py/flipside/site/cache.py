@@ -4,9 +4,12 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable
+from hashlib import sha256
 from pathlib import Path
 
 from flipside.site.errors import SiteError
+
+SEAL_BYTES = sha256().digest_size
 
 
 def cache_folder() -> Path:
@@ -17,7 +20,20 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "flipside"
 
 
-def cached(name: str, make: Callable[[], bytes], is_sound: Callable[[bytes], bool] = bool) -> bytes:
+def remembered(name: str, make: Callable[[], bytes]) -> bytes:
+    """The result of a slow step. It is kept behind its checksum, so that damage shows."""
+
+    def sealed() -> bytes:
+        data = make()
+        return sha256(data).digest() + data
+
+    def is_whole(kept: bytes) -> bool:
+        return sha256(kept[SEAL_BYTES:]).digest() == kept[:SEAL_BYTES]
+
+    return cached(f"made/{name}", sealed, is_whole)[SEAL_BYTES:]
+
+
+def cached(name: str, make: Callable[[], bytes], is_sound: Callable[[bytes], bool]) -> bytes:
     """The bytes kept under `name`, made afresh if they are missing or damaged."""
     path = cache_folder() / name
     try:

@@ -5,34 +5,47 @@ import errno
 import sys
 import threading
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from flipside.site.build import build, write
 from flipside.site.errors import SiteError
+from flipside.site.hosting import (
+    PUBLIC_RELAYS,
+    Hosting,
+    relay_address,
+    site_address,
+    source_address,
+)
 from flipside.site.server import Server
 
 # Saved games belong to an address, port included, so the port stays the same from run to run.
 USUAL_PORT = 8642
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    chosen = parser().parse_args(arguments)
+def main(
+    arguments: Sequence[str] | None = None, more_commands: Mapping[str, str] | None = None
+) -> None:
+    """`more_commands` are run by the caller, and only listed here, each with its line of help."""
+    chosen = parser(more_commands).parse_args(arguments)
     try:
         if chosen.command == "build":
-            write(build(require_bytecode=chosen.require_bytecode), chosen.folder)
+            hosting = hosting_of(chosen, usual_relays=PUBLIC_RELAYS)
+            write(build(hosting=hosting, require_bytecode=chosen.require_bytecode), chosen.folder)
             print(f"Wrote the site to {chosen.folder}")
         else:
             with suppress(KeyboardInterrupt):
-                serve(chosen.port, open_browser=not chosen.no_open)
+                # No friend can reach this address, so a public relay would be of no use.
+                hosting = hosting_of(chosen, usual_relays=())
+                serve(chosen.port, open_browser=not chosen.no_open, hosting=hosting)
     except SiteError as error:
         sys.exit(f"flipside: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
 
 
-def parser() -> argparse.ArgumentParser:
+def parser(more_commands: Mapping[str, str] | None = None) -> argparse.ArgumentParser:
     main = argparse.ArgumentParser(prog="flipside", description=__doc__)
     commands = main.add_subparsers(dest="command", required=True)
     serving = commands.add_parser("serve", help="serve the site to this machine, and open it")
@@ -47,7 +60,49 @@ def parser() -> argparse.ArgumentParser:
         action="store_true",
         help="fail if Python cannot be precompiled, instead of writing a slower site",
     )
+    add_hosting_options(serving, usual_relays="none")
+    add_hosting_options(building, usual_relays="a list of public ones")
+    for name, summary in (more_commands or {}).items():
+        commands.add_parser(name, help=summary)
     return main
+
+
+def add_hosting_options(command: argparse.ArgumentParser, usual_relays: str) -> None:
+    relays = command.add_mutually_exclusive_group()
+    relays.add_argument(
+        "--relay",
+        action="append",
+        type=explained(relay_address),
+        metavar="URL",
+        help=f"a Nostr relay for online play; may be repeated (default: {usual_relays})",
+    )
+    relays.add_argument("--no-relays", action="store_true", help="leave online play out")
+    command.add_argument(
+        "--url", type=explained(site_address), help="where the site will live, for link previews"
+    )
+    command.add_argument(
+        "--source",
+        type=explained(source_address),
+        metavar="URL",
+        help="where the site's code and issues are",
+    )
+
+
+def hosting_of(chosen: argparse.Namespace, usual_relays: Sequence[str]) -> Hosting:
+    relays = () if chosen.no_relays else chosen.relay or usual_relays
+    return Hosting(tuple(dict.fromkeys(relays)), chosen.url, chosen.source)
+
+
+def explained(read: Callable[[str], str]) -> Callable[[str], str]:
+    """argparse hides the words of a ValueError."""
+
+    def read_argument(text: str) -> str:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return read_argument
 
 
 def port_number(text: str) -> int:
@@ -56,10 +111,10 @@ def port_number(text: str) -> int:
     return int(text)
 
 
-def serve(port: int | None, *, open_browser: bool) -> None:
+def serve(port: int | None, *, open_browser: bool, hosting: Hosting) -> None:
     server = listening(port)
     try:
-        server.files = build()
+        server.files = build(hosting=hosting)
         print(f"Flipside is at {server.url}\nPress Ctrl+C to stop.", flush=True)
         if open_browser:
             # A terminal browser would hold up the server until it quit.

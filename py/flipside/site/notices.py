@@ -3,7 +3,7 @@
 from flipside.site.archives import Files, unzipped
 from flipside.site.downloads import download
 from flipside.site.page import filled
-from flipside.site.pins import MICROPIP, PYODIDE, PYSCRIPT, SEGNO, Pin
+from flipside.site.pins import MICROPIP, NOSTR_TOOLS, PYODIDE, PYSCRIPT, SEGNO, Pin
 from flipside.site.runtime import lock_info, npm_package
 
 
@@ -15,6 +15,7 @@ def notices(page: Files) -> Files:
         pyscript=PYSCRIPT.version,
         micropip=MICROPIP.version,
         segno=SEGNO.version,
+        nostr_tools=NOSTR_TOOLS.version,
     )
     return {
         "NOTICE.txt": summary,
@@ -24,6 +25,8 @@ def notices(page: Files) -> Files:
         "mpl-2.0.txt": from_wheel(MICROPIP, "licenses/LICENSE"),
         "packaging.txt": from_wheel(MICROPIP, "packaging/LICENSE.BSD"),
         "segno.txt": from_wheel(SEGNO, "LICENSE"),
+        "nostr-tools.txt": npm_package(NOSTR_TOOLS)["LICENSE"],
+        "noble.txt": page["licenses/noble.txt"],
     }
 
 

@@ -2,21 +2,16 @@
 
 import hashlib
 import json
-import re
 import subprocess
 import sys
 from base64 import b64encode
 from string import Template
 from typing import NamedTuple
 
-from flipside.site.archives import Files, within
+from flipside.site.archives import Files
 from flipside.site.errors import SiteError
-
-FIRST_STYLES = ("tokens.css", "base.css")
-CSS_PIECES = re.compile(
-    r"""(?P<string>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|\s*(?P<mark>[{};,])\s*|\s+""", re.DOTALL
-)
-CSS_COMMENTS = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|/\*.*?\*/""", re.DOTALL)
+from flipside.site.hosting import Hosting
+from flipside.site.styles import compact_css
 
 
 class Prerendered(NamedTuple):
@@ -25,10 +20,12 @@ class Prerendered(NamedTuple):
     styles: str
 
 
-def prerendered() -> Prerendered:
+def prerendered(hosting: Hosting) -> Prerendered:
     """The home screen and the posters, drawn by the same Python as the live page."""
     command = [sys.executable, "-P", "-m", "flipside.ui.prerender"]
-    done = subprocess.run(command, capture_output=True)
+    done = subprocess.run(
+        command, input=json.dumps(hosting._asdict()).encode(), capture_output=True
+    )
     if done.returncode:
         raise SiteError(f"Drawing the home screen failed:\n{done.stderr.decode(errors='replace')}")
     drawn = json.loads(done.stdout)
@@ -38,33 +35,20 @@ def prerendered() -> Prerendered:
     return Prerendered(files, drawn["titles"], drawn["styles"])
 
 
-def stylesheet(page: Files, drawn: Prerendered) -> bytes:
-    """Every stylesheet but the loader's, which index.html carries itself."""
-    sheets = within("styles", page)
-    del sheets["loader.css"]
-    first = [sheets.pop(name) for name in FIRST_STYLES if name in sheets]
-    rest = [sheets[name] for name in sorted(sheets) if name.endswith(".css")]
-    return compact_css(b"\n".join(first + rest).decode() + drawn.styles).encode()
-
-
-def compact_css(css: str) -> str:
-    bare = CSS_COMMENTS.sub(lambda found: found[1] or "", css)
-    return CSS_PIECES.sub(lambda found: found["string"] or found["mark"] or " ", bare).strip()
-
-
 def compact_lines(text: str) -> str:
     """Drops indentation, blank lines and lines that are only a // comment."""
     lines = (line.strip() for line in text.splitlines())
     return "\n".join(line for line in lines if line and not line.startswith("//"))
 
 
-def index_html(page: Files, facts: dict[str, object]) -> bytes:
+def index_html(page: Files, facts: dict[str, object], hosting: Hosting) -> bytes:
     """The shell. Every embed fetches it, so it holds the loader and little else."""
     script = compact_lines(page["loader.js"].decode())
     style = compact_css(page["styles/loader.css"].decode())
     return filled(
         compact_lines(page["index.html"].decode()).encode(),
-        facts=json.dumps(facts, separators=(",", ":")),
+        facts=json.dumps(facts | hosting._asdict(), separators=(",", ":")),
+        relays="".join(f" {relay}" for relay in hosting.relays),
         script=script,
         script_hash=integrity(script.encode()),
         style=style,

@@ -16,14 +16,21 @@ class Pin(NamedTuple):
         return f"{self.name}-{self.version}-py3-none-any.whl"
 
 
+# Not 314.0.8: it drops the guard that keeps wasm-gc, which crashes iOS 18, off iPhones and iPads.
 PYODIDE = Pin(
-    "npm", "pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+    "npm", "pyodide", "314.0.7", "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0"
 )
 PYSCRIPT = Pin(
     "npm",
     "@pyscript/core",
     "0.7.31",
     "b2ca1a0c0956aebd990a7c8524cca1eb061444a8319a7264d2f31ef30bea276a",
+)
+NOSTR_TOOLS = Pin(
+    "npm",
+    "nostr-tools",
+    "2.26.1",
+    "32a4da0434aa430ffafd6e4dea76468a2f2573d68a689093e570888f76289e21",
 )
 MICROPIP = Pin(
     "pip", "micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"

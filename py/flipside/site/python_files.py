@@ -1,22 +1,20 @@
 """All the Python that a browser gets: the library, the page's wheel and the on-demand extras."""
 
 import marshal
-import re
 import sys
 from collections import defaultdict
 from typing import NamedTuple
 
 from flipside.site.archives import Files, fingerprint, packed, unzipped
 from flipside.site.bytecode import NoCompiler, compiled
-from flipside.site.cache import cached
+from flipside.site.cache import remembered
 from flipside.site.downloads import download
-from flipside.site.library import trimmed, worth_compiling
+from flipside.site.library import module_name, trimmed, worth_compiling
+from flipside.site.packs import pack_of
 from flipside.site.pins import PYTHON, SEGNO
 from flipside.site.runtime import library_sources
 from flipside.site.sources import PACKAGE
 
-# A game's opponents and tutor, with their learned data. Puzzles belong to the page.
-THINKING = re.compile(r"flipside/(ai|coach)/(?!puzzles/)(?P<game>\w+)/")
 # Python imports these before there is anything to open a bundle with.
 BEFORE_BUNDLES = ("encodings/", "sitecustomize.", "flipside_")
 # Any Python 3 reads this version, and it writes equal dictionaries as equal bytes.
@@ -29,7 +27,7 @@ class PythonFiles(NamedTuple):
     wheel_tag: str
     """The Pythons that can run the wheel, as its name says it."""
     extras: dict[str, bytes]
-    """Packs fetched on demand: each game's opponents under its id, and segno."""
+    """Packs fetched on demand: those of packs.py, and segno."""
 
 
 class Modules(NamedTuple):
@@ -52,15 +50,17 @@ def python_files(package: Files, *, require_bytecode: bool) -> PythonFiles:
 
     parts: dict[str, Files] = defaultdict(dict, segno=modules.segno)
     for path, contents in (modules.flipside | data).items():
-        thinking = THINKING.match(path)
-        parts[thinking["game"] if thinking else "flipside"][path] = contents
-    wheel = bundled("flipside", parts.pop("flipside")) | {
+        # Data waits in a pack only behind a module there, whose import can fetch it.
+        pack = pack_of(path) if pack_of(path) in map(pack_of, code) else None
+        parts[pack or "flipside"][path] = contents
+    elsewhere = {module_name(path): pack for path in sorted(code) if (pack := pack_of(path))}
+    wheel = bundled("flipside", parts.pop("flipside"), elsewhere) | {
         "flipside/__init__.py": boot_file("package.py"),
         "flipside_bundles.py": hooks["flipside_bundles.py"],
     }
     extras = {name: packed(bundled(name, files)) for name, files in parts.items()}
     library = bundled("library", modules.library)
-    library_pack = cached(f"library/{fingerprint(library)}.pack", lambda: packed(library))
+    library_pack = remembered(f"library/{fingerprint(library)}.pack", lambda: packed(library))
     return PythonFiles(library_pack, wheel, tag, extras)
 
 
@@ -74,15 +74,18 @@ def precompiled(sources: Modules) -> Modules:
     return Modules(needed, flipside.files, segno.files | only_for_segno)
 
 
-def bundled(name: str, files: Files) -> Files:
-    """The same files, with the modules among them gathered into one bundle."""
+def bundled(name: str, files: Files, elsewhere: dict[str, str] | None = None) -> Files:
+    """The same files, with the modules among them gathered into one bundle.
+
+    `elsewhere` names the pack of each module that is not among them.
+    """
     modules = {
         path: files[path]
         for path in sorted(files)
         if path.endswith((".py", ".pyc")) and not path.startswith(BEFORE_BUNDLES)
     }
     loose = {path: contents for path, contents in files.items() if path not in modules}
-    return loose | {f"{name}.bundle": marshal.dumps(modules, MARSHAL_VERSION)}
+    return loose | {f"{name}.bundle": marshal.dumps((modules, elsewhere or {}), MARSHAL_VERSION)}
 
 
 def boot_file(name: str) -> bytes:

@@ -1,26 +1,28 @@
 """The parts of Pyodide, PyScript and micropip that the site uses."""
 
 import json
+import re
 from functools import cache
 
 from flipside.site.archives import Files, under, untarred, unzipped, within, zipped
-from flipside.site.cache import cached
+from flipside.site.cache import remembered
 from flipside.site.downloads import download
-from flipside.site.pins import MICROPIP, PYODIDE, PYSCRIPT, Pin
+from flipside.site.pins import MICROPIP, NOSTR_TOOLS, PYODIDE, PYSCRIPT, Pin
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Most of PyScript is editors and terminals, which pyscript.toml switches off.
 PYSCRIPT_CHUNKS = ("core.js", "core-", "error-", "toml-V4")
+UNWANTED = re.compile(r"\.map$|^lib/(cjs|esm|types)/")
 
 
 @cache
 def npm_package(pin: Pin) -> Files:
     def unpack() -> bytes:
         files = within("package", untarred(download(pin)))
-        wanted = {path: data for path, data in files.items() if not path.endswith(".map")}
+        wanted = {path: data for path, data in files.items() if not UNWANTED.search(path)}
         return zipped(wanted, deflate=False)
 
-    return unzipped(cached(f"unpacked/{pin.sha256[:12]}.zip", unpack))
+    return unzipped(remembered(f"unpacked/{pin.sha256[:12]}.zip", unpack))
 
 
 def runtime_files() -> Files:
@@ -28,6 +30,11 @@ def runtime_files() -> Files:
     pyodide, pyscript = npm_package(PYODIDE), within("dist", npm_package(PYSCRIPT))
     chunks = {name: data for name, data in pyscript.items() if name.startswith(PYSCRIPT_CHUNKS)}
     return {name: pyodide[name] for name in PYODIDE_FILES} | chunks
+
+
+def relay_library() -> bytes:
+    """nostr-tools' own bundle, which is a classic script, as a module."""
+    return npm_package(NOSTR_TOOLS)["lib/nostr.bundle.js"] + b"export default NostrTools;\n"
 
 
 def lock_info() -> dict[str, str]:

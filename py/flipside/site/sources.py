@@ -9,7 +9,10 @@ PACKAGE = Path(__file__).resolve().parents[1]
 INSTALLED_PAGE = PACKAGE / "site" / "data"
 PAGE = INSTALLED_PAGE if INSTALLED_PAGE.is_dir() else PACKAGE.parents[1]
 
-BUILD_ONLY = re.compile(r"site/.*|ui/prerender\.py|ui/tables/\w+/rules\.py")
+BUILD_ONLY = re.compile(
+    r"(site|arena|adapters|locale)/.*|(cli|__main__)\.py"
+    r"|ui/prerender\.py|ui/tables/(rulebook|\w+/rules)\.py"
+)
 
 
 def read_folder(folder: Path) -> Files:

@@ -24,10 +24,14 @@ class Bundles:
 
     def __init__(self) -> None:
         self._files: dict[str, tuple[str, bytes]] = {}
+        self.packed: dict[str, str] = {}
+        """For each module that is fetched on demand, its pack."""
 
     def add(self, bundle: bytes, folder: str) -> None:
         """The bundle's modules will seem to live in `folder`, beside any data files of theirs."""
-        for path, contents in marshal.loads(bundle).items():
+        modules, packed = marshal.loads(bundle)
+        self.packed |= packed
+        for path, contents in modules.items():
             name = path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
             self._files[name] = (f"{folder}/{path}", contents)
 
