@@ -1,0 +1,1 @@
+"""Artwork as plain path data, which both the tables and the diagrams draw."""
