@@ -1,65 +1,73 @@
-"""Plays one opponent against others, with deals paired and seats rotated."""
+"""One opponent against others, in the arena that `flipside arena` opens to anyone's bots."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
-from random import Random
-from time import process_time
-from typing import Any, Protocol
 
 import flipside
 from flipside.ai.player import final_value
+from flipside.arena import entrants
+from flipside.arena.entrants import Chooser, Entrant, Maker, movers_view
+from flipside.arena.tournament import Result, Tournament, play_out
 from tools.bench.row import Figure, Run, score_figure
 
 SECONDS = 0.5
-# Keeps the benchmark's deals apart from those used in training, and from opponents' seeds.
-FIRST_DEAL = 7_000_000
 
 
-class Chooser(Protocol):
-    def choose(self, view: Any) -> str: ...
-
-
-Entrant = Callable[[int], Chooser]
-"""Makes a chooser from a seed. It must pickle: use a class, a function or a `partial`."""
-
-
-def level(game: str, name: str, seconds: float = SECONDS) -> Entrant:
-    """One of our levels, timed by the processor so that a busy machine does not weaken it."""
-    return partial(flipside.opponent, game, name, seconds=seconds, clock=process_time)
+def level(game: str, name: str, seconds: float = SECONDS) -> Maker:
+    return entrants.level(game, name, seconds).make
 
 
 @dataclass(frozen=True)
 class Contest:
+    """The hero sits in seat `number % players`; each deal is played once from each seat."""
+
     game: str
-    hero: Entrant
-    rival: Entrant
+    hero: Maker | Entrant
+    rival: Maker | Entrant
     players: int = 2
     options: tuple[str, ...] = ()
     random_opening: int = 0
     """How many first moves are random, and shared by the games of one deal."""
+    seed: int = 0
+    """Another seed gives other deals, openings and choices."""
+
+    @property
+    def tournament(self) -> Tournament:
+        sides = {"hero": self.hero, "rival": self.rival}
+        field = [e if isinstance(e, Entrant) else Entrant(name, e) for name, e in sides.items()]
+        rules = self.players, self.options, self.random_opening, self.seed
+        return Tournament(self.game, field[: self.players], *rules)
+
+    def games(self, run: Run, games: int) -> Iterator[Result]:
+        """Each side plays in processes of its own. A failure of either ends the row."""
+        for result in self.tournament.play(games, run.jobs):
+            if result.forfeit:
+                seat, reason = result.forfeit
+                raise AssertionError(f"In game {result.number}, seat {seat} {reason}")
+            yield result
+
+    def results(self, run: Run, games: int) -> list[float]:
+        return [game.value(game.seating.index(0)) for game in self.games(run, games)]
 
     def play(self, number: int) -> flipside.Match:
-        """The hero sits in seat `number % players`; each deal is played once from each seat."""
-        deal, hero_seat = divmod(number, self.players)
-        match = flipside.Match(self.game, self.players, self.options, seed=FIRST_DEAL + deal)
-        opening = Random(deal)
-        for _ in range(self.random_opening):
-            match.play(opening.choice(match.state.moves()))
-        choosers = [
-            (self.hero if seat == hero_seat else self.rival)(number * self.players + seat)
-            for seat in range(self.players)
-        ]
-        while (seat := match.state.mover) is not None:
-            match.play(choosers[seat].choose(match.state.view(seat)))
+        """One game, in this process."""
+        tournament = self.tournament
+        seated = [tournament.entrants[each] for each in tournament.seating(number)]
+        assert not any(each.import_first for each in seated), "This takes `results` or `games`."
+        choosers = [each.make(tournament.seed_for(number, at)) for at, each in enumerate(seated)]
+        match = tournament.set_up(number)
+        forfeit = play_out(match, [partial(_ask, chooser) for chooser in choosers])
+        assert forfeit is None, forfeit
         return match
 
     def result(self, number: int) -> float:
         return final_value(self.play(number).state, number % self.players)
 
-    def results(self, run: Run, games: int) -> list[float]:
-        return run.map(self.result, range(games))
+
+def _ask(chooser: Chooser, match: flipside.Match) -> str:
+    return chooser.choose(movers_view(match))
 
 
 def ladder(

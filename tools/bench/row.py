@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from math import sqrt
 from pathlib import Path
-from statistics import fmean, stdev
 from typing import TypeVar
 
+from flipside.arena.estimates import mean_score, share_of_wins
+
 SHARED = Path(__file__).resolve().parents[3] / "shared"
-Z95 = 1.96
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -58,17 +57,15 @@ def shared_file(name: str) -> Path:
 
 def score_figure(label: str, results: Sequence[float], target: float) -> Figure:
     """A share of games won, with Wilson's 95% interval."""
-    games, share = len(results), fmean(results)
-    widening = Z95**2 / games
-    centre = (share + widening / 2) / (1 + widening)
-    reach = Z95 * sqrt(share * (1 - share) / games + widening / (4 * games)) / (1 + widening)
-    measured = f"{share:.1%} ({centre - reach:.1%} to {centre + reach:.1%}), {games} games"
+    share, low, high = share_of_wins(results)
+    measured = f"{share:.1%} ({low:.1%} to {high:.1%}), {len(results)} games"
     return Figure(label, measured, f"{target:.0%}", share >= target)
 
 
 def with_interval(values: Sequence[float]) -> tuple[float, float]:
     """The mean, and how far its 95% interval reaches either way."""
-    return fmean(values), Z95 * stdev(values) / sqrt(len(values))
+    mean, _, high = mean_score(values)
+    return mean, high - mean
 
 
 def mean_figure(label: str, results: Sequence[float], target: float) -> Figure:

@@ -1,6 +1,7 @@
 """What the computer knows about playing one game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -19,6 +20,16 @@ class Rating(NamedTuple):
     """The standard error of the gap between this move and the best one; 0 where it is exact."""
 
 
+class Outlook(NamedTuple):
+    value: float
+    """As in a `Rating`."""
+    line: tuple[str, ...]
+    """The move, then the expected play after it where nothing is hidden."""
+
+
+Ponder = Callable[[Budget], dict[str, Outlook]]
+
+
 class Player(ABC, Generic[ViewT]):
     """Every answer depends on the arguments alone: a player remembers nothing between calls."""
 
@@ -33,6 +44,13 @@ class Player(ABC, Generic[ViewT]):
     @abstractmethod
     def estimate(self, view: ViewT, rng: Random) -> float:
         """The position's worth to the view's seat, at a glance, whichever seat is to move."""
+
+    def ponder(self, view: ViewT, rng: Random) -> Ponder:
+        """A search of every legal move, to call again and again. A game's own may go on deeper."""
+        return lambda budget: {
+            move: Outlook(rating.value, (move,))
+            for move, rating in self.rate(view, budget, rng).items()
+        }
 
 
 def final_value(position: Position, seat: int) -> float:

@@ -1,0 +1,1 @@
+"""Plays bots and levels against each other, and rates them. Desktop Python only."""
