@@ -6,7 +6,7 @@ from flipside.ai.budget import Budget
 from flipside.ai.player import Player, Rating, final_value
 from flipside.core.contract import State, View
 
-MOST_ROUNDS = {"beginner": 2, "casual": 10, "strong": 50, "expert": 500}
+MOST_ROUNDS = {"novice": 1, "beginner": 2, "casual": 10, "strong": 50, "expert": 500}
 GLANCE_PLAYOUTS = 8
 
 

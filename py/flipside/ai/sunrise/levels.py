@@ -4,9 +4,13 @@ from math import tanh
 from random import Random
 from typing import NamedTuple
 
+from flipside.ai.budget import Budget
+from flipside.ai.sunrise import translate
 from flipside.ai.sunrise.compact import LANE_BITS, NOWHERE, SIDE, SIDE_BITS, Option
+from flipside.ai.sunrise.expert import Thought
 from flipside.ai.sunrise.lanes import SIDES, Standing, weigh
 from flipside.ai.sunrise.network import Judge, shipped_knowledge
+from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import LANE_VALUES
 
 
@@ -17,9 +21,24 @@ class Style(NamedTuple):
     """How far it goes by who is ahead now, and not by the network's chances."""
     foresight: int = 0
     """With fewer cards in hand than this, it looks ahead as the expert does."""
+    plays: int | None = None
+    """How many of the ways to play those cards it notices, if not all."""
 
 
-STYLES = {"beginner": Style(2, 1.0), "casual": Style(2, 0.08), "strong": Style(5, 0.0, 3)}
+STYLES = {
+    "novice": Style(1, 1.0, plays=2),
+    "beginner": Style(2, 1.0),
+    "casual": Style(2, 0.08),
+    "strong": Style(5, 0.0, 3),
+}
+
+
+def choose(
+    view: SunriseView, options: list[Option], level: str, budget: Budget, rng: Random
+) -> Option:
+    if len(view.hand) < STYLES[level].foresight:
+        return options[Thought(shipped_knowledge(), view, options, budget, rng).choose()]
+    return glance(STYLES[level], options, view.seat, translate.standing_of(view.table), rng)
 
 
 def glance(
@@ -28,6 +47,8 @@ def glance(
     cards = sorted({move[0] for move, _, _ in options})
     cards = rng.sample(cards, min(len(cards), style.cards))
     noticed = [option for card in cards for option in options if option[0][0] == card]
+    if style.plays and len(noticed) > style.plays:
+        noticed = rng.sample(noticed, style.plays)
     chances = Judge(shipped_knowledge(), standing, seat).chances(noticed)
     opinions = [
         style.greed * as_things_stand(option, seat, standing) + (1 - style.greed) * chance

@@ -17,11 +17,10 @@ class SunrisePlayer(Player[SunriseView]):
         options = translate.options_of(view)
         if len(options) == 1:
             chosen = options[0]
-        elif level == "expert" or len(view.hand) < levels.STYLES[level].foresight:
-            chosen = options[Thought(shipped_knowledge(), view, options, budget, rng).choose()]
+        elif level != "expert":
+            chosen = levels.choose(view, options, level, budget, rng)
         else:
-            standing = translate.standing_of(view.table)
-            chosen = levels.glance(levels.STYLES[level], options, view.seat, standing, rng)
+            chosen = options[Thought(shipped_knowledge(), view, options, budget, rng).choose()]
         return translate.step_of(view, chosen[0])
 
     def rate(self, view: SunriseView, budget: Budget, rng: Random) -> dict[str, Rating]:

@@ -8,9 +8,28 @@ TEMPTING_POINTS = 4
 ROUNDS_PLANNED = {"casual": 1.5, "strong": 3.5}
 
 
+def choose(table: Table, level: str) -> str:
+    if not table.pile:
+        return richest_bank(table) or "pass"
+    if level == "novice":
+        return eager_move(table)
+    if level == "beginner":
+        return hasty_move(table)
+    return short_sighted_move(table, level)
+
+
 def richest_bank(table: Table, at_least: int = 0) -> str | None:
     run = max(table.runs(table.turn), key=lambda run: run.points, default=None)
     return run.step if run and run.points >= at_least else None
+
+
+def eager_move(table: Table) -> str:
+    """Banks the first pair that it sees, and overlooks the rest of the row, and duplicates."""
+    assert table.top
+    runs = table.runs(table.turn)
+    if runs:
+        return runs[0].step
+    return "keep" if table.may_keep(table.turn, table.top.face) else "flip"
 
 
 def hasty_move(table: Table) -> str:

@@ -15,14 +15,9 @@ class VersoPlayer(Player[VersoView]):
     """It weighs every card that may come, so it never needs a random number."""
 
     def choose(self, view: VersoView, level: str, budget: Budget, rng: Random) -> str:
-        table = view.table
-        if not table.pile:
-            return levels.richest_bank(table) or "pass"
-        if level == "expert":
-            return expert.choose(table, budget)
-        if level == "beginner":
-            return levels.hasty_move(table)
-        return levels.short_sighted_move(table, level)
+        if level != "expert" or not view.table.pile:
+            return levels.choose(view.table, level)
+        return expert.choose(view.table, budget)
 
     def rate(self, view: VersoView, budget: Budget, rng: Random) -> dict[str, Rating]:
         table = view.table

@@ -5,15 +5,13 @@ from random import Random
 
 from flipside.ai.budget import Budget
 from flipside.ai.player import Player, Rating, final_value
+from flipside.ai.viceversi import levels
 from flipside.ai.viceversi.evaluation import DRAW, chances
-from flipside.ai.viceversi.levels import beginner_move, casual_move
 from flipside.ai.viceversi.network import trained_network
 from flipside.ai.viceversi.search import Branch, Node
 from flipside.ai.viceversi.thinking import choose_move, weigh_moves
 from flipside.games.viceversi.notation import move_name
 from flipside.games.viceversi.state import ViceVersiView
-
-STRONG_SHARE, STRONG_VISITS = 0.08, 16
 
 # Fitted to self-play: see `tools/viceversi/calibrate.py`.
 GLANCE_SHARPNESS, SEARCH_SHARPNESS = 1.09, 1.04
@@ -29,15 +27,9 @@ ERROR_DECAY = 0.15
 class ViceVersiPlayer(Player[ViceVersiView]):
     def choose(self, view: ViceVersiView, level: str, budget: Budget, rng: Random) -> str:
         state = view.position
-        if level == "beginner":
-            move = beginner_move(state, rng)
-        elif level == "casual":
-            move = casual_move(state, rng)
-        elif level == "strong":
-            move = choose_move(state, budget, rng, STRONG_SHARE, STRONG_VISITS)
-        else:
-            move = choose_move(state, budget, rng)
-        return move_name(move)
+        if level != "expert":
+            return move_name(levels.choose(state, level, budget, rng))
+        return move_name(choose_move(state, budget, rng))
 
     def rate(self, view: ViceVersiView, budget: Budget, rng: Random) -> dict[str, Rating]:
         """Best first, so that of several certain wins the quickest leads."""
