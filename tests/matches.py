@@ -33,7 +33,15 @@ def scripted(game, moves):
 
 def essence(match):
     setup = (match.game.id, match.rules, match.players, match.options, match.seed)
-    return (*setup, match.names, match.stacked, match.steps, match.state)
+    return (
+        *setup,
+        match.names,
+        match.stacked,
+        match.position,
+        match.steps,
+        match.resigned,
+        match.state,
+    )
 
 
 def endless_sunrise(moves):

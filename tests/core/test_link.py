@@ -64,8 +64,9 @@ def test_six_long_names_are_shortened_to_fit():
 
 def test_a_link_says_who_sent_it_and_why(match):
     said = {"identity": "é", "sender": 1, "seats": ("a", "b"), "marks": ("x",), "challenge": True}
+    said["numbers"] = (2, 1)
     assert decode(encode(match, **said))[1:] == tuple(said.values())
-    assert decode(encode(match))[1:] == ("", None, (), (), False)
+    assert decode(encode(match))[1:] == ("", None, (), (), False, ())
 
 
 def test_a_scripted_deal_is_kept():
@@ -93,10 +94,8 @@ def test_any_changed_character_is_damage_and_not_a_cut(match):
             decode(code[:at] + ("z" if symbol != "z" else "y") + code[at + 1 :])
 
 
-def test_a_link_from_a_later_version_says_so(match, monkeypatch):
-    with monkeypatch.context() as later:
-        later.setattr(envelope, "VERSION", 2)
-        code = encode(match)
+def test_a_link_from_a_later_version_says_so(match):
+    code = envelope.seal(envelope.unseal(encode(match)), envelope.VERSION + 1)
     with pytest.raises(BadRecord, match="newer version"):
         decode(code)
 
@@ -124,7 +123,9 @@ def test_a_short_link_cannot_unpack_into_more_steps_than_the_limit():
         decode(envelope.seal(out.bits()))
 
 
-@pytest.mark.parametrize("arguments", [{"sender": 2}, {"seats": ["human"]}])
+@pytest.mark.parametrize(
+    "arguments", [{"sender": 2}, {"seats": ["human"]}, {"numbers": [1]}, {"numbers": [1, -1]}]
+)
 def test_seats_must_fit_the_game(match, arguments):
     with pytest.raises(ValueError, match="do not fit"):
         encode(match, **arguments)

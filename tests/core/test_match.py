@@ -1,7 +1,10 @@
+import pickle
+
 import pytest
 
 from flipside import CHANCE, IllegalMove, Match
 from flipside.core import match as match_module
+from flipside.core.errors import Refusal
 from flipside.core.link import decode, encode
 from tests.matches import essence, play_on, played, scripted
 
@@ -111,3 +114,45 @@ def test_a_move_whose_cards_would_pass_the_step_limit_is_refused_whole(monkeypat
     with pytest.raises(IllegalMove, match="at most"):
         match.play("keep")
     assert essence(match) == before
+
+
+@pytest.mark.parametrize("game", ["verso", "viceversi", "sunrise"])
+def test_a_pickled_match_plays_on_with_the_same_cards(game):
+    match = played(game, moves=5)
+    copy = pickle.loads(pickle.dumps(match))
+    assert copy.game is match.game
+    assert essence(play_on(copy)) == essence(play_on(match))
+
+
+def test_one_text_is_never_taken_for_a_list_of_letters():
+    match = Match("viceversi", names="Al", steps="d4", stacked="key")
+    assert (match.names, match.steps, match.stacked) == (("Al", ""), ("d4",), ("key",))
+    match.names = "Bo"
+    assert match.names == ("Bo", "")
+
+
+def test_none_stands_for_an_empty_list():
+    nothing = dict.fromkeys(["options", "names", "steps", "stacked", "resigned"])
+    assert essence(Match("verso", seed=1, **nothing)) == essence(Match("verso", seed=1))
+
+
+@pytest.mark.parametrize(
+    "argument", ["players", "options", "seed", "names", "steps", "rules", "stacked", "position"]
+)
+@pytest.mark.parametrize("value", [1.0, [3], b"1", object()], ids=lambda v: type(v).__name__)
+def test_an_argument_of_the_wrong_type_is_refused_in_words(argument, value):
+    with pytest.raises(Refusal, match=r"\w+ \w+"):
+        Match("viceversi", **{argument: value})
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "step"),
+    [
+        ("viceversi", "ａ１", "a1"),
+        ("viceversi", "Ｃ３ーＥ３\u200b", "c3-e3"),
+        ("verso", "ｂａｎｋ\u3000Ｂ３－４", "bank B34"),
+        ("sunrise", "ｐｌａｙ ｈｅｋａ ２ １：２ａ＞３", "play heka 2 1:2a>3"),
+    ],
+)
+def test_an_input_methods_full_width_letters_are_read(game, typed, step):
+    assert Match(game).game.spell(typed) == step

@@ -35,6 +35,10 @@ SAVED_AS = {
     "curly quotes": lambda text: text.replace(' "', " “").replace('"', "”"),
     "long dashes": lambda text: text.replace("-", "–"),
     "wrapped": each_line(lambda line: textwrap.fill(line, 17, break_long_words=False)),
+    "chat above": lambda text: f"Here is my Flipside record 1\nsteps:\n\n{text}",
+    "chat below": lambda text: f"{text}\nSent from my phone",
+    "chat on its first and last lines": lambda text: f"[9:41] Ada: {text.strip()} – your turn!",
+    "full-width digits and colons": lambda text: text.replace(":", "：").replace("1", "１"),
     "a full stop": lambda text: text.strip() + ".",
 }
 
@@ -114,7 +118,7 @@ def test_an_illegal_step_names_its_line_and_the_rules_reason():
 
 def test_nonsense_on_any_line_is_blamed_on_that_line(match):
     lines = match.dumps().splitlines()
-    for index in range(len(lines) + 1):
+    for index in range(1, len(lines)):
         with pytest.raises(BadRecord, match=rf"line {index + 1}\b"):
             Match.loads("\n".join([*lines[:index], "zz 99", *lines[index:]]))
 
@@ -122,7 +126,7 @@ def test_nonsense_on_any_line_is_blamed_on_that_line(match):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("record 1", "record 2", "line 1.*newer"),
+        ("record 1", "record 3", "line 1.*newer"),
         ("game: verso", "game: chess", "line 2.*no game 'chess'"),
         ("rules: 1", "rules: 9", "line 3.*up to version 1"),
         ("players: 2", "players: 7", "line 4.*1 to 6 players"),
@@ -135,11 +139,18 @@ def test_nonsense_on_any_line_is_blamed_on_that_line(match):
         ("seed: 7", 'seed: 7\nname 0: "\\q"', "line 6.*not an escape"),
         ("steps:\n", "", 'line 6.*"steps:" must come before'),
         ("end of record", "keep\nend of record", "game is over"),
+        ("Flipside record 1\n", "", "line 1.*starts with the line"),
+        ("end of record", "end of record\nFlipside record 1\ngame: verso", "second game"),
     ],
 )
 def test_a_faulty_record_names_the_line_and_the_cause(old, new, cause):
     with pytest.raises(BadRecord, match=cause):
         Match.loads(played().dumps().replace(old, new, 1))
+
+
+def test_a_move_added_below_a_record_is_not_dropped_as_chat():
+    with pytest.raises(BadRecord, match=r"line 8\b.*must come before 'end of record'"):
+        Match.loads(Match("viceversi").dumps() + "d4")
 
 
 def test_a_record_cut_anywhere_is_never_taken_for_a_shorter_game():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from flipside import BadRecord, Match
-from flipside.core.envelope import seal, unseal
+from flipside.core.envelope import contents, seal
 from flipside.core.link import decode, encode
 from flipside.ui.saves.backup import export_all
 from flipside.ui.saves.importing import import_text
@@ -35,7 +35,7 @@ def check_link(data: bytes | str) -> None:
 def check_link_body(data: bytes) -> None:
     """Seals the bytes first, since no mutation would get past the checksum."""
     bits = "".join(f"{byte:08b}" for byte in data)
-    check_link(seal(bits[: max(bits.rfind("1"), 0)]))
+    check_link(seal(bits[1 : max(bits.rfind("1"), 0)], version=2 if bits[:1] == "1" else 1))
 
 
 def check_import(data: bytes | str) -> None:
@@ -53,8 +53,9 @@ def check_import(data: bytes | str) -> None:
 
 
 def link_body(code: bytes) -> bytes:
-    """What `check_link_body` turns back into this code: its bits, then a 1 to mark their end."""
-    bits = unseal(code) + "1"
+    """What `check_link_body` turns back into this code: a bit for its version, its bits, a 1."""
+    body, version = contents(code)
+    bits = f"{version - 1}{body}1"
     return bytes(int(bits[at : at + 8].ljust(8, "0"), 2) for at in range(0, len(bits), 8))
 
 

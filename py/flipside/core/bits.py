@@ -2,8 +2,15 @@
 
 from collections.abc import Sequence
 
+from flipside.core.errors import Refusal
+from flipside.core.language import _
+
 DIGIT_BITS = 4
 MAX_DIGITS = 100
+
+
+def garbled() -> Refusal:
+    return Refusal(_("What it holds is garbled."))
 
 
 class BitWriter:
@@ -26,6 +33,10 @@ class BitWriter:
             if not value:
                 return
 
+    def numbers(self, values: Sequence[int]) -> None:
+        for value in (len(values), *values):
+            self.number(value)
+
     def signed(self, value: int) -> None:
         self.fixed(value < 0, 1)
         self.number(abs(value))
@@ -45,7 +56,7 @@ class BitWriter:
 
 
 class BitReader:
-    """Reads what a `BitWriter` wrote. Raises `ValueError` on anything else."""
+    """Reads what a `BitWriter` wrote. Raises `Refusal` on anything else."""
 
     def __init__(self, bits: str) -> None:
         self._bits = bits
@@ -57,7 +68,7 @@ class BitReader:
     def fixed(self, width: int) -> int:
         start, self._at = self._at, self._at + width
         if self._at > len(self._bits):
-            raise ValueError("It ends too soon.")
+            raise garbled()
         return int(self._bits[start : self._at] or "0", 2)
 
     def number(self) -> int:
@@ -67,7 +78,10 @@ class BitReader:
             value |= self.fixed(DIGIT_BITS) << place * DIGIT_BITS
             if not more:
                 return value
-        raise ValueError("A number in it is too large.")
+        raise garbled()
+
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(self.number() for _each in range(self.number()))
 
     def signed(self) -> int:
         return -self.number() if self.fixed(1) else self.number()
@@ -75,12 +89,15 @@ class BitReader:
     def choice(self, among: Sequence[str]) -> str:
         index = self.fixed((len(among) - 1).bit_length())
         if index >= len(among):
-            raise ValueError("One of its moves is not allowed.")
+            raise Refusal(_("One of its moves is not allowed."))
         return among[index]
 
     def text(self) -> str:
         length = self.number()
-        return self.fixed(8 * length).to_bytes(length).decode("utf-8", "surrogatepass")
+        try:
+            return self.fixed(8 * length).to_bytes(length).decode("utf-8", "surrogatepass")
+        except UnicodeDecodeError:
+            raise garbled() from None
 
     def texts(self) -> tuple[str, ...]:
-        return tuple(self.text() for _ in range(self.number()))
+        return tuple(self.text() for _each in range(self.number()))

@@ -6,7 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from flipside.core.language import _
+from flipside.core.typed import tidy
 
 CHANCE = -1
 """The mover when the next step is dealt, not chosen."""
@@ -21,7 +24,7 @@ class Event(ABC):
     def words(self, names: Sequence[str]) -> str:
         """A sentence in the past tense, or "" if there is only something to see.
 
-        A seat may be named "You": see `flipside.core.words`.
+        It speaks to the reader's seat as "you": see `flipside.core.words.Names`.
         """
 
     def seen_by(self, seat: int | None) -> Event | None:
@@ -39,10 +42,17 @@ class Beat(NamedTuple, Generic[StateT]):
     state: StateT
 
 
-class Position:
+class CommonKnowledge:
     """What a state and every view of it agree on."""
 
     __slots__ = ()
+
+    rules: ClassVar[int] = 1
+    """The edition of the rules. A later edition's states and views are subclasses that raise it."""
+
+    def position_text(self) -> str | None:
+        """What `position=` takes to start from here, or `None` if the game has no such text."""
+        return None
 
     # Declared for the type checker alone, so that a game may use a field or a property.
     if TYPE_CHECKING:
@@ -60,7 +70,11 @@ class Position:
             """The winning seats: empty before the end, and after a draw."""
 
 
-class State(Position, ABC):
+Position = CommonKnowledge
+"""Its name in the first release."""
+
+
+class State(CommonKnowledge, ABC):
     """A whole position, hidden cards included, as an immutable and hashable value."""
 
     __slots__ = ()
@@ -89,12 +103,8 @@ class State(Position, ABC):
         return outcome
 
 
-class View(Position, ABC):
-    """One seat's knowledge, as an immutable value that can be hashed and pickled.
-
-    Its `repr` seeds the opponents, so equal views need equal `repr`s in every process: hold
-    tuples, never sets.
-    """
+class View(CommonKnowledge, ABC):
+    """One seat's knowledge, as an immutable value that can be hashed and pickled."""
 
     __slots__ = ()
 
@@ -114,17 +124,24 @@ class View(Position, ABC):
     def sample(self, rng: Random) -> State:
         """A random state of which this is the seat's view."""
 
+    def key(self) -> str:
+        """The text that seeds the opponents: equal for equal views, in every process and release.
+
+        The default will do for a view of numbers, texts and tuples until its game is released.
+        Then pin it with a `flipside.core.keys.KeyFormat`.
+        """
+        return repr(self)
+
 
 class Option(NamedTuple):
-    """A variant of the rules that players may switch on."""
+    """A variant of the rules that players may switch on. Show its words with `_`."""
 
     id: str
     title: str
     effect: str
 
 
-def tidy_spaces_and_case(typed: str) -> str:
-    return " ".join(typed.lower().split())
+tidy_spaces_and_case = tidy
 
 
 @dataclass(frozen=True)
@@ -141,11 +158,18 @@ class Game:
     """
     options: tuple[Option, ...] = ()
     all_options_name: str = ""
-    """What the game is called with every option on, if that is a known way to play."""
-    spell: Callable[[str], str] = tidy_spaces_and_case
+    """What the game is called with every option on, if that is a known variant. Show with `_`."""
+    spell: Callable[[str], str] = tidy
     """The exact spelling of any typed step, chance steps included. Never raises."""
     seat_names: tuple[str, ...] = ()
-    """What the rules call the seats, if anything."""
+    """What the rules call the seats, if anything, in English. See `seat_titles`."""
     has_chance: bool = False
     has_secret_hands: bool = False
     """Whether seats know different things, so that two people cannot share one view."""
+    arrange: Callable[[Any, str], State] | None = None
+    """Turns a first state into the one that a position's text describes, or raises `Refusal`."""
+
+    @property
+    def seat_titles(self) -> tuple[str, ...]:
+        """`seat_names`, in the reader's language."""
+        return tuple(map(_, self.seat_names))

@@ -6,11 +6,16 @@ Later versions must keep the first seven symbols, so that this release can say t
 
 import re
 from hashlib import sha256
+from typing import NamedTuple
 
-from flipside.core.errors import BadRecord
+from flipside.core.errors import BadRecord, Refusal
+from flipside.core.language import N_, _
+from flipside.core.limits import grouped
 from flipside.core.pasted import plain_text
+from flipside.core.typed import tidy
 
-VERSION = 1
+VERSION = 2
+"""The latest that this release reads."""
 SYMBOLS = "0123456789abcdefghjkmnpqrstvwxyz"
 """Crockford's base 32, whose alphabet leaves out the letters that are misread."""
 SYMBOL_BITS = 5
@@ -23,51 +28,71 @@ MAX_BODY_SYMBOLS = 100_000
 BITS = {symbol: f"{value:05b}" for value, symbol in enumerate(SYMBOLS)}
 LOOKALIKES = str.maketrans("oil", "011")
 
-CUT_OFF = "This link was cut off{}. Ask for it again, and copy it to its very end."
-DAMAGED = "This link is damaged: some of it changed or was cut on the way. Ask for it again."
-NEWER = "This link was made by a newer version of Flipside. Reload the page to update, then retry."
+CUT_OFF = N_("This link was cut off. Ask for it again, and copy it to its very end.")
+DAMAGED = N_("This link is damaged: some of it changed or was cut on the way. Ask for it again.")
+NEWER = N_(
+    "This link was made by a newer version of Flipside. Reload the page to update, then retry."
+)
 
 
-def seal(bits: str) -> str:
+class Contents(NamedTuple):
+    bits: str
+    version: int
+
+
+def seal(bits: str, version: int = 1) -> str:
     """The code for a string of "0" and "1"."""
     body = _symbols(bits)
     if len(body) > MAX_BODY_SYMBOLS:
-        raise ValueError("This game is too long for a link. Send its record instead.")
-    head = SYMBOLS[VERSION] + _symbols(f"{len(body):0{LENGTH_SYMBOLS * SYMBOL_BITS}b}")
+        raise Refusal(_("This game is too long for a link. Send its record instead."))
+    head = SYMBOLS[version] + _symbols(f"{len(body):0{LENGTH_SYMBOLS * SYMBOL_BITS}b}")
     code = head + _checksum(head, HEAD_CHECK_SYMBOLS) + body
     return code + _checksum(code, CHECKSUM_SYMBOLS)
 
 
-def unseal(pasted: str | bytes) -> str:
-    """The bits in a code, or in a link or message that holds one. Raises `BadRecord`."""
-    code = _find_code(plain_text(pasted))
+def contents(pasted: str | bytes, parameter: str = "record") -> Contents:
+    """What a code holds, alone or in a link or message. Raises `BadRecord`."""
+    code = _find_code(plain_text(pasted), parameter)
     if len(code) < HEAD_SYMBOLS:
-        raise BadRecord(CUT_OFF.format(" at its start"))
+        raise BadRecord(_(CUT_OFF))
     if not _checks_out(code[:HEAD_SYMBOLS], HEAD_CHECK_SYMBOLS):
-        raise BadRecord(DAMAGED)
-    if code[0] != SYMBOLS[VERSION]:
-        raise BadRecord(NEWER)
+        raise BadRecord(_(DAMAGED))
+    version = SYMBOLS.index(code[0])
+    if not 1 <= version <= VERSION:
+        raise BadRecord(_(NEWER))
     body_length = int(_bits(code[1 : 1 + LENGTH_SYMBOLS]), 2)
     if body_length > MAX_BODY_SYMBOLS:
-        raise BadRecord(f"This link is too long: the limit is {MAX_BODY_SYMBOLS:,} characters.")
+        limit = grouped(MAX_BODY_SYMBOLS)
+        raise BadRecord(_("This link is too long: the limit is {limit} characters.", limit=limit))
     length = HEAD_SYMBOLS + body_length + CHECKSUM_SYMBOLS
     if len(code) < length:
-        raise BadRecord(CUT_OFF.format(f": {len(code)} of its code's {length} characters arrived"))
+        raise BadRecord(_(CUT_OFF))
     if not _checks_out(code[:length], CHECKSUM_SYMBOLS):
-        raise BadRecord(DAMAGED)
-    return _bits(code[HEAD_SYMBOLS : HEAD_SYMBOLS + body_length])
+        raise BadRecord(_(DAMAGED))
+    return Contents(_bits(code[HEAD_SYMBOLS : HEAD_SYMBOLS + body_length]), version)
 
 
-def _find_code(text: str) -> str:
-    """The letters and digits from "record=" on. The code's own length tells where it ends."""
-    text = re.sub(r"[\s>]+", "", text.lower())
+def unseal(pasted: str | bytes, parameter: str = "record") -> str:
+    """The bits alone, whatever their version."""
+    return contents(pasted, parameter).bits
+
+
+def clean_code(pasted: str | bytes) -> str:
+    """The code in a link or message, as it was first written. Raises `BadRecord`."""
+    return seal(*contents(pasted))
+
+
+def _find_code(text: str, parameter: str) -> str:
+    """The letters and digits after "record=". The code's own length tells where it ends."""
+    text = re.sub(r"[\s>]+", "", tidy(text))
     # Redirectors escape a whole address, sometimes twice.
     text = re.sub("%(?:25){0,2}([0-7][0-9a-f])", lambda found: chr(int(found[1], 16)), text)
     text = re.sub("%[0-9a-f]{2}", "", text)
     in_fragment = text[max(text.find("#"), 0) :]
-    _, marker, code = (in_fragment if "record=" in in_fragment else text).partition("record=")
+    name = f"{parameter}="
+    _before, marker, code = (in_fragment if name in in_fragment else text).partition(name)
     if not marker and ("/" in text or "#" in text):
-        raise BadRecord("This link holds no game. It may have been cut off before “#record=”.")
+        raise BadRecord(_("This link holds no game. It may have been cut off."))
     code = re.split("[&?#.…]", code if marker else text, maxsplit=1)[0]
     return re.sub("[^0-9a-z]+", "", code).translate(LOOKALIKES)
 

@@ -4,14 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from random import SystemRandom
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flipside.core.contract import CHANCE, Beat, State
 from flipside.core.dealer import Dealer
-from flipside.core.errors import IllegalMove
-from flipside.core.limits import MAX_NAME_LENGTH, MAX_SEED_DIGITS, MAX_STACKED, MAX_STEPS
-from flipside.core.registry import checked_options, find_game, start
-from flipside.core.words import counted, quoted
+from flipside.core.errors import IllegalMove, Refusal
+from flipside.core.language import _
+from flipside.core.limits import MAX_STACKED, MAX_STEPS, too_many_steps
+from flipside.core.registry import checked_options, checked_rules, find_game, start
+from flipside.core.resignation import Resignation, winners_after
+from flipside.core.setup import (
+    Setup,
+    Texts,
+    check_seat,
+    check_whole_number,
+    checked_names,
+    checked_stack,
+    texts,
+)
+from flipside.core.setup import check_name as check_name
+from flipside.core.setup import check_seed as check_seed
+from flipside.core.words import quoted
 
 RANDOM_SEED_BITS = 48
 
@@ -30,41 +43,51 @@ class Match:
 
     `steps` are replayed first, as they are: their chance steps need not be the seed's. With
     `deal=False` the match stops after them, so that a reader can `append` more and then `deal`.
+
+    The rules know nothing of resigning, so ask the match, not its state, for `is_over` and
+    `winners`.
     """
 
     def __init__(
         self,
         game: str,
         players: int = 2,
-        options: Iterable[str] = (),
+        options: Texts = (),
         seed: int | None = None,
         *,
-        names: Iterable[str] = (),
-        steps: Iterable[str] = (),
+        names: Texts = (),
+        steps: Texts = (),
         rules: int | None = None,
-        stacked: Iterable[str] = (),
+        stacked: Texts = (),
+        position: str | None = None,
+        resigned: Iterable[tuple[int, int]] | None = (),
         deal: bool = True,
     ) -> None:
         if seed is None:
             seed = SystemRandom().getrandbits(RANDOM_SEED_BITS)
         check_seed(seed)
-        if rules is not None and type(rules) is not int:
-            raise ValueError(f"A version of the rules is a whole number, not {quoted(rules)}.")
         self.game = find_game(game)
         self.players = players
         self.options = checked_options(self.game, options)
         self.seed = seed
-        self.rules = len(self.game.editions) if rules is None else rules
-        self.state = start(game, players, self.options, rules=self.rules)
-        self.names = tuple(names)
-        self.stacked = tuple(stacked)
+        self.rules = checked_rules(self.game, rules)
+        self.state = start(game, players, self.options, rules=self.rules, position=position)
+        is_set = position is not None and self.state != start(
+            game, players, self.options, rules=rules
+        )
+        self.position = self.state.position_text() if is_set else None
+        """Where the match began, in its exact spelling, unless that was the usual start."""
+        self.names = names
+        self.stacked = checked_stack(stacked)
         """Deal keys that come before the seed's: cards of a scripted deal that were taken back."""
-        if len(self.stacked) > MAX_STACKED:
-            raise ValueError(f"At most {MAX_STACKED:,} cards can be stacked.")
         self.history: list[Played] = []
+        self.resigned: tuple[Resignation, ...] = ()
+        """In the order that they happened."""
         self._dealer = Dealer(seed)
-        for step in steps:
+        for step in texts(steps, "steps"):
             self.append(step)
+        for seat, step_count in resigned or ():
+            self.resign(seat, after=step_count)
         if deal:
             self.deal()
 
@@ -74,12 +97,21 @@ class Match:
         return self._names
 
     @names.setter
-    def names(self, names: tuple[str, ...]) -> None:
-        if len(names) > self.players:
-            raise ValueError(f"There are {len(names)} names for {counted(self.players, 'seat')}.")
-        for name in names:
-            check_name(name)
-        self._names = (*names, *[""] * (self.players - len(names))) if names else ()
+    def names(self, names: Texts) -> None:
+        self._names = checked_names(names, self.players)
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(
+            self.game.id,
+            self.players,
+            self.options,
+            self.seed,
+            self.names,
+            self.rules,
+            self.stacked,
+            self.position,
+        )
 
     @property
     def steps(self) -> tuple[str, ...]:
@@ -89,6 +121,19 @@ class Match:
     def move_count(self) -> int:
         """How many moves the seats have made."""
         return len([played for played in self.history if played.mover != CHANCE])
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the rules have ended the game, or all seats but one have resigned."""
+        return self.state.mover is None or self._one_is_left
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """As the state's, except that a seat which resigned cannot win."""
+        return winners_after(self.resigned, self.state) if self.resigned else self.state.winners
+
+    def has_resigned(self, seat: int) -> bool:
+        return any(resignation.seat == seat for resignation in self.resigned)
 
     def play(self, move: str) -> None:
         """Make a seat's move, however it was typed. Raises `IllegalMove`, saying why."""
@@ -102,58 +147,85 @@ class Match:
             self._rewind(step_count)
             raise
 
+    def resign(self, seat: int, after: int | None = None) -> None:
+        """Give up for `seat`: now, or as of when `after` steps had been made.
+
+        While two others are left the game goes on, and someone must still play this seat's moves.
+        """
+        check_seat(seat, self.players)
+        made = len(self.history)
+        step_count = made if after is None else after
+        check_whole_number(step_count, "A count of steps")
+        if self.players == 1:
+            raise IllegalMove(_("A solo game has nobody to resign to."))
+        if self._one_is_left or (self.is_over and step_count == made):
+            raise IllegalMove(_("The game is over."))
+        if self.has_resigned(seat):
+            raise IllegalMove(_("That player has already resigned."))
+        ends_game = len(self.resigned) == self.players - 2
+        earliest = made if ends_game else self.resigned[-1].step_count if self.resigned else 0
+        if not earliest <= step_count <= made:
+            raise IllegalMove(_("That resignation does not fit the moves made."))
+        self.resigned += (Resignation(int(seat), step_count),)
+
     def undo(self) -> None:
-        """Take back one seat's move, and the chance steps after it."""
+        """Take back one seat's move, and the chance steps after it.
+
+        A resignation that ended the game is taken back instead. Any other resignation stands.
+        """
+        if self._one_is_left:
+            self.resigned = self.resigned[:-1]
+            self.deal()
+            return
         for index in reversed(range(len(self.history))):
             if self.history[index].mover != CHANCE:
                 self._rewind(index)
+                self.resigned = tuple(
+                    Resignation(seat, min(step_count, index)) for seat, step_count in self.resigned
+                )
                 return
-        raise ValueError("There is nothing to take back: undo is allowed once a seat has moved.")
+        raise Refusal(_("There is nothing to take back."))
 
     def until(self, step_count: int) -> Match:
         """A separate match with the same deal, as this one stood after that many steps."""
-        other = Match(
-            self.game.id,
-            self.players,
-            self.options,
-            self.seed,
-            names=self.names,
-            rules=self.rules,
-            stacked=self.stacked,
-            deal=False,
-        )
+        other = Match(**self.setup._asdict(), deal=False)
         other.history, other.state = list(self.history), self.state
         other._rewind(step_count)
+        made = len(other.history)
+        other.resigned = tuple(each for each in self.resigned if each.step_count <= made)
         other.deal()
         return other
 
     def dumps(self) -> str:
         """The match as a readable, versioned record."""
-        from flipside.core.record import write_record
+        from flipside.core import transcript  # The page starts sooner without it.
 
-        return write_record(self)
+        return transcript.write(self.setup, self.steps, self.resigned)
 
     @staticmethod
     def loads(text: str | bytes) -> Match:
         """The match in a record. Raises `BadRecord`, naming the line and the cause."""
-        from flipside.core.record import read_record
+        from flipside.core import transcript
 
-        return read_record(text)
+        record = transcript.read(text)
+        match = Match(**record.setup._asdict(), deal=False)
+        record.replay(match)
+        return match
 
     def append(self, step: str) -> None:
         """Make one exact step, a seat's or chance's, and deal nothing."""
         before = self.state
-        if before.mover is None:
-            raise IllegalMove("The game is over.")
+        if before.mover is None or self._one_is_left:
+            raise IllegalMove(_("The game is over."))
         if len(self.history) >= MAX_STEPS:
-            raise IllegalMove(f"A game can have at most {MAX_STEPS:,} steps.")
+            raise IllegalMove(too_many_steps())
         beats = before.unfold(step)
         self.history.append(Played(step, before.mover, before, beats))
         self.state = beats[-1].state
 
     def deal(self) -> None:
         """Make chance's steps until a seat is to move."""
-        while self.state.mover == CHANCE:
+        while self.state.mover == CHANCE and not self._one_is_left:
             self.append(self.dealt_in(self.state))
 
     def dealt_in(self, state: State) -> str:
@@ -164,6 +236,17 @@ class Match:
             if first is not None:
                 return outcomes[first]
         return self._dealer.deal(state)
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A game holds functions, which need not pickle. The registry has it in every process.
+        return vars(self) | {"game": self.game.id}
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        vars(self).update(fields, game=find_game(fields["game"]))
+
+    @property
+    def _one_is_left(self) -> bool:
+        return 0 < len(self.resigned) == self.players - 1
 
     def _rewind(self, step_count: int) -> None:
         taken_back = self.history[step_count:]
@@ -176,17 +259,3 @@ class Match:
             self.stacked = tuple(dict.fromkeys([*keys, *self.stacked]))[:MAX_STACKED]
         self.state = taken_back[0].before
         del self.history[step_count:]
-
-
-def check_seed(seed: int) -> None:
-    if type(seed) is not int:
-        raise ValueError(f"A seed is a whole number, not {quoted(seed)}.")
-    if abs(seed) >= 10**MAX_SEED_DIGITS:
-        raise ValueError(f"A seed has at most {MAX_SEED_DIGITS} digits.")
-
-
-def check_name(name: str) -> None:
-    if not isinstance(name, str):
-        raise ValueError(f"A name is text, not {quoted(name)}.")
-    if len(name) > MAX_NAME_LENGTH:
-        raise ValueError(f"A name has at most {MAX_NAME_LENGTH} characters.")

@@ -1,15 +1,15 @@
 """Turns whatever a person saved or pasted into plain text."""
 
-import codecs
-from encodings import cp1252
+from json import detect_encoding
 
 from flipside.core.errors import BadRecord
-from flipside.core.limits import MAX_TEXT_LENGTH
+from flipside.core.language import _
+from flipside.core.limits import MAX_TEXT_LENGTH, grouped
+from flipside.core.typed import DOUBLE_QUOTES as DOUBLE_QUOTES
+from flipside.core.typed import INVISIBLE
 
 ARCHIVE_MARKS = (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc")
 MISREAD_BYTE_ORDER_MARKS = ("ï»¿", "ÿþ", "þÿ", "\ufffd\ufffd")
-INVISIBLE = "\0\x1a\xad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\u2066\u2067\u2068\u2069\ufeff"
-DOUBLE_QUOTES = '"“”„‟«»″＂'
 BYTES_PER_CHARACTER = 4
 
 
@@ -32,22 +32,20 @@ def plain_text(given: str | bytes, limit: int = MAX_TEXT_LENGTH) -> str:
 
 def _check_length(length: int, limit: int) -> None:
     if length > limit:
-        raise BadRecord(f"This is too long: the limit is {limit:,} characters from line 1 on.")
+        raise BadRecord(
+            _(
+                "This is too long: the limit is {limit} characters from line 1 on.",
+                limit=grouped(limit),
+            )
+        )
 
 
 def _decoded(data: bytes) -> str:
     if data.startswith(ARCHIVE_MARKS):
-        raise BadRecord("This is a compressed file, with no text on line 1. Unpack it first.")
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return codecs.utf_32_decode(data, "replace", True)[0]
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return codecs.utf_16_decode(data, "replace", True)[0]
-    # Our formats begin in ASCII, so UTF-16 without a mark shows in where its zeros fall.
-    if data[1:4:2] == b"\0\0":
-        return codecs.utf_16_le_decode(data, "replace", True)[0]
-    if data[0:4:2] == b"\0\0":
-        return codecs.utf_16_be_decode(data, "replace", True)[0]
+        raise BadRecord(_("This is a compressed file, with no text on line 1. Unpack it first."))
+    encoding = detect_encoding(data)
     try:
-        return data.decode()
+        return data.decode(encoding)
     except UnicodeDecodeError:
-        return cp1252.Codec().decode(data, "replace")[0]
+        # The first release read Windows-1252, so every later one must.
+        return data.decode("cp1252" if encoding.startswith("utf-8") else encoding, "replace")

@@ -3,7 +3,9 @@
 import re
 import sys
 
-from flipside.core.pasted import DOUBLE_QUOTES
+from flipside.core.errors import Refusal
+from flipside.core.language import _
+from flipside.core.typed import DOUBLE_QUOTES
 
 ESCAPE = re.compile(r"\\(u\{[0-9a-f]{1,6}\}|.?)", re.IGNORECASE)
 SHORT_ESCAPES = {"\\": "\\", "n": "\n", "r": "\r", "t": "\t"}
@@ -24,7 +26,7 @@ def unquote(written: str) -> str:
     if not written.startswith(tuple(DOUBLE_QUOTES)):
         return written
     if is_unclosed(written):
-        raise ValueError("The closing quote is missing.")
+        raise Refusal(_("The closing quote is missing."))
     return ESCAPE.sub(_unescaped, written[1:-1])
 
 
@@ -44,4 +46,4 @@ def _unescaped(escape: re.Match[str]) -> str:
         return '"'
     if code.startswith("u{") and int(code[2:-1], 16) <= sys.maxunicode:
         return chr(int(code[2:-1], 16))
-    raise ValueError(f"{escape[0]} is not an escape. Write a backslash as \\\\.")
+    raise Refusal(_("{text} is not an escape. Write a backslash twice.", text=escape[0]))

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, Any
 
-from flipside.core.contract import Position
+from flipside.core.contract import CommonKnowledge
 
 
-class AtTable(Position):
+class AtTable(CommonKnowledge):
     """Takes its mover, scores and winners from its table."""
 
     __slots__ = ()

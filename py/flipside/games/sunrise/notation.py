@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from flipside.core.errors import IllegalMove
+from flipside.core.typed import tidy
 from flipside.core.words import quoted
 from flipside.games.sunrise.board import Slot
 from flipside.games.sunrise.cards import CARDS
@@ -62,7 +63,7 @@ def parse(step: str) -> Draw | Exchange | Play:
 
 def spell(typed: str) -> str:
     """Forgive letter case, spaces, and an arrow drawn with any dash."""
-    text = re.sub(r"[-‐-―−]\s*>|[-‐-―−→]", ">", typed.lower())
+    text = re.sub(r"-\s*>|[-→]", ">", tidy(typed))
     text = " ".join(re.sub(r"(?<=[a-z])(?=\d)", " ", text).split())
     text = re.sub(r" ?([:>]) ?", r"\1", text)
     return re.sub(r"(?<=:\d) (?=[ab]\b)", "", text)

@@ -8,8 +8,9 @@ from random import Random
 from typing import ClassVar
 
 from flipside.core.contract import CHANCE, Beat, State, View
+from flipside.core.setup import check_seat
 from flipside.games.at_table import AtTable
-from flipside.games.sunrise import hidden, legal, rules
+from flipside.games.sunrise import hidden, key, legal, rules
 from flipside.games.sunrise.board import SEATS
 from flipside.games.sunrise.notation import Draw, Exchange, Play
 from flipside.games.sunrise.rules import Layout
@@ -42,8 +43,7 @@ class SunriseState(AtTable, State):
         return f"{self.table.round} {outcome.rpartition(' ')[2]}"
 
     def view(self, seat: int) -> SunriseView:
-        if seat not in SEATS:
-            raise ValueError(f"Sunrise Sunset has seats 0 and 1, not {seat!r}.")
+        check_seat(seat, len(SEATS))
         table, hands, deck, drawn = self.layout
         return SunriseView(
             seat,
@@ -80,3 +80,6 @@ class SunriseView(AtTable, View):
 
     def sample(self, rng: Random) -> SunriseState:
         return SunriseState(hidden.sample(self, rng))
+
+    def key(self) -> str:
+        return key.KEY.spell(self, key.VIEW)

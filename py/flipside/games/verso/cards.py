@@ -24,8 +24,13 @@ class Face(NamedTuple):
         """As players say it: "blue 3", "orange joker"."""
         return f"{COLOUR_NAMES[self.colour]} {'joker' if self.value == JOKER else self.value}"
 
-    def __repr__(self) -> str:
+    @property
+    def code(self) -> str:
+        """As steps, deal keys and views' keys spell it: "B3.1". It never changes."""
         return f"{COLOUR_LETTERS[self.colour]}{self.symbol}.{self.points}"
+
+    def __repr__(self) -> str:
+        return self.code
 
 
 class Card(NamedTuple):

@@ -2,14 +2,14 @@
 
 from functools import cache
 
+from flipside.core.typed import tidy
 from flipside.games.verso.cards import DECK, Face, Sides, other_side
 
-_DASHES = "-‐‑‒–—−"
-_WITHOUT_SEPARATORS = str.maketrans("", "", _DASHES + ",")
+_WITHOUT_SEPARATORS = str.maketrans("", "", "-,")
 
 
 def deal_step(card: Sides, face: Face) -> str:
-    return f"top {face!r}/{other_side(card, face)!r}"
+    return f"top {face.code}/{other_side(card, face).code}"
 
 
 @cache
@@ -20,7 +20,7 @@ def deals() -> dict[str, tuple[Sides, Face]]:
 
 def spell(typed: str) -> str:
     """The exact spelling of a typed step. A sequence may be typed as "bank b 3-4-j"."""
-    packed = "".join(typed.split()).lower()
+    packed = tidy(typed).replace(" ", "")
     if packed.startswith("top"):
         return f"top {packed.removeprefix('top').upper()}".rstrip()
     if packed.startswith("bank"):
@@ -28,4 +28,4 @@ def spell(typed: str) -> str:
         for word in ("blue", "green", "orange", "joker"):
             cards = cards.replace(word, word[0])
         return f"bank {cards.upper()}".rstrip()
-    return " ".join(typed.lower().split())
+    return tidy(typed)

@@ -8,8 +8,9 @@ from typing import ClassVar
 
 from flipside.core.contract import CHANCE, Beat, State, View
 from flipside.core.errors import IllegalMove
-from flipside.core.words import quoted
+from flipside.core.setup import check_seat
 from flipside.games.at_table import AtTable
+from flipside.games.verso import key
 from flipside.games.verso.backs import sample_deal
 from flipside.games.verso.cards import Sides
 from flipside.games.verso.notation import deals
@@ -41,9 +42,7 @@ class VersoState(AtTable, State):
         return VersoState(done.table, done.dealt)
 
     def view(self, seat: int) -> VersoView:
-        if seat not in range(self.table.players):
-            last = self.table.players - 1
-            raise ValueError(f"There is no seat {quoted(seat)}. Seats run from 0 to {last}.")
+        check_seat(seat, self.table.players)
         return VersoView(seat, self.table)
 
     def _carry_out(self, step: str) -> Step:
@@ -86,6 +85,9 @@ class VersoView(AtTable, View):
 
     def sample(self, rng: Random) -> VersoState:
         return VersoState(self.table, sample_deal(self.table, rng))
+
+    def key(self) -> str:
+        return key.KEY.spell(self, key.VIEW)
 
 
 def set_up(players: int, options: tuple[str, ...]) -> VersoState:

@@ -3,7 +3,7 @@
 from flipside.core.contract import Game
 from flipside.games.viceversi.board import COLOUR_NAMES
 from flipside.games.viceversi.notation import spell
-from flipside.games.viceversi.state import set_up
+from flipside.games.viceversi.state import arrange, set_up
 
 GAME = Game(
     id="viceversi",
@@ -12,4 +12,5 @@ GAME = Game(
     editions=(set_up,),
     spell=spell,
     seat_names=COLOUR_NAMES,
+    arrange=arrange,
 )

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from flipside.core.language import N_
+
 Bitboard = int
 
 WHITE, BLACK = 0, 1
-COLOUR_NAMES = ("White", "Black")
+COLOUR_NAMES = (N_("White"), N_("Black"))
 
 ALL = 0xFFFF_FFFF_FFFF_FFFF
 FILE_A = 0x0101_0101_0101_0101

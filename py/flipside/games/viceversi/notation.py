@@ -1,5 +1,6 @@
 """Moves and their names. A move is the discs that it flips: `d4`, `c3-e3`, or none for `pass`."""
 
+from flipside.core.typed import tidy
 from flipside.games.viceversi.board import Bitboard, each
 
 Move = Bitboard
@@ -7,8 +8,6 @@ Move = Bitboard
 PASS: Move = 0
 SQUARE_NAMES = tuple(file + rank for rank in "12345678" for file in "abcdefgh")
 SQUARES = {name: 1 << index for index, name in enumerate(SQUARE_NAMES)}
-
-_DASHES = "-‐‑‒–—―−﹘﹣－"
 
 
 def square_names(discs: Bitboard) -> tuple[str, ...]:
@@ -29,8 +28,8 @@ def parse_move(step: str) -> Move | None:
 
 def spell(typed: str) -> str:
     """Forgives case, spaces, the kind of dash or its absence, and the order of the two ends."""
-    text = "".join(typed.lower().split())
+    text = tidy(typed).replace(" ", "")
     low, dashes, high = text[:2], text[2:-2], text[2:][-2:]
-    if low in SQUARES and high in SQUARES and low != high and not dashes.strip(_DASHES):
+    if low in SQUARES and high in SQUARES and low != high and not dashes.strip("-"):
         return move_name(SQUARES[low] | SQUARES[high])
-    return text if text in SQUARES or text == "pass" else " ".join(typed.lower().split())
+    return text if text in SQUARES or text == "pass" else tidy(typed)

@@ -2,20 +2,33 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from random import Random
 from typing import ClassVar
 
 from flipside.core.contract import Beat, State, View
 from flipside.core.errors import IllegalMove
-from flipside.games.viceversi import rules
-from flipside.games.viceversi.board import ALL, LIGHT_SQUARES, WHITE, Bitboard, each, largest
+from flipside.core.language import _
+from flipside.core.setup import check_seat
+from flipside.games.viceversi import key, rules
+from flipside.games.viceversi.board import (
+    ALL,
+    COLOUR_NAMES,
+    LIGHT_SQUARES,
+    WHITE,
+    Bitboard,
+    each,
+    largest,
+)
 from flipside.games.viceversi.events import Ended, Moved, kind_of
 from flipside.games.viceversi.moves import legal_moves, sorted_names
 from flipside.games.viceversi.notation import PASS, Move, parse_move
+from flipside.games.viceversi.positions import draw_board, read_position, write_position
 from flipside.games.viceversi.refusals import Refusal, refuse
 from flipside.games.viceversi.rules import Ending, Fault
+
+REMEMBERED = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +40,9 @@ class ViceVersiState(State):
     passes: int = 0
     """Passes in a row, up to now."""
     ending: Ending | None = None
+    earlier: tuple[Bitboard, ...] = field(default=(), compare=False, repr=False)
+    """`white` before each of the last moves, oldest first. No rule reads it: it lets a search see
+    that it is going round in circles."""
 
     @property
     def mover(self) -> int | None:
@@ -44,6 +60,18 @@ class ViceVersiState(State):
     def discs(self, seat: int) -> Bitboard:
         return self.white if seat == WHITE else ALL ^ self.white
 
+    def position_text(self) -> str:
+        """It holds the discs and who moves, but not how many moves were made."""
+        return write_position(self.white, self.made)
+
+    def __str__(self) -> str:
+        if self.ending:
+            winner = self.winners[0] if self.winners else None
+            status = Ended(self.ending, winner).words([_(name) for name in COLOUR_NAMES])
+        else:
+            status = _("Black to move.") if self.made % 2 else _("White to move.")
+        return "\n".join([*draw_board(self.white), status])
+
     def legal_moves(self) -> list[Move]:
         return [] if self.ending else _legal_moves(self.white, self.made)
 
@@ -60,7 +88,9 @@ class ViceVersiState(State):
         """The state after a move that is known to be legal."""
         white, made, passes = self.white ^ move, self.made + 1, 0 if move else self.passes + 1
         own = ALL ^ white if self.made % 2 else white
-        return ViceVersiState(white, made, passes, rules.ending(own, ALL ^ own, made, passes))
+        ending = rules.ending(own, ALL ^ own, made, passes)
+        earlier = (*self.earlier[1 - REMEMBERED :], self.white)
+        return ViceVersiState(white, made, passes, ending, earlier)
 
     def play(self, step: str) -> ViceVersiState:
         if step not in self.moves() and (refusal := self.refusal(step)):
@@ -74,14 +104,13 @@ class ViceVersiState(State):
         if not after.ending:
             return [Beat(moved, after)]
         return [
-            Beat(moved, ViceVersiState(after.white, after.made, after.passes)),
+            Beat(moved, replace(after, ending=None)),
             Beat(Ended(after.ending, after.winners[0] if after.winners else None), after),
         ]
 
     def view(self, seat: int) -> ViceVersiView:
-        if seat not in (0, 1):
-            raise ValueError(f"ViceVersi has seats 0 and 1, not {seat!r}.")
-        return ViceVersiView(seat, self.white, self.made, self.passes, self.ending)
+        check_seat(seat, 2)
+        return ViceVersiView(seat, self.white, self.made, self.passes, self.ending, self.earlier)
 
     def _fault(self, move: Move | None) -> Fault | None:
         if self.ending:
@@ -110,11 +139,12 @@ class ViceVersiView(View):
     made: int
     passes: int
     ending: Ending | None
+    earlier: tuple[Bitboard, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def position(self) -> ViceVersiState:
         """The one state that fits this view."""
-        return ViceVersiState(self.white, self.made, self.passes, self.ending)
+        return ViceVersiState(self.white, self.made, self.passes, self.ending, self.earlier)
 
     @property
     def mover(self) -> int | None:
@@ -133,6 +163,15 @@ class ViceVersiView(View):
 
     def sample(self, rng: Random) -> ViceVersiState:
         return self.position
+
+    def key(self) -> str:
+        return key.KEY.spell(self, key.VIEW)
+
+    def position_text(self) -> str:
+        return self.position.position_text()
+
+    def __str__(self) -> str:
+        return str(self.position)
 
 
 def _legal_moves(white: Bitboard, made: int) -> list[Move]:
@@ -154,3 +193,8 @@ def _move_named(legal_step: str) -> Move:
 
 def set_up(players: int, options: tuple[str, ...]) -> ViceVersiState:
     return ViceVersiState()
+
+
+def arrange(first: ViceVersiState, position: str) -> ViceVersiState:
+    white, made = read_position(position)
+    return replace(first, white=white, made=made)

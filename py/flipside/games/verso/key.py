@@ -1,0 +1,15 @@
+"""The words and fields of a view's key. They never change: see `core/keys.py`."""
+
+from flipside.core.keys import KeyFormat
+from flipside.games.verso.cards import Card, Face
+from flipside.games.verso.table import Table
+
+VIEW = "VersoView seat table"
+KEY = KeyFormat(
+    {
+        Table: "Table options rows scores square_spent pile last_turns top discards turn "
+        "rival_waits",
+        Card: "Card id face back",
+        Face: lambda face: face.code,
+    }
+)
