@@ -16,7 +16,7 @@ SECONDS = 0.5
 
 
 def level(game: str, name: str, seconds: float = SECONDS) -> Maker:
-    return entrants.level(game, name, seconds).make
+    return entrants.ours(game, name, seconds).make
 
 
 @dataclass(frozen=True)

@@ -114,8 +114,9 @@ def tournament_for(chosen: argparse.Namespace) -> Tournament:
 
 
 def entrant_for(text: str, chosen: argparse.Namespace) -> Entrant:
-    if text in LEVELS:
-        return entrants.level(chosen.game, text, chosen.seconds, chosen.effort)
+    if text in LEVELS or text.removeprefix("-").isdecimal():
+        strength = text if text in LEVELS else int(text)
+        return entrants.ours(chosen.game, strength, chosen.seconds, chosen.effort)
     if not Path(text).is_file():
         raise ValueError(
             f"There is no level or file {text!r}. An entrant is {', '.join(LEVELS)}, a rating, "

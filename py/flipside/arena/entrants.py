@@ -44,11 +44,15 @@ class Entrant:
     """All that its process is told about a position."""
 
 
-def level(game: str, name: str, seconds: float | None = None, effort: int | None = None) -> Entrant:
-    """One of our levels, timed by the processor so that a busy machine does not weaken it."""
-    make = partial(opponent, game, name, seconds=seconds, effort=effort, clock=process_time)
-    make(0)
-    return Entrant(name, make)
+def ours(
+    game: str, strength: str | float, seconds: float | None = None, effort: int | None = None
+) -> Entrant:
+    """A level or a rating, timed by the processor so that a busy machine does not weaken it."""
+    level, rating = (strength, None) if isinstance(strength, str) else (None, strength)
+    make = partial(
+        opponent, game, level, seconds=seconds, effort=effort, rating=rating, clock=process_time
+    )
+    return Entrant(str(strength), make, rating=make(0).rating)
 
 
 def bot(path: Path | str, limit: float = DEFAULT_LIMIT) -> Entrant:

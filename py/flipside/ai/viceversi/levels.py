@@ -1,4 +1,4 @@
-"""The levels below expert. Each plays the best of the moves, or lines, that it happens to notice."""
+"""The levels below expert. Each plays the best of the moves or lines that it happens to notice."""
 
 from random import Random
 
