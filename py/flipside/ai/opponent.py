@@ -70,7 +70,7 @@ class Opponent:
 
 def rng_for(view: View, seed: int | str) -> Random:
     """Randomness that differs from move to move, yet depends on the seed and the view alone."""
-    return Random(f"{seed}:{view!r}")
+    return Random(f"{seed}:{view.key()}")
 
 
 def opponent(
