@@ -1,0 +1,115 @@
+"""Each game as a PettingZoo environment. It needs the `pettingzoo` extra."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from flipside.adapters.encodings import ENCODINGS
+from flipside.adapters.encodings.encoding import payoffs
+from flipside.core.contract import View
+from flipside.core.match import RANDOM_SEED_BITS, Match
+
+RENDER_MODES = ("ansi", "human")
+
+
+def env(
+    game: str, players: int = 2, options: Iterable[str] = (), render_mode: str | None = None
+) -> Any:
+    """An `AECEnv` whose agents are `player_0` and up. An illegal action raises `IllegalMove`."""
+    return OrderEnforcingWrapper(Environment(game, players, options, render_mode))
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    """`match` is the game so far, and `actions` turns moves into numbers and back."""
+
+    def __init__(
+        self, game: str, players: int, options: Iterable[str], render_mode: str | None
+    ) -> None:
+        super().__init__()
+        if render_mode not in (None, *RENDER_MODES):
+            raise ValueError(f"render_mode is one of {RENDER_MODES} or None, not {render_mode!r}.")
+        self.match = Match(game, players, options)
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": f"flipside_{game}_v0",
+            "render_modes": list(RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._encoding = ENCODINGS[game]
+        self.actions = self._encoding.moves
+        self._seeds = Random()
+        self.action_spaces = {
+            agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                {
+                    name: spaces.Box(0, 1, part.shape, part.dtype)
+                    for name, part in self.observe(agent).items()
+                }
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: object = None) -> None:
+        """A seed deals as it does in a `Match`, and fixes the deals of later resets too."""
+        if seed is None:
+            seed = self._seeds.getrandbits(RANDOM_SEED_BITS)
+        else:
+            self._seeds = Random(int(seed))
+        self.match = Match(self.match.game.id, self.match.players, self.match.options, int(seed))
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self.match.state.mover or 0]
+
+    def view(self, agent: str) -> View:
+        """What the agent's observation is made from, and what our own opponents take."""
+        return self.match.state.view(self.possible_agents.index(agent))
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self.view(agent)
+        mask = np.zeros(len(self.actions), np.int8)
+        mask[self.actions.numbers(view.moves())] = 1
+        return {"observation": self._encoding.observation(view), "action_mask": mask}
+
+    def step(self, action: Any) -> None:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        self.match.play(self.actions.step(action))
+        state = self.match.state
+        if state.mover is None:
+            self.rewards = dict(zip(self.agents, payoffs(state), strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+        elif len(self.match.history) >= self._encoding.most_steps:
+            self.truncations = dict.fromkeys(self.agents, True)
+        self.agent_selection = self.agents[state.mover or 0]
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The table, as the agent to move sees it."""
+        text = str(self.view(self.agent_selection))
+        if self.render_mode == "human":
+            print(text)
+        return text if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
