@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from flipside.core.language import _
 from flipside.games.sunrise import legal, rules
 from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, Ability
@@ -10,7 +11,7 @@ from flipside.games.sunrise.combat import Fight, fight
 from flipside.games.sunrise.hidden import face_down_guesses, unseen
 from flipside.games.sunrise.notation import Exchange, Play
 from flipside.games.sunrise.state import SunriseView
-from flipside.games.sunrise.table import Phase, Table
+from flipside.games.sunrise.table import Phase, SunriseTableau
 
 __all__ = [
     "Forecast",
@@ -57,9 +58,9 @@ class Offer(NamedTuple):
     """Where Heka's target lands; None if it has nowhere to go."""
 
 
-def forecast(table: Table, lane: int) -> Forecast:
+def forecast(table: SunriseTableau, lane: int) -> Forecast:
     """Give it a view's table, a preview, or an onlooker's `table.seen_by(None)`."""
-    cards = [placed.card for _, placed in table.board.cards(lane)]
+    cards = [placed.card for _slot, placed in table.board.cards(lane)]
     result = fight(table.board, lane, table.values[lane])
     holds = result.winner is not None and table.control[lane] == result.winner
     return Forecast(result, cards.count(None), 4 - len(cards), len(result.strikes) + holds)
@@ -110,7 +111,7 @@ def offers(view: SunriseView) -> tuple[Offer, ...]:
     return tuple(found)
 
 
-def preview(view: SunriseView, step: str) -> Table:
+def preview(view: SunriseView, step: str) -> SunriseTableau:
     """The table just after a legal play, before any draw or combat.
 
     An enemy's card that the play would expose lies face up, but its `card` is still None.
@@ -131,7 +132,7 @@ def why_not(
 ) -> str | None:
     """Why the parts picked so far begin no legal move, or None if they do."""
     if view.mover != view.seat:
-        return "The game is over." if view.mover is None else "It is not your turn."
+        return _("The game is over.") if view.mover is None else _("It is not your turn.")
     table, picked = view.table, (card, lane, target, to_lane)
     if table.phase is Phase.EXCHANGE:
         return legal.refusal(table, view.seat, view.hand, None, Exchange(card))

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from flipside.core.language import N_, _
+
 ECLIPSE_GAP = 4
 APIS_FURY = 15
 APIS_CALM = range(1, 6)
@@ -28,14 +30,24 @@ class Ability(Enum):
 
 class Card(NamedTuple):
     id: str
-    name: str
+    english_name: str
     times_value: int = 0
     plus: int = 0
     stealth: bool = False
     """Whether it is played face down."""
     on_play: Ability | None = None
     in_combat: Ability | None = None
-    text: str = ""
+    wording: str = ""
+
+    @property
+    def name(self) -> str:
+        """In the reader's language, like `text`."""
+        return _(self.english_name)
+
+    @property
+    def text(self) -> str:
+        low, high = APIS_CALM[0], APIS_CALM[-1]
+        return _(self.wording, drop=BOOK_DROP, fury=APIS_FURY, gap=ECLIPSE_GAP, low=low, high=high)
 
     def power(self, value: int) -> int:
         """Its printed power in a lane of that value."""
@@ -51,97 +63,112 @@ class Card(NamedTuple):
 _ALL = (
     Card(
         "anubis",
-        "Anubis",
+        N_("Anubis"),
         times_value=1,
         plus=2,
         on_play=Ability.SILENCE,
-        text="Pick a card in this lane. It turns face up and has no combat ability.",
+        wording=N_("Pick a card in this lane. It turns face up and has no combat ability."),
     ),
     Card(
         "isis",
-        "Isis",
+        N_("Isis"),
         times_value=1,
         plus=1,
         on_play=Ability.REPLACE,
-        text="Throw out a face-up card in this lane. Its owner replaces it from the deck.",
+        wording=N_("Throw out a face-up card in this lane. Its owner replaces it from the deck."),
     ),
     Card(
         "ra",
-        "Ra",
+        N_("Ra"),
         times_value=1,
         plus=3,
         on_play=Ability.REVEAL,
-        text="Expose one face-down card, wherever it lies.",
+        wording=N_("Expose one face-down card, wherever it lies."),
     ),
     Card(
         "heka",
-        "Heka",
+        N_("Heka"),
         plus=4,
         on_play=Ability.MOVE,
-        text="Send a face-down card in this lane to another lane, on its own side.",
+        wording=N_("Send a face-down card in this lane to another lane, on its own side."),
     ),
     Card(
         "maat",
-        "Maat",
+        N_("Maat"),
         times_value=2,
         in_combat=Ability.RAISE_VALUE,
-        text="This lane is worth 1 more.",
+        wording=N_("This lane is worth 1 more."),
     ),
     Card(
         "plague",
-        "Plague",
+        # Translators: the name of a card.
+        N_("Plague"),
         plus=3,
         in_combat=Ability.ZERO_VALUE,
-        text="This lane's value starts from 0.",
+        wording=N_("This lane's value starts from 0."),
     ),
     Card(
         "book",
-        "Book",
+        # Translators: the name of a card.
+        N_("Book"),
         plus=5,
         stealth=True,
         in_combat=Ability.LOWER_VALUE,
-        text=f"This lane is worth {BOOK_DROP} less, even below 0.",
+        wording=N_("This lane is worth {drop} less, even below 0."),
     ),
     Card(
         "apophis",
-        "Apophis",
+        N_("Apophis"),
         times_value=3,
         in_combat=Ability.BACKFIRE,
-        text="Lose this lane and you take 1 extra damage.",
+        wording=N_("Lose this lane and you take 1 extra damage."),
     ),
     Card(
         "apis",
-        "Apis",
+        N_("Apis"),
         times_value=1,
         in_combat=Ability.FURY,
-        text=f"Has power {APIS_FURY} unless this lane is worth {APIS_CALM[0]} to {APIS_CALM[-1]}.",
+        wording=N_("Has power {fury} unless this lane is worth {low} to {high}."),
     ),
     Card(
         "osiris",
-        "Osiris",
+        N_("Osiris"),
         plus=7,
         in_combat=Ability.LOWER_WINS,
-        text="This lane goes to the weaker side.",
+        wording=N_("This lane goes to the weaker side."),
     ),
     Card(
         "eclipse",
-        "Eclipse",
+        # Translators: the name of a card.
+        N_("Eclipse"),
         times_value=1,
         stealth=True,
         in_combat=Ability.BIG_GAP_DRAWS,
-        text=f"Nobody wins this lane if the totals are {ECLIPSE_GAP} or more apart.",
+        wording=N_("Nobody wins this lane if the totals are {gap} or more apart."),
     ),
     Card(
         "bastet",
-        "Bastet",
+        N_("Bastet"),
         plus=2,
         stealth=True,
         in_combat=Ability.POUNCE,
-        text="Win this lane and you deal 1 extra damage.",
+        wording=N_("Win this lane and you deal 1 extra damage."),
     ),
-    Card("tefnut", "Tefnut", times_value=1, plus=4, text="No ability, just strength."),
-    Card("horus", "Horus", plus=1, stealth=True, text="The god of day. In hand every round."),
-    Card("seth", "Seth", plus=1, stealth=True, text="The god of night. In hand every round."),
+    Card("tefnut", N_("Tefnut"), times_value=1, plus=4, wording=N_("No ability, just strength.")),
+    Card(
+        "horus",
+        N_("Horus"),
+        plus=1,
+        stealth=True,
+        wording=N_("The god of day. In hand every round."),
+    ),
+    Card(
+        "seth",
+        N_("Seth"),
+        plus=1,
+        stealth=True,
+        wording=N_("The god of night. In hand every round."),
+    ),
 )
 
 CARDS = {card.id: card for card in _ALL}

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from flipside.core.contract import Event
-from flipside.core.words import listed, whom, whose
-from flipside.games.sunrise.board import Slot
-from flipside.games.sunrise.cards import CARDS, ECLIPSE_GAP, Ability
+from flipside.core.language import N_, _, ngettext, pgettext
+from flipside.core.words import is_reader, listed, sentences
+from flipside.games.sunrise.board import SEATS, Slot
+from flipside.games.sunrise.cards import CARDS, ECLIPSE_GAP, GODS, Ability
 from flipside.games.sunrise.combat import Fight, Verdict
 from flipside.games.sunrise.table import CARDS_DEALT, DAMAGE_TO_WIN, LANE_VALUES
+from flipside.games.telling import about
 
 
 def signed(number: int) -> str:
@@ -20,10 +22,29 @@ def card_names(cards: Sequence[str], joiner: str = "and") -> str:
     return listed([CARDS[card].name for card in cards], joiner)
 
 
-def _owned(owner: str, card: str | None) -> str:
-    what = CARDS[card].name if card else "face-down card"
-    # Players without names of their own are called after their gods.
-    return f"{whose(owner)} {'god card' if what == owner else what}"
+def owned_card(names: Sequence[str], seat: int, card: str | None) -> str:
+    """A label: "your Ra", "Ada's face-down card"."""
+    # Translators: a label for a card on the table.
+    return _about_card(names, seat, card, N_("your {card}"), N_("{name}'s {card}"))
+
+
+def _about_card(
+    names: Sequence[str], seat: int, card: str | None, as_you: str, by_name: str, **values: object
+) -> str:
+    if card is None:
+        # Translators: stands where a card's name would.
+        what = pgettext("card", "face-down card")
+    elif card in GODS and not is_reader(names, seat):
+        # A player with no name is called after this very card.
+        what = pgettext("card", "god card")
+    else:
+        what = CARDS[card].name
+    return about(names, seat, as_you, by_name, card=what, **values)
+
+
+def _drew(names: Sequence[str], seat: int, cards: Sequence[str]) -> str:
+    as_you, by_name = N_("You drew {cards}."), N_("{name} drew {cards}.")
+    return about(names, seat, as_you, by_name, cards=card_names(cards))
 
 
 @dataclass(frozen=True)
@@ -32,12 +53,13 @@ class RoundBegan(Event):
     leader: int
 
     def words(self, names: Sequence[str]) -> str:
-        time = ("day", "night")[self.leader]
+        if self.leader:
+            began = N_("Round {round} began by night, with lanes worth {values}.")
+        else:
+            began = N_("Round {round} began by day, with lanes worth {values}.")
         values = listed([str(value) for value in LANE_VALUES[self.leader]])
-        return (
-            f"Round {self.round} began by {time}, with lanes worth {values} "
-            f"and {whom(names[self.leader])} to lead."
-        )
+        leads = about(names, self.leader, N_("You lead."), N_("{name} leads."))
+        return sentences([_(began, round=self.round, values=values), leads])
 
 
 @dataclass(frozen=True)
@@ -56,7 +78,10 @@ class Dealt(Event):
     def words(self, names: Sequence[str]) -> str:
         if self.number < CARDS_DEALT:
             return ""
-        return f"{names[self.seat]} drew {card_names(self.cards) or f'{self.number} cards'}."
+        if self.cards:
+            return _drew(names, self.seat, self.cards)
+        name = names[self.seat]
+        return ngettext("{name} drew {n} card.", "{name} drew {n} cards.", self.number, name=name)
 
 
 @dataclass(frozen=True)
@@ -73,24 +98,34 @@ class HandEvent(Event):
 
     @property
     def what(self) -> str:
-        return CARDS[self.card].name if self.card else "a card"
+        return CARDS[self.card].name if self.card else _("a card")
 
 
 class Drew(HandEvent):
     """After a swap, or for Isis."""
 
     def words(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} drew {self.what}."
+        if self.card:
+            return _drew(names, self.seat, [self.card])
+        return _("{name} drew a card.", name=names[self.seat])
 
 
 class Swapped(HandEvent):
     def words(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} swapped {self.what}{' in secret' if self.secret else ''}."
+        if not self.card:
+            return _("{name} swapped a card in secret.", name=names[self.seat])
+        if self.secret:
+            as_you = N_("You swapped {card} in secret.")
+            by_name = N_("{name} swapped {card} in secret.")
+        else:
+            as_you, by_name = N_("You swapped {card}."), N_("{name} swapped {card}.")
+        return about(names, self.seat, as_you, by_name, card=self.what)
 
 
 class Kept(HandEvent):
     def words(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} kept the same hand."
+        as_you, by_name = N_("You kept the same hand."), N_("{name} kept the same hand.")
+        return about(names, self.seat, as_you, by_name)
 
 
 @dataclass(frozen=True)
@@ -110,14 +145,27 @@ class CardEvent(Event):
         return replace(self, card=None) if self.face_down and seat != self.slot.seat else self
 
     def owned(self, names: Sequence[str]) -> str:
-        return _owned(names[self.slot.seat], self.card)
+        return owned_card(names, self.slot.seat, self.card)
+
+    def _told(self, names: Sequence[str], as_you: str, by_name: str) -> str:
+        lane = (self.to or self.slot).lane + 1
+        return _about_card(names, self.slot.seat, self.card, as_you, by_name, lane=lane)
 
 
 class Played(CardEvent):
     def words(self, names: Sequence[str]) -> str:
-        what = CARDS[self.card].name if self.card else "a card"
-        how = " face down" if self.face_down else ""
-        return f"{names[self.slot.seat]} played {what}{how} in lane {self.slot.lane + 1}."
+        seat, lane = self.slot.seat, self.slot.lane + 1
+        if not self.card:
+            return _("{name} played a card face down in lane {lane}.", name=names[seat], lane=lane)
+        if self.face_down:
+            as_you = N_("You played {card} face down in lane {lane}.")
+            by_name = N_("{name} played {card} face down in lane {lane}.")
+        else:
+            as_you = N_("You played {card} in lane {lane}.")
+            by_name = N_("{name} played {card} in lane {lane}.")
+        if self.card in GODS:
+            by_name = N_("{name} played the god card face down in lane {lane}.")
+        return about(names, seat, as_you, by_name, card=CARDS[self.card].name, lane=lane)
 
 
 @dataclass(frozen=True)
@@ -127,25 +175,29 @@ class Silenced(CardEvent):
 
     def words(self, names: Sequence[str]) -> str:
         if self.card and CARDS[self.card].on_play is Ability.SILENCE:
-            return "Anubis silenced himself."
-        return f"Anubis silenced {self.owned(names)}."
+            return _("Anubis silenced himself.")
+        as_you = N_("Anubis silenced your {card}.")
+        return self._told(names, as_you, N_("Anubis silenced {name}'s {card}."))
 
 
 class Revealed(CardEvent):
     def words(self, names: Sequence[str]) -> str:
-        return f"Ra exposed {self.owned(names)} in lane {self.slot.lane + 1}."
+        as_you = N_("Ra exposed your {card} in lane {lane}.")
+        return self._told(names, as_you, N_("Ra exposed {name}'s {card} in lane {lane}."))
 
 
 class Discarded(CardEvent):
     def words(self, names: Sequence[str]) -> str:
         if self.card and CARDS[self.card].on_play is Ability.REPLACE:
-            return "Isis threw herself out."
-        return f"Isis threw out {self.owned(names)}."
+            return _("Isis threw herself out.")
+        as_you = N_("Isis threw out your {card}.")
+        return self._told(names, as_you, N_("Isis threw out {name}'s {card}."))
 
 
 class Moved(CardEvent):
     def words(self, names: Sequence[str]) -> str:
-        return f"Heka sent {self.owned(names)} to lane {(self.to or self.slot).lane + 1}."
+        as_you = N_("Heka sent your {card} to lane {lane}.")
+        return self._told(names, as_you, N_("Heka sent {name}'s {card} to lane {lane}."))
 
 
 @dataclass(frozen=True)
@@ -156,7 +208,11 @@ class LaneEvent(Event):
 
     @property
     def lane_name(self) -> str:
-        return f"lane {self.fight.lane + 1}"
+        return _("lane {lane}", lane=self.lane_number)
+
+    @property
+    def lane_number(self) -> int:
+        return self.fight.lane + 1
 
 
 @dataclass(frozen=True)
@@ -165,24 +221,32 @@ class LaneTurnedUp(LaneEvent):
     """Those that were face down. A lane with none skips this stage."""
 
     def words(self, names: Sequence[str]) -> str:
-        cards = [
-            _owned(names[fighter.slot.seat], fighter.card)
-            for fighter in self.fight.fighters
-            if fighter.slot in self.slots
-        ]
-        return f"In {self.lane_name}, {listed(cards)} turned face up."
+        cards = [fighter.card for fighter in self.fight.fighters if fighter.slot in self.slots]
+        return ngettext(
+            "In lane {lane}, {cards} was turned face up.",
+            "In lane {lane}, {cards} were turned face up.",
+            len(cards),
+            lane=self.lane_number,
+            cards=card_names(cards),
+        )
 
 
 class LaneValued(LaneEvent):
     def words(self, names: Sequence[str]) -> str:
-        changes = [f"{CARDS[card].name} made it {signed(to)}" for card, to in self.fight.changes]
-        worth = f"{self.lane_name.capitalize()} was worth {self.fight.base}"
-        return f"{worth}, but {', then '.join(changes)}." if changes else f"{worth}."
+        worth = _("Lane {lane} was worth {value}.", lane=self.lane_number, value=self.fight.base)
+        changes = [
+            # Translators: "it" is the lane's value.
+            _("{card} made it {value}.", card=CARDS[card].name, value=signed(value))
+            for card, value in self.fight.changes
+        ]
+        return sentences([worth, *changes])
 
 
 class LaneTotalled(LaneEvent):
     def words(self, names: Sequence[str]) -> str:
-        return f"{names[0]} had {self._sum(0)}, and {whom(names[1])} had {self._sum(1)}."
+        # Translators: {sum} is such as "Ra 5 + Heka 4 = 9".
+        as_you, by_name = N_("You had {sum}."), N_("{name} had {sum}.")
+        return sentences(about(names, seat, as_you, by_name, sum=self._sum(seat)) for seat in SEATS)
 
     def _sum(self, seat: int) -> str:
         terms = [
@@ -196,15 +260,23 @@ class LaneTotalled(LaneEvent):
 class LaneDecided(LaneEvent):
     def words(self, names: Sequence[str]) -> str:
         low, high = map(signed, sorted(self.fight.totals))
+        parts = {"lane": self.lane_number, "low": low, "high": high, "gap": ECLIPSE_GAP}
         if self.fight.verdict is Verdict.TIED:
-            return f"{self.lane_name.capitalize()} was drawn, {low} each."
+            return _("Lane {lane} was drawn, {low} each.", **parts)
         if self.fight.winner is None:
-            apart = f"{high} and {low} were {ECLIPSE_GAP} or more apart"
-            return f"Eclipse made {self.lane_name} a draw: {apart}."
-        won = f"{names[self.fight.winner]} won {self.lane_name}"
+            return _(
+                "Eclipse made lane {lane} a draw: {high} and {low} were {gap} or more apart.",
+                **parts,
+            )
         if self.fight.verdict is Verdict.LOWER:
-            return f"{won}, {low} to {high}: Osiris gave it to the weaker side."
-        return f"{won}, {high} to {low}."
+            as_you = N_("You won lane {lane}, {low} to {high}: Osiris gave it to the weaker side.")
+            by_name = N_(
+                "{name} won lane {lane}, {low} to {high}: Osiris gave it to the weaker side."
+            )
+        else:
+            as_you = N_("You won lane {lane}, {high} to {low}.")
+            by_name = N_("{name} won lane {lane}, {high} to {low}.")
+        return about(names, self.fight.winner, as_you, by_name, **parts)
 
 
 @dataclass(frozen=True)
@@ -218,12 +290,17 @@ class DamageDealt(Event):
 
     def words(self, names: Sequence[str]) -> str:
         if self.card is None:
-            why = f"by holding lane {self.lane + 1}"
+            as_you = N_("You dealt 1 damage by holding lane {lane}, making {total} of {goal}.")
+            by_name = N_("{name} dealt 1 damage by holding lane {lane}, making {total} of {goal}.")
         elif CARDS[self.card].in_combat is Ability.BACKFIRE:
-            why = f"by beating {CARDS[self.card].name}"
+            as_you = N_("You dealt 1 damage by beating {card}, making {total} of {goal}.")
+            by_name = N_("{name} dealt 1 damage by beating {card}, making {total} of {goal}.")
         else:
-            why = f"with {CARDS[self.card].name}"
-        return f"{names[self.seat]} dealt 1 damage {why}, making {self.total} of {DAMAGE_TO_WIN}."
+            as_you = N_("You dealt 1 damage with {card}, making {total} of {goal}.")
+            by_name = N_("{name} dealt 1 damage with {card}, making {total} of {goal}.")
+        card = CARDS[self.card].name if self.card else ""
+        parts = {"lane": self.lane + 1, "card": card, "total": self.total, "goal": DAMAGE_TO_WIN}
+        return about(names, self.seat, as_you, by_name, **parts)
 
 
 @dataclass(frozen=True)
@@ -232,7 +309,9 @@ class ControlTaken(Event):
     lane: int
 
     def words(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} took control of lane {self.lane + 1}."
+        as_you = N_("You took control of lane {lane}.")
+        by_name = N_("{name} took control of lane {lane}.")
+        return about(names, self.seat, as_you, by_name, lane=self.lane + 1)
 
 
 @dataclass(frozen=True)
@@ -240,4 +319,6 @@ class Won(Event):
     seat: int
 
     def words(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} won the game, as the first to deal {DAMAGE_TO_WIN} damage."
+        as_you = N_("You won the game, as the first to deal {goal} damage.")
+        by_name = N_("{name} won the game, as the first to deal {goal} damage.")
+        return about(names, self.seat, as_you, by_name, goal=DAMAGE_TO_WIN)

@@ -3,13 +3,13 @@
 from flipside.core.keys import KeyFormat
 from flipside.games.sunrise.board import Board, Placed, Slot
 from flipside.games.sunrise.combat import Change, Fight, Fighter, Verdict
-from flipside.games.sunrise.table import Discard, Owed, Phase, Recap, Sighting, Table
+from flipside.games.sunrise.table import Discard, Owed, Phase, Recap, Sighting, SunriseTableau
 
 VIEW = "SunriseView seat table hand drawn enemy_hand_size deck_size"
 KEY = KeyFormat(
     {
-        Table: "Table round phase turn drawing owed board control scores discards plays fights "
-        "last_round",
+        SunriseTableau: "Table round phase turn drawing owed board control scores discards "
+        "plays fights last_round",
         Phase: lambda phase: f"<Phase.{phase.name}: '{phase.value}'>",
         Owed: "Owed seat lane",
         Board: "Board contents",

@@ -2,22 +2,27 @@
 
 from collections.abc import Iterator
 
-from flipside.core.words import listed
+from flipside.core.language import N_, _
+from flipside.core.words import listed, sentences
 from flipside.games.sunrise.board import LANES, Board, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, GODS, Ability
 from flipside.games.sunrise.notation import Exchange, Play
-from flipside.games.sunrise.table import Phase, Table
+from flipside.games.sunrise.table import Phase, SunriseTableau
 
 TARGETS = {
-    Ability.SILENCE: "a card in this lane to silence, himself if you like",
-    Ability.REPLACE: "a face-up card in this lane to throw out, herself if you like",
-    Ability.REVEAL: "a face-down card to expose",
-    Ability.MOVE: "a face-down card in this lane, and another lane to send it to",
+    Ability.SILENCE: N_("Anubis must pick a card in this lane to silence, himself if you like."),
+    Ability.REPLACE: N_(
+        "Isis must pick a face-up card in this lane to throw out, herself if you like."
+    ),
+    Ability.REVEAL: N_("Ra must pick a face-down card to expose."),
+    Ability.MOVE: N_(
+        "Heka must pick a face-down card in this lane, and another lane to send it to."
+    ),
 }
 
 
 def choices(
-    table: Table, seat: int, hand: tuple[str, ...], drawn: str | None
+    table: SunriseTableau, seat: int, hand: tuple[str, ...], drawn: str | None
 ) -> Iterator[Exchange | Play]:
     """Every legal move of the seat that is to move."""
     if table.phase is Phase.EXCHANGE:
@@ -56,27 +61,34 @@ def plays_of(board: Board, seat: int, card: str, lane: int) -> list[Play]:
 
 
 def refusal(
-    table: Table, seat: int, hand: tuple[str, ...], drawn: str | None, move: Exchange | Play
+    table: SunriseTableau,
+    seat: int,
+    hand: tuple[str, ...],
+    drawn: str | None,
+    move: Exchange | Play,
 ) -> str | None:
     """Why the seat to move may not make this move, or None if it may."""
     if isinstance(move, Exchange):
         if table.phase is not Phase.EXCHANGE:
-            return "The exchange is over for this round. Play a card."
+            return _("The exchange is over for this round. Play a card.")
         if move.card == GODS[seat]:
-            return "Your god cannot be swapped."
+            return _("Your god cannot be swapped.")
         if move.card and move.card not in hand:
-            return f"{CARDS[move.card].name} is not in your hand."
+            return _("{card} is not in your hand.", card=CARDS[move.card].name)
         return None
     if table.phase is Phase.EXCHANGE:
-        return "First swap a card, or keep your hand."
+        return _("First swap a card, or keep your hand.")
     if table.owed and drawn:
         if (move.card, move.lane) != (drawn, table.owed.lane):
-            return f"After Isis, the card you drew must be played to lane {table.owed.lane + 1}."
+            return _(
+                "After Isis, the card you drew must be played to lane {lane}.",
+                lane=table.owed.lane + 1,
+            )
     elif move.card not in hand:
-        return f"{CARDS[move.card].name} is not in your hand."
+        return _("{card} is not in your hand.", card=CARDS[move.card].name)
     slot = table.board.free_slot(seat, move.lane)
     if slot is None:
-        return f"Your side of lane {move.lane + 1} is full."
+        return _("Your side of lane {lane} is full.", lane=move.lane + 1)
     if move in plays_of(table.board, seat, move.card, move.lane):
         return None
     return _bad_target(table.board.put(slot, Placed(move.card, token=0)), move)
@@ -96,24 +108,27 @@ def ways_out(board: Board, slot: Slot) -> list[int]:
 def _bad_target(board: Board, move: Play) -> str:
     name, ability = CARDS[move.card].name, CARDS[move.card].on_play
     if ability is None:
-        return f"{name} takes no target."
+        return _("{card} takes no target.", card=name)
     if move.target is None:
-        return f"{name} must pick {TARGETS[ability]}."
+        return _(TARGETS[ability])
     if ability is not Ability.REVEAL and move.target.lane != move.lane:
-        return f"{name} can only reach cards in lane {move.lane + 1}."
+        return _("{card} can only reach cards in lane {lane}.", card=name, lane=move.lane + 1)
     placed = board.at(move.target)
     if placed is None:
-        return f"That slot is empty. {name} needs {TARGETS[ability]}."
+        return sentences([_("That slot is empty."), _(TARGETS[ability])])
     if not _may_target(ability, placed):
-        lies = "down" if placed.face_down else "up"
-        return f"That card is face {lies}. {name} needs {TARGETS[ability]}."
+        lies = _("That card is face down.") if placed.face_down else _("That card is face up.")
+        return sentences([lies, _(TARGETS[ability])])
     if ability is not Ability.MOVE:
-        return f"{name} cannot move a card. Only Heka can."
+        return _("{card} cannot move a card. Only Heka can.", card=name)
     ways = [str(lane + 1) for lane in ways_out(board, move.target)]
     if not ways:
-        return "That card has nowhere to go. To leave it there, play Heka with no target."
+        return _("That card has nowhere to go. To leave it there, play Heka with no target.")
     if move.to_lane is None:
-        return f"Say where Heka sends that card: lane {listed(ways, 'or')}."
+        return _("Say where Heka sends that card: lane {lanes}.", lanes=listed(ways, "or"))
     if move.to_lane == move.lane:
-        return f"That card is already in lane {move.lane + 1}. Heka sends it to another lane."
-    return f"Lane {move.to_lane + 1} has no room on that card's side."
+        return _(
+            "That card is already in lane {lane}. Heka sends it to another lane.",
+            lane=move.lane + 1,
+        )
+    return _("Lane {lane} has no room on that card's side.", lane=move.to_lane + 1)

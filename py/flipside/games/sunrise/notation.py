@@ -4,10 +4,13 @@ import re
 from typing import NamedTuple
 
 from flipside.core.errors import IllegalMove
+from flipside.core.language import _
 from flipside.core.typed import tidy
-from flipside.core.words import quoted
+from flipside.core.words import listed, quoted
 from flipside.games.sunrise.board import Slot
 from flipside.games.sunrise.cards import CARDS
+
+EXAMPLES = ("keep", "swap maat", "play osiris 2", "play anubis 2 1:2a", "play heka 2 1:2a>3")
 
 
 class Draw(NamedTuple):
@@ -49,15 +52,20 @@ def parse(step: str) -> Draw | Exchange | Play:
         case ["draw", "0" | "1" as seat, card]:
             return Draw(int(seat), _card(card))
         case ["play", card]:
-            raise IllegalMove(f"Say which lane {CARDS[_card(card)].name} goes to: 1, 2 or 3.")
+            raise IllegalMove(
+                _("Say which lane {card} goes to: 1, 2 or 3.", card=CARDS[_card(card)].name)
+            )
         case ["play", card, lane]:
             return Play(_card(card), _lane(lane))
         case ["play", card, lane, aim]:
             target, arrow, to_lane = aim.partition(">")
             return Play(_card(card), _lane(lane), _slot(target), _lane(to_lane) if arrow else None)
     raise IllegalMove(
-        f"{quoted(step)} is not a move. Moves look like keep, swap maat, play osiris 2, "
-        "play anubis 2 1:2a or play heka 2 1:2a>3."
+        _(
+            "{typed} is not a move. Moves look like {examples}.",
+            typed=quoted(step),
+            examples=listed(EXAMPLES, "or"),
+        )
     )
 
 
@@ -71,20 +79,25 @@ def spell(typed: str) -> str:
 
 def _card(word: str) -> str:
     if word not in CARDS:
-        raise IllegalMove(f"There is no card called {quoted(word)}.")
+        raise IllegalMove(_("There is no card called {typed}.", typed=quoted(word)))
     return word
 
 
 def _lane(word: str) -> int:
     if word not in ("1", "2", "3"):
-        raise IllegalMove(f"There is no lane {quoted(word)}. The lanes are 1, 2 and 3.")
+        raise IllegalMove(
+            _("There is no lane {typed}. The lanes are 1, 2 and 3.", typed=quoted(word))
+        )
     return int(word) - 1
 
 
 def _slot(word: str) -> Slot:
     if not re.fullmatch("[01]:[123][ab]", word):
         raise IllegalMove(
-            f"There is no slot {quoted(word)}. Write the side (0 for Horus, 1 for Seth), "
-            "a colon, the lane, and a or b, as in 1:2a."
+            _(
+                "There is no slot {typed}. Write the side (0 for Horus, 1 for Seth), "
+                "a colon, the lane, and a or b, as in 1:2a.",
+                typed=quoted(word),
+            )
         )
     return Slot(int(word[0]), _lane(word[2]), "ab".index(word[3]))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from flipside.core.contract import CHANCE, Event
 from flipside.core.errors import IllegalMove
+from flipside.core.language import _
 from flipside.games.sunrise import events
 from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, DECK, GODS, Ability
@@ -19,14 +20,14 @@ from flipside.games.sunrise.table import (
     Phase,
     Recap,
     Sighting,
-    Table,
+    SunriseTableau,
 )
 
 
 class Layout(NamedTuple):
     """Where every card is. Hands and deck are sorted, so their order says nothing."""
 
-    table: Table = Table()
+    table: SunriseTableau = SunriseTableau()
     hands: tuple[tuple[str, ...], ...] = ((GODS[0],), (GODS[1],))
     deck: tuple[str, ...] = DECK
     drawn: str | None = None
@@ -44,41 +45,45 @@ class Layout(NamedTuple):
         return self.holding(seat, [held for held in self.hands[seat] if held != card])
 
 
-Moment = tuple[Event, Layout]
+Consequence = tuple[Event, Layout]
+Moment = Consequence
+"""Its name in the first release."""
 
 
-def unfold(layout: Layout, step: str) -> list[Moment]:
+def unfold(layout: Layout, step: str) -> list[Consequence]:
     """All that a step does, in order."""
     table, seat = layout.table, layout.table.mover
     if seat is None:
-        raise IllegalMove("The game is over.")
+        raise IllegalMove(_("The game is over."))
     move = parse(step)
     if isinstance(move, Draw):
         return list(_draw(layout, move))
     if seat == CHANCE:
-        raise IllegalMove("A card must be drawn first.")
+        raise IllegalMove(_("A card must be drawn first."))
     if why := refusal(table, seat, layout.hands[seat], layout.drawn, move):
         raise IllegalMove(why)
     if isinstance(move, Exchange):
         return [_exchange(layout, seat, move.card)]
-    moments = place(layout, seat, move)
-    event, layout = moments.pop()
+    consequences = place(layout, seat, move)
+    event, layout = consequences.pop()
     if layout.table.owed:
-        return [*moments, (event, layout)]
+        return [*consequences, (event, layout)]
     if any(layout.hands):
-        return [*moments, (event, layout.but(turn=1 - table.turn))]
+        return [*consequences, (event, layout.but(turn=1 - table.turn))]
     layout = layout.but(phase=Phase.COMBAT)
-    return [*moments, (event, layout), *_combat(layout)]
+    return [*consequences, (event, layout), *_combat(layout)]
 
 
-def _draw(layout: Layout, draw: Draw) -> Iterator[Moment]:
+def _draw(layout: Layout, draw: Draw) -> Iterator[Consequence]:
     table, (seat, card) = layout.table, draw
     if table.drawing is None:
-        raise IllegalMove("Nobody draws a card now.")
+        raise IllegalMove(_("Nobody draws a card now."))
     if seat != table.drawing:
-        raise IllegalMove(f"The next card is for {CARDS[GODS[table.drawing]].name}'s side.")
+        raise IllegalMove(
+            _("The next card is for {god}'s side.", god=CARDS[GODS[table.drawing]].name)
+        )
     if card not in layout.deck:
-        raise IllegalMove(f"{CARDS[card].name} is not in the deck.")
+        raise IllegalMove(_("{card} is not in the deck.", card=CARDS[card].name))
     if table.round == 1 and layout.deck == DECK:
         yield events.RoundBegan(table.round, table.leader), layout
 
@@ -96,7 +101,7 @@ def _draw(layout: Layout, draw: Draw) -> Iterator[Moment]:
     yield events.Dealt(seat, len(dealt), dealt), layout
 
 
-def _exchange(layout: Layout, seat: int, card: str | None) -> Moment:
+def _exchange(layout: Layout, seat: int, card: str | None) -> Consequence:
     if card is None:
         return events.Kept(seat, None, secret=False), _end_exchange(layout, seat)
     secret = layout.table.swap_is_secret
@@ -110,7 +115,7 @@ def _end_exchange(layout: Layout, seat: int) -> Layout:
     return layout.but(phase=phase, turn=1 - seat, drawing=None)
 
 
-def place(layout: Layout, seat: int, play: Play) -> list[Moment]:
+def place(layout: Layout, seat: int, play: Play) -> list[Consequence]:
     """A legal play's card takes its slot, and then uses its ability."""
     table, card = layout.table, CARDS[play.card]
     slot = table.board.free_slot(seat, play.lane)
@@ -123,7 +128,7 @@ def place(layout: Layout, seat: int, play: Play) -> list[Moment]:
     return [played, _use_ability(layout, play, play.target)] if play.target else [played]
 
 
-def _use_ability(layout: Layout, play: Play, slot: Slot) -> Moment:
+def _use_ability(layout: Layout, play: Play, slot: Slot) -> Consequence:
     board = layout.table.board
     target = board.at(slot)
     assert target is not None
@@ -149,18 +154,18 @@ def _use_ability(layout: Layout, play: Play, slot: Slot) -> Moment:
     return events.Moved(*about, face_down=True, to=to), layout.but(board=board)
 
 
-def _combat(layout: Layout) -> Iterator[Moment]:
-    """Resolve the lanes from left to right. The game ends the moment someone has won."""
+def _combat(layout: Layout) -> Iterator[Consequence]:
+    """Resolve the lanes from left to right. The game ends the consequence someone has won."""
     for lane in LANES:
-        for moment in _resolve(layout, lane):
-            yield moment
-            layout = moment[1]
+        for consequence in _resolve(layout, lane):
+            yield consequence
+            layout = consequence[1]
             if DAMAGE_TO_WIN in layout.table.scores:
                 winner = layout.table.scores.index(DAMAGE_TO_WIN)
                 yield events.Won(winner), layout.but(phase=Phase.OVER)
                 return
     old = layout.table
-    table = Table(
+    table = SunriseTableau(
         round=old.round + 1,
         turn=1 - old.leader,
         control=old.control,
@@ -170,7 +175,7 @@ def _combat(layout: Layout) -> Iterator[Moment]:
     yield events.RoundBegan(table.round, table.leader), Layout(table)
 
 
-def _resolve(layout: Layout, lane: int) -> Iterator[Moment]:
+def _resolve(layout: Layout, lane: int) -> Iterator[Consequence]:
     table, board = layout.table, layout.table.board
     face_down = {slot: placed for slot, placed in board.cards(lane) if placed.face_down}
     for slot, placed in face_down.items():

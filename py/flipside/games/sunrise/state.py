@@ -12,9 +12,10 @@ from flipside.core.setup import check_seat
 from flipside.games.at_table import AtTable
 from flipside.games.sunrise import hidden, key, legal, rules
 from flipside.games.sunrise.board import SEATS
+from flipside.games.sunrise.drawing import draw
 from flipside.games.sunrise.notation import Draw, Exchange, Play
 from flipside.games.sunrise.rules import Layout
-from flipside.games.sunrise.table import Table
+from flipside.games.sunrise.table import SunriseTableau
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class SunriseState(AtTable, State):
     layout: Layout
 
     @property
-    def table(self) -> Table:
+    def table(self) -> SunriseTableau:
         return self.layout.table
 
     def moves(self) -> tuple[str, ...]:
@@ -54,13 +55,17 @@ class SunriseState(AtTable, State):
             len(deck),
         )
 
+    def __str__(self) -> str:
+        table, hands, deck, drawn = self.layout
+        return draw(table, map(" ".join, hands), " ".join(deck), drawn)
+
 
 @dataclass(frozen=True)
 class SunriseView(AtTable, View):
     game: ClassVar[str] = "sunrise"
 
     seat: int
-    table: Table
+    table: SunriseTableau
     hand: tuple[str, ...]
     """In alphabetical order, the god included."""
     drawn: str | None
@@ -83,3 +88,12 @@ class SunriseView(AtTable, View):
 
     def key(self) -> str:
         return key.KEY.spell(self, key.VIEW)
+
+    def __str__(self) -> str:
+        own, enemy = " ".join(self.hand), f"{self.enemy_hand_size} unseen"
+        hands = (enemy, own) if self.seat else (own, enemy)
+        return draw(self.table, hands, f"{self.deck_size} unseen", self.drawn)
+
+
+def set_up(players: int, options: tuple[str, ...]) -> SunriseState:
+    return SunriseState(Layout())

@@ -56,7 +56,7 @@ class Recap(NamedTuple):
     fights: tuple[Fight, ...]
 
 
-class Table(NamedTuple):
+class SunriseTableau(NamedTuple):
     round: int = 1
     phase: Phase = Phase.DEAL
     turn: int = 0
@@ -108,9 +108,13 @@ class Table(NamedTuple):
             return ()
         return tuple(seat for seat in SEATS if self.scores[seat] == DAMAGE_TO_WIN)
 
-    def seen_by(self, seat: int | None) -> "Table":
+    def seen_by(self, seat: int | None) -> "SunriseTableau":
         discards = tuple(
             discard._replace(card=None) if discard.secret and discard.seat != seat else discard
             for discard in self.discards
         )
         return self._replace(board=self.board.seen_by(seat), discards=discards)
+
+
+Table = SunriseTableau
+"""Its name in the first release."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from flipside.core.language import _
 from flipside.games.verso.backs import possible_backs
 from flipside.games.verso.cards import COLOURS, JOKER, Card, Face
 from flipside.games.verso.refusals import why_not
@@ -12,7 +13,7 @@ from flipside.games.verso.table import (
     RIVAL_STRIKES_ON,
     SQUARE_POINTS,
     SQUARE_SIDE,
-    Table,
+    VersoTableau,
 )
 
 DESIGNERS_BEST = 64
@@ -119,7 +120,7 @@ def refusal(view: VersoView, step: str) -> str | None:
     if step in view.moves():
         return None
     if view.mover is not None and view.mover != view.seat:
-        return "It is not your turn."
+        return _("It is not your turn.")
     return why_not(view.table, step)
 
 
@@ -127,7 +128,7 @@ def _worth(run: Run) -> tuple[int, int]:
     return run.points, len(run.cards)
 
 
-def _bank(table: Table, seat: int, run: Run) -> Bank:
+def _bank(table: VersoTableau, seat: int, run: Run) -> Bank:
     if table.top is None:
         return Bank(run.step, run, square=False, flips=())
     after = table.without(seat, *run.discarded)

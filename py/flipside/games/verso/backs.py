@@ -7,7 +7,7 @@ them all in is a matching between the cards on the table and the cards of the de
 from random import Random
 
 from flipside.games.verso.cards import CARDS_WITH, Card, Face, Sides, other_side, sides
-from flipside.games.verso.table import Table
+from flipside.games.verso.table import VersoTableau
 
 SHUFFLES_PER_CARD = 3
 
@@ -16,7 +16,7 @@ Candidates = dict[int, list[Sides]]
 Matching = dict[Sides, int]
 
 
-def candidates(table: Table) -> Candidates:
+def candidates(table: VersoTableau) -> Candidates:
     """Rules out only the cards that were seen on both sides."""
     cards = table.cards()
     seen = {sides(card.face, card.back) for card in cards if card.back}
@@ -27,7 +27,7 @@ def candidates(table: Table) -> Candidates:
     }
 
 
-def possible_backs(table: Table, card: Card) -> tuple[Face, ...]:
+def possible_backs(table: VersoTableau, card: Card) -> tuple[Face, ...]:
     """The backs that the cards seen so far do not rule out, sorted."""
     if card.back:
         return (card.back,)
@@ -41,7 +41,7 @@ def possible_backs(table: Table, card: Card) -> tuple[Face, ...]:
     )
 
 
-def sample_deal(table: Table, rng: Random) -> tuple[Sides, ...]:
+def sample_deal(table: VersoTableau, rng: Random) -> tuple[Sides, ...]:
     """The deck's card for each id, close to uniformly among the deals that fit the table."""
     options = candidates(table)
     for each in options.values():

@@ -2,12 +2,41 @@
 
 from typing import NamedTuple
 
+from flipside.core.language import N_, _, pgettext
+
 COLOURS = BLUE, GREEN, ORANGE = range(3)
 COLOUR_NAMES = ("blue", "green", "orange")
+"""For programs. A player reads `colour_name` or `colour_title`."""
 COLOUR_LETTERS = "BGO"
 NUMBERS = range(1, 7)
 JOKER = 7
 """The joker's value. It only puts the joker at the end of its row."""
+
+# Translators: the name of a card, "blue 3", or of a sequence, "blue 3-4-joker". Such names stand
+# unchanged in many sentences, so choose a form that needs no declension.
+_NUMBERED = (N_("blue {number}"), N_("green {number}"), N_("orange {number}"))
+_JOKERS = (N_("blue joker"), N_("green joker"), N_("orange joker"))
+
+
+def colour_name(colour: int) -> str:
+    """For the middle of a sentence."""
+    return (pgettext("suit", "blue"), pgettext("suit", "green"), pgettext("suit", "orange"))[colour]
+
+
+def colour_title(colour: int) -> str:
+    """For a heading, or the start of a sentence."""
+    return (pgettext("suit", "Blue"), pgettext("suit", "Green"), pgettext("suit", "Orange"))[colour]
+
+
+def value_name(value: int) -> str:
+    return pgettext("card", "joker") if value == JOKER else str(value)
+
+
+def cards_name(colour: int, *values: int) -> str:
+    """A card or a sequence, as players say it: "blue 3", "orange joker", "blue 3-4-joker"."""
+    if values == (JOKER,):
+        return _(_JOKERS[colour])
+    return _(_NUMBERED[colour], number="-".join(map(value_name, values)))
 
 
 class Face(NamedTuple):
@@ -21,8 +50,7 @@ class Face(NamedTuple):
 
     @property
     def name(self) -> str:
-        """As players say it: "blue 3", "orange joker"."""
-        return f"{COLOUR_NAMES[self.colour]} {'joker' if self.value == JOKER else self.value}"
+        return cards_name(self.colour, self.value)
 
     @property
     def code(self) -> str:

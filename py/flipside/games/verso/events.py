@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from flipside.core.contract import Event
-from flipside.core.words import counted, listed, whom, whose
-from flipside.games.verso.cards import COLOUR_NAMES, Card
+from flipside.core.language import N_, _, ngettext
+from flipside.core.words import is_reader, listed, sentences
+from flipside.games.telling import about
+from flipside.games.verso.cards import Card, colour_name, value_name
 from flipside.games.verso.sequences import Run
 from flipside.games.verso.table import SQUARE_POINTS
 
@@ -29,11 +31,18 @@ class Took(Event):
     duplicate: bool
 
     def words(self, names: Sequence[str]) -> str:
+        card = self.card.face.name
         if self.card.back:
-            return f"{names[self.seat]} flipped {_turning(self.card, self.duplicate)}."
+            as_you = N_("You flipped the {back} into the {card}.")
+            by_name = N_("{name} flipped the {back} into the {card}.")
+            flipped = about(names, self.seat, as_you, by_name, back=self.card.back.name, card=card)
+            return _with_fate(flipped, self.duplicate)
         if self.duplicate:
-            return f"{names[self.seat]} discarded the {self.card.face.name}, a duplicate."
-        return f"{names[self.seat]} kept the {self.card.face.name}."
+            as_you = N_("You discarded the {card}, a duplicate.")
+            by_name = N_("{name} discarded the {card}, a duplicate.")
+        else:
+            as_you, by_name = N_("You kept the {card}."), N_("{name} kept the {card}.")
+        return about(names, self.seat, as_you, by_name, card=card)
 
 
 @dataclass(frozen=True)
@@ -44,11 +53,28 @@ class Banked(Event):
     run: Run
 
     def words(self, names: Sequence[str]) -> str:
-        lost = " and ".join(card.face.name.split()[1] for card in self.run.discarded)
-        return (
-            f"{names[self.seat]} banked {self.run.name} for {self.run.points} points, "
-            f"and discarded {'both' if len(self.run.cards) == 2 else f'the {lost}'}."
+        run, points = self.run.name, self.run.points
+        banked = (
+            ngettext(
+                "You banked {run} for {n} point.",
+                "You banked {run} for {n} points.",
+                points,
+                run=run,
+            )
+            if is_reader(names, self.seat)
+            else ngettext(
+                "{name} banked {run} for {n} point.",
+                "{name} banked {run} for {n} points.",
+                points,
+                name=names[self.seat],
+                run=run,
+            )
         )
+        if self.run.cards == self.run.discarded:
+            return sentences([banked, _("Both cards were discarded.")])
+        low, high = (value_name(card.face.value) for card in self.run.discarded)
+        # Translators: each is a card's number, or "joker".
+        return sentences([banked, _("The {low} and {high} were discarded.", low=low, high=high)])
 
 
 @dataclass(frozen=True)
@@ -64,14 +90,27 @@ class Forced(Event):
 
     def words(self, names: Sequence[str]) -> str:
         assert self.card.back
-        colour = COLOUR_NAMES[self.card.back.colour]
-        cause = (
-            f"the rival's {colour} card"
-            if self.banker is None
-            else f"{whose(names[self.banker])} {colour} bank"
+        if self.banker is None:
+            as_you = N_("The rival's {colour} card made you flip the {back} into the {card}.")
+            by_name = N_("The rival's {colour} card made {name} flip the {back} into the {card}.")
+        else:
+            as_you = N_("{banker}'s {colour} bank made you flip the {back} into the {card}.")
+            by_name = (
+                N_("Your {colour} bank made {name} flip the {back} into the {card}.")
+                if is_reader(names, self.banker)
+                else N_("{banker}'s {colour} bank made {name} flip the {back} into the {card}.")
+            )
+        flipped = about(
+            names,
+            self.seat,
+            as_you,
+            by_name,
+            banker="" if self.banker is None else names[self.banker],
+            colour=colour_name(self.card.back.colour),
+            back=self.card.back.name,
+            card=self.card.face.name,
         )
-        turning = _turning(self.card, self.duplicate)
-        return f"{cause[0].upper()}{cause[1:]} made {whom(names[self.seat])} flip {turning}."
+        return _with_fate(flipped, self.duplicate)
 
 
 @dataclass(frozen=True)
@@ -80,7 +119,9 @@ class Squared(Event):
     points: int = SQUARE_POINTS
 
     def words(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} scored {self.points} for a square: three cards in each colour."
+        as_you = N_("You scored {points} for a square: three cards in each colour.")
+        by_name = N_("{name} scored {points} for a square: three cards in each colour.")
+        return about(names, self.seat, as_you, by_name, points=self.points)
 
 
 @dataclass(frozen=True)
@@ -88,14 +129,20 @@ class RivalDiscarded(Event):
     card: Card
 
     def words(self, names: Sequence[str]) -> str:
-        face = self.card.face
-        return f"The rival discarded the {face.name}, worth {counted(face.points, 'point')}."
+        return ngettext(
+            "The rival discarded the {card}, worth {n} point.",
+            "The rival discarded the {card}, worth {n} points.",
+            self.card.face.points,
+            card=self.card.face.name,
+        )
 
 
 @dataclass(frozen=True)
 class PileEmptied(Event):
     def words(self, names: Sequence[str]) -> str:
-        return f"The pile ran out, leaving one last turn{' each' if len(names) > 1 else ''}."
+        if len(names) > 1:
+            return _("The pile ran out, leaving one last turn each.")
+        return _("The pile ran out, leaving one last turn.")
 
 
 @dataclass(frozen=True)
@@ -103,7 +150,8 @@ class Passed(Event):
     seat: int
 
     def words(self, names: Sequence[str]) -> str:
-        return f"{names[self.seat]} had nothing to bank, and passed."
+        as_you = N_("You had nothing to bank, and passed.")
+        return about(names, self.seat, as_you, N_("{name} had nothing to bank, and passed."))
 
 
 @dataclass(frozen=True)
@@ -112,18 +160,52 @@ class Ended(Event):
     winners: tuple[int, ...]
 
     def words(self, names: Sequence[str]) -> str:
-        first, *sharers = (names[seat] for seat in self.winners)
-        best, *others = sorted(self.scores, reverse=True)
-        points = counted(best, "point")
-        if not others:
-            return f"{first} finished with {points}."
-        if sharers:
-            return f"{listed([first, *map(whom, sharers)])} shared the win with {points} each."
-        return f"{first} won with {points}, ahead by {best - others[0]}."
+        best, *rest = sorted(self.scores, reverse=True)
+        others = listed([names[seat] for seat in self.winners if not is_reader(names, seat)])
+        reader_won = any(is_reader(names, seat) for seat in self.winners)
+        if len(self.winners) > 1:
+            return _shared(best, others, reader_won)
+        if rest:
+            return _won(best, best - rest[0], others, reader_won)
+        if reader_won:
+            return ngettext("You finished with {n} point.", "You finished with {n} points.", best)
+        return ngettext(
+            "{name} finished with {n} point.", "{name} finished with {n} points.", best, name=others
+        )
 
 
-def _turning(card: Card, duplicate: bool) -> str:
-    assert card.back
-    article = "an" if card.face.name.startswith("o") else "a"
-    fate = ", discarded as a duplicate" if duplicate else ""
-    return f"the {card.back.name} into {article} {card.face.name}{fate}"
+def _won(points: int, lead: int, name: str, by_reader: bool) -> str:
+    if by_reader:
+        return ngettext(
+            "You won with {n} point, ahead by {lead}.",
+            "You won with {n} points, ahead by {lead}.",
+            points,
+            lead=lead,
+        )
+    return ngettext(
+        "{name} won with {n} point, ahead by {lead}.",
+        "{name} won with {n} points, ahead by {lead}.",
+        points,
+        name=name,
+        lead=lead,
+    )
+
+
+def _shared(points: int, others: str, with_reader: bool) -> str:
+    if with_reader:
+        return ngettext(
+            "You shared the win with {names}, on {n} point each.",
+            "You shared the win with {names}, on {n} points each.",
+            points,
+            names=others,
+        )
+    return ngettext(
+        "{names} shared the win with {n} point each.",
+        "{names} shared the win with {n} points each.",
+        points,
+        names=others,
+    )
+
+
+def _with_fate(flipped: str, duplicate: bool) -> str:
+    return sentences([flipped, _("It was discarded as a duplicate.") if duplicate else ""])

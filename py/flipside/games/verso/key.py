@@ -2,12 +2,12 @@
 
 from flipside.core.keys import KeyFormat
 from flipside.games.verso.cards import Card, Face
-from flipside.games.verso.table import Table
+from flipside.games.verso.table import VersoTableau
 
 VIEW = "VersoView seat table"
 KEY = KeyFormat(
     {
-        Table: "Table options rows scores square_spent pile last_turns top discards turn "
+        VersoTableau: "Table options rows scores square_spent pile last_turns top discards turn "
         "rival_waits",
         Card: "Card id face back",
         Face: lambda face: face.code,

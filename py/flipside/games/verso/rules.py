@@ -4,10 +4,10 @@ from flipside.core.contract import Event
 from flipside.games.verso import events
 from flipside.games.verso.cards import Card, Face, Sides, other_side
 from flipside.games.verso.sequences import Run
-from flipside.games.verso.table import REFORM_SQUARE, RIVAL_STRIKES_ON, SQUARE_POINTS, Table
+from flipside.games.verso.table import REFORM_SQUARE, RIVAL_STRIKES_ON, SQUARE_POINTS, VersoTableau
 
 
-def legal_moves(table: Table) -> tuple[str, ...]:
+def legal_moves(table: VersoTableau) -> tuple[str, ...]:
     """The moves of the seat whose turn it is."""
     banks = sorted(run.step for run in table.runs(table.turn))
     if table.top is None:
@@ -20,11 +20,11 @@ def legal_moves(table: Table) -> tuple[str, ...]:
 class Step:
     """Carries out one legal step, and notes each consequence with the table just after it."""
 
-    def __init__(self, table: Table, dealt: tuple[Sides, ...]) -> None:
+    def __init__(self, table: VersoTableau, dealt: tuple[Sides, ...]) -> None:
         self.table = table
         self.dealt = dealt
         self.seat = table.turn
-        self.consequences: list[tuple[Event, Table]] = []
+        self.consequences: list[tuple[Event, VersoTableau]] = []
 
     def deal(self, card: Sides, face: Face) -> None:
         top = Card(len(self.dealt), face)
@@ -111,6 +111,6 @@ class Step:
     def _flipped(self, card: Card) -> Card:
         return Card(card.id, other_side(self.dealt[card.id], card.face), back=card.face)
 
-    def _note(self, event: Event, table: Table) -> None:
+    def _note(self, event: Event, table: VersoTableau) -> None:
         self.table = table
         self.consequences.append((event, table))

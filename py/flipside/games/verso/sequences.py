@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from flipside.games.verso.cards import COLOUR_LETTERS, COLOUR_NAMES, JOKER, NUMBERS, Card, Row
+from flipside.games.verso.cards import COLOUR_LETTERS, JOKER, NUMBERS, Card, Row, cards_name
 
 DISCARDED_BY_A_BANK = 2
 
@@ -32,9 +32,7 @@ class Run(NamedTuple):
 
     @property
     def name(self) -> str:
-        """As players say it: "blue 3-4-joker"."""
-        values = "-".join(card.face.symbol for card in self.cards).replace("J", "joker")
-        return f"{COLOUR_NAMES[self.colour]} {values}"
+        return cards_name(self.colour, *(card.face.value for card in self.cards))
 
 
 def runs_in(row: Row) -> Iterator[Run]:

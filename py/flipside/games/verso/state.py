@@ -13,15 +13,16 @@ from flipside.games.at_table import AtTable
 from flipside.games.verso import key
 from flipside.games.verso.backs import sample_deal
 from flipside.games.verso.cards import Sides
+from flipside.games.verso.drawing import draw
 from flipside.games.verso.notation import deals
 from flipside.games.verso.refusals import why_not
 from flipside.games.verso.rules import Step, legal_moves
-from flipside.games.verso.table import Table, empty_table
+from flipside.games.verso.table import VersoTableau, empty_table
 
 
 @dataclass(frozen=True)
 class VersoState(AtTable, State):
-    table: Table
+    table: VersoTableau
     dealt: tuple[Sides, ...] = ()
     """Both faces of each card, by its id."""
 
@@ -44,6 +45,9 @@ class VersoState(AtTable, State):
     def view(self, seat: int) -> VersoView:
         check_seat(seat, self.table.players)
         return VersoView(seat, self.table)
+
+    def __str__(self) -> str:
+        return draw(self.table, self.dealt)
 
     def _carry_out(self, step: str) -> Step:
         if not self._allows(step):
@@ -78,7 +82,7 @@ class VersoView(AtTable, View):
     game: ClassVar[str] = "verso"
 
     seat: int
-    table: Table
+    table: VersoTableau
 
     def moves(self) -> tuple[str, ...]:
         return legal_moves(self.table) if self.mover == self.seat else ()
@@ -88,6 +92,9 @@ class VersoView(AtTable, View):
 
     def key(self) -> str:
         return key.KEY.spell(self, key.VIEW)
+
+    def __str__(self) -> str:
+        return draw(self.table)
 
 
 def set_up(players: int, options: tuple[str, ...]) -> VersoState:

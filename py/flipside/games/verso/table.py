@@ -24,7 +24,7 @@ def with_item(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ..
     return (*items[:index], item, *items[index + 1 :])
 
 
-class Table(NamedTuple):
+class VersoTableau(NamedTuple):
     options: tuple[str, ...]
     rows: tuple[tuple[Row, ...], ...]
     """By seat, then by colour."""
@@ -123,8 +123,8 @@ class Table(NamedTuple):
         return self._replace(rows=with_item(self.rows, seat, rows))
 
 
-def empty_table(players: int, options: tuple[str, ...]) -> Table:
-    return Table(
+def empty_table(players: int, options: tuple[str, ...]) -> VersoTableau:
+    return VersoTableau(
         options,
         rows=(((), (), ()),) * players,
         scores=(0,) * players,
@@ -132,3 +132,7 @@ def empty_table(players: int, options: tuple[str, ...]) -> Table:
         pile=SOLO_CARDS if players == 1 else CARDS_PER_PLAYER * players,
         last_turns=players,
     )
+
+
+Table = VersoTableau
+"""Its name in the first release."""

@@ -7,7 +7,7 @@ from flipside.games.viceversi.board import ALL
 from flipside.games.viceversi.events import Kind, kind_of
 from flipside.games.viceversi.moves import sandwich_shapes, sorted_names, winning_moves
 from flipside.games.viceversi.notation import SQUARES, Move, move_name, square_names
-from flipside.games.viceversi.refusals import Refusal, Squares
+from flipside.games.viceversi.refusals import Objection, Squares
 from flipside.games.viceversi.rules import MOVE_LIMIT
 from flipside.games.viceversi.state import ViceVersiView
 
@@ -83,7 +83,7 @@ def step_for(*squares: str) -> str:
     return move_name(sum({SQUARES[square] for square in squares}))
 
 
-def refusal(view: ViceVersiView, step: str) -> Refusal | None:
+def refusal(view: ViceVersiView, step: str) -> Objection | None:
     """Why the seat to move may not make `step`, or `None` if it may."""
     return view.position.refusal(step)
 

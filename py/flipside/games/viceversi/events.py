@@ -5,12 +5,24 @@ from dataclasses import dataclass
 from typing import Literal
 
 from flipside.core.contract import Event
-from flipside.core.words import listed, whom, whose
+from flipside.core.language import N_, _, ngettext
+from flipside.core.words import is_reader, listed, sentences
+from flipside.games.telling import about
 from flipside.games.viceversi.board import ALL, Bitboard, between, groups
 from flipside.games.viceversi.notation import Move, square_names
 from flipside.games.viceversi.rules import MOVE_LIMIT, Ending
 
 Kind = Literal["opening", "sandwich", "gift", "pass"]
+
+_MOVE_WORDS = {
+    "opening": (
+        N_("You opened by flipping {squares}."),
+        N_("{name} opened by flipping {squares}."),
+    ),
+    "sandwich": (N_("You flipped {squares}."), N_("{name} flipped {squares}.")),
+    "gift": (N_("You gave {squares} away."), N_("{name} gave {squares} away.")),
+    "pass": (N_("You had no move, and passed."), N_("{name} had no move, and passed.")),
+}
 
 
 def kind_of(move: Move, made: int) -> Kind:
@@ -44,14 +56,13 @@ class Moved(Event):
         return len(groups(self.white)), len(groups(ALL ^ self.white))
 
     def words(self, names: Sequence[str]) -> str:
-        name, flipped = names[self.seat], listed(self.flipped)
-        if self.kind == "pass":
-            return f"{name} had no move, and passed."
-        if self.kind == "opening":
-            return f"{name} opened by flipping {flipped}."
-        did = f"gave {flipped} away" if self.kind == "gift" else f"flipped {flipped}"
+        as_you, by_name = _MOVE_WORDS[self.kind]
+        did = about(names, self.seat, as_you, by_name, squares=listed(self.flipped))
         left = self.group_counts[self.seat]
-        return f"{name} {did}, leaving {left} groups to join." if left > 1 else f"{name} {did}."
+        if self.kind in ("opening", "pass") or left < 2:
+            return did
+        rest = ngettext("That left {n} group to join.", "That left {n} groups to join.", left)
+        return sentences([did, rest])
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +73,20 @@ class Ended(Event):
     def words(self, names: Sequence[str]) -> str:
         if self.winner is None:
             if self.ending is Ending.TWO_PASSES:
-                return "Neither side could move, so the game was drawn."
-            return f"Nobody connected in {MOVE_LIMIT} moves, so the game was drawn."
-        winner, loser = names[self.winner], names[1 - self.winner]
+                return _("Neither side could move, so the game was drawn.")
+            return _("Nobody connected in {limit} moves, so the game was drawn.", limit=MOVE_LIMIT)
+        loser = 1 - self.winner
         if self.ending is Ending.BOTH_CONNECTED:
-            return f"Both sides were connected at once, so {whom(winner)} won as the mover."
-        if self.ending is Ending.CONNECTED_THE_ENEMY:
-            return f"{winner} won: {whose(loser)} move left {whose(winner)} discs in one group."
-        return f"{winner} joined every disc into one group, and won."
+            as_you = N_("Both sides were connected at once, so you won as the mover.")
+            by_name = N_("Both sides were connected at once, so {name} won as the mover.")
+        elif self.ending is Ending.CONNECTED_THE_ENEMY:
+            as_you = N_("You won: {loser}'s move left your discs in one group.")
+            by_name = (
+                N_("{name} won: your move left {name}'s discs in one group.")
+                if is_reader(names, loser)
+                else N_("{name} won: {loser}'s move left {name}'s discs in one group.")
+            )
+        else:
+            as_you = N_("You joined every disc into one group, and won.")
+            by_name = N_("{name} joined every disc into one group, and won.")
+        return about(names, self.winner, as_you, by_name, loser=names[loser])

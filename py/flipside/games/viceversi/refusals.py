@@ -2,23 +2,16 @@
 
 from typing import NamedTuple
 
-from flipside.core.words import listed, quoted
-from flipside.games.viceversi.board import (
-    ALL,
-    COLOUR_NAMES,
-    Bitboard,
-    between,
-    each,
-    groups,
-    largest,
-)
-from flipside.games.viceversi.notation import parse_move, spell, square_names
+from flipside.core.language import N_, _, ngettext
+from flipside.core.words import listed, quoted, sentences
+from flipside.games.viceversi.board import ALL, Bitboard, between, each, groups, largest
+from flipside.games.viceversi.notation import move_name, parse_move, spell, square_names
 from flipside.games.viceversi.rules import Fault, divided_groups
 
 Squares = tuple[str, ...]
 
 
-class Refusal(NamedTuple):
+class Objection(NamedTuple):
     fault: Fault
     words: str
     blamed: Squares = ()
@@ -27,84 +20,151 @@ class Refusal(NamedTuple):
     """The pieces that a group would split into, or the largest groups that rule out a gift."""
 
 
+Refusal = Objection
+"""Its name in the first release."""
+
 _ONE_LINERS = {
-    Fault.GAME_OVER: "The game is over.",
-    Fault.NOT_AN_OPENING: "White opens by flipping one black disc, such as d4.",
-    Fault.HAS_A_MOVE: "You may pass only when you have no move.",
+    Fault.GAME_OVER: N_("The game is over."),
+    Fault.NOT_AN_OPENING: N_("White opens by flipping one black disc, such as d4."),
+    Fault.HAS_A_MOVE: N_("You may pass only when you have no move."),
 }
 
 
-def refuse(fault: Fault, step: str, own: Bitboard, seat: int) -> Refusal:
+def refuse(fault: Fault, step: str, own: Bitboard, seat: int) -> Objection:
     """Explain the fault in `step`, tried by `seat`, whose discs are `own`."""
     if fault is Fault.UNREADABLE:
-        return Refusal(fault, _unreadable(step))
+        return Objection(fault, _unreadable(step))
     if fault is Fault.GAME_OVER:
-        return Refusal(fault, _ONE_LINERS[fault])
+        return Objection(fault, _(_ONE_LINERS[fault]))
     move = parse_move(step) or 0
     if fault in _ONE_LINERS:
-        return Refusal(fault, _ONE_LINERS[fault], square_names(move))
+        return Objection(fault, _(_ONE_LINERS[fault]), square_names(move))
     explain = _refuse_gift if move.bit_count() == 1 else _refuse_sandwich
-    words, blamed, shown = explain(fault, move, own, seat)
-    return Refusal(fault, words, square_names(blamed), tuple(map(square_names, groups(shown))))
+    words, blamed, shown = explain(fault, move, own, bool(seat))
+    return Objection(fault, words, square_names(blamed), tuple(map(square_names, groups(shown))))
 
 
 def _unreadable(step: object) -> str:
     if isinstance(step, str) and parse_move(spell(step)) is not None:
-        return f"Write {quoted(step)} as {spell(step)}."
-    return (
-        f"{quoted(step)} is not a move. Name one disc from a1 to h8, such as d4, "
-        "or both ends of a sandwich, such as c3-e3."
+        return _("Write {typed} as {move}.", typed=quoted(step), move=spell(step))
+    return _(
+        "{typed} is not a move. Name one disc from a1 to h8, such as d4, "
+        "or both ends of a sandwich, such as c3-e3.",
+        typed=quoted(step),
     )
 
 
 def _refuse_sandwich(
-    fault: Fault, ends: Bitboard, own: Bitboard, seat: int
+    fault: Fault, ends: Bitboard, own: Bitboard, is_black: bool
 ) -> tuple[str, Bitboard, Bitboard]:
-    enemy, ours, theirs = ALL ^ own, COLOUR_NAMES[seat], COLOUR_NAMES[1 - seat]
-    step = "-".join(square_names(ends))
+    enemy, move = ALL ^ own, move_name(ends)
     if fault is Fault.NOT_IN_LINE:
-        return f"{_named(ends)} are not in the same row or column.", ends, 0
+        return _("{squares} are not in the same row or column.", squares=_named(ends)), ends, 0
     if fault is Fault.NOTHING_BETWEEN:
-        return f"{step} needs at least one {ours.lower()} disc between its ends.", ends, 0
+        words = (
+            N_("{move} needs at least one black disc between its ends.")
+            if is_black
+            else N_("{move} needs at least one white disc between its ends.")
+        )
+        return _(words, move=move), ends, 0
     if fault is Fault.END_IS_OWN:
-        needs = f"{step} needs a {theirs.lower()} disc at each end"
-        return f"{needs}, but {_are(ends & own)} {ours.lower()}.", ends & own, 0
+        return _own_ends(move, ends & own, is_black), ends & own, 0
     if fault is Fault.LINE_BROKEN:
         breaks = between(ends) & enemy
-        needs = f"{step} needs an unbroken {ours.lower()} line between its ends"
-        return f"{needs}, but {_are(breaks)} {theirs.lower()}.", breaks, 0
+        return _broken_line(move, breaks, is_black), breaks, 0
     divided = divided_groups(ends, enemy)
     # A ring falls apart only when it is cut twice, and then both ends are to blame.
     cuts = sum(end for end in each(ends) if divided_groups(end, enemy)) or ends
-    noun = "group" if len(groups(divided)) == 1 else "groups"
-    return f"{step} would split {theirs}'s {noun} at {_named(cuts)}.", cuts, divided & ~ends
+    return _split(move, cuts, len(groups(divided)), is_black), cuts, divided & ~ends
+
+
+def _own_ends(move: str, wrong: Bitboard, is_black: bool) -> str:
+    count, parts = wrong.bit_count(), {"move": move, "squares": _named(wrong)}
+    if is_black:
+        return ngettext(
+            "{move} needs a white disc at each end, but {squares} is black.",
+            "{move} needs a white disc at each end, but {squares} are black.",
+            count,
+            **parts,
+        )
+    return ngettext(
+        "{move} needs a black disc at each end, but {squares} is white.",
+        "{move} needs a black disc at each end, but {squares} are white.",
+        count,
+        **parts,
+    )
+
+
+def _broken_line(move: str, breaks: Bitboard, is_black: bool) -> str:
+    count, parts = breaks.bit_count(), {"move": move, "squares": _named(breaks)}
+    if is_black:
+        return ngettext(
+            "{move} needs an unbroken black line between its ends, but {squares} is white.",
+            "{move} needs an unbroken black line between its ends, but {squares} are white.",
+            count,
+            **parts,
+        )
+    return ngettext(
+        "{move} needs an unbroken white line between its ends, but {squares} is black.",
+        "{move} needs an unbroken white line between its ends, but {squares} are black.",
+        count,
+        **parts,
+    )
+
+
+def _split(move: str, cuts: Bitboard, count: int, is_black: bool) -> str:
+    parts = {"move": move, "squares": _named(cuts)}
+    if is_black:
+        return ngettext(
+            "{move} would split White's group at {squares}.",
+            "{move} would split White's groups at {squares}.",
+            count,
+            **parts,
+        )
+    return ngettext(
+        "{move} would split Black's group at {squares}.",
+        "{move} would split Black's groups at {squares}.",
+        count,
+        **parts,
+    )
+
+
+# By whether Black moves, then by whether several groups tie for largest.
+_IN_LARGEST = (
+    (
+        N_("{square} cannot be given away: it is in White's largest group."),
+        N_("{square} cannot be given away: it is in one of White's largest groups."),
+    ),
+    (
+        N_("{square} cannot be given away: it is in Black's largest group."),
+        N_("{square} cannot be given away: it is in one of Black's largest groups."),
+    ),
+)
+_OUT_OF_REACH = (
+    (
+        N_("{square} cannot be given away: it is not beside Black's largest group."),
+        N_("{square} cannot be given away: it is not beside any of Black's largest groups."),
+    ),
+    (
+        N_("{square} cannot be given away: it is not beside White's largest group."),
+        N_("{square} cannot be given away: it is not beside any of White's largest groups."),
+    ),
+)
+_NOT_OWN = (N_("{square} is Black's disc."), N_("{square} is White's disc."))
 
 
 def _refuse_gift(
-    fault: Fault, disc: Bitboard, own: Bitboard, seat: int
+    fault: Fault, disc: Bitboard, own: Bitboard, is_black: bool
 ) -> tuple[str, Bitboard, Bitboard]:
-    square, ours, theirs = _named(disc), COLOUR_NAMES[seat], COLOUR_NAMES[1 - seat]
     if fault is Fault.GIFT_NOT_OWN:
-        advice = "Give away one of your own discs, or flip both ends of a sandwich."
-        return f"{square} is {theirs}'s disc. {advice}", disc, 0
+        advice = _("Give away one of your own discs, or flip both ends of a sandwich.")
+        return sentences([_(_NOT_OWN[is_black], square=_named(disc)), advice]), disc, 0
     if fault is Fault.GIFT_FROM_LARGEST:
-        shown = largest(own)[1]
-        where = f"in {_largest_of(ours, shown, 'one')}"
+        words, shown = _IN_LARGEST, largest(own)[1]
     else:
-        shown = largest(ALL ^ own)[1]
-        where = f"not beside {_largest_of(theirs, shown, 'any')}"
-    return f"{square} cannot be given away: it is {where}.", disc, shown
-
-
-def _largest_of(colour: str, tied: Bitboard, which: str) -> str:
-    if len(groups(tied)) == 1:
-        return f"{colour}'s largest group"
-    return f"{which} of {colour}'s largest groups"
+        words, shown = _OUT_OF_REACH, largest(ALL ^ own)[1]
+    return _(words[is_black][len(groups(shown)) > 1], square=_named(disc)), disc, shown
 
 
 def _named(discs: Bitboard) -> str:
     return listed(square_names(discs))
-
-
-def _are(discs: Bitboard) -> str:
-    return f"{_named(discs)} {'is' if discs.bit_count() == 1 else 'are'}"

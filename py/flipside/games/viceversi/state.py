@@ -25,7 +25,7 @@ from flipside.games.viceversi.events import Ended, Moved, kind_of
 from flipside.games.viceversi.moves import legal_moves, sorted_names
 from flipside.games.viceversi.notation import PASS, Move, parse_move
 from flipside.games.viceversi.positions import draw_board, read_position, write_position
-from flipside.games.viceversi.refusals import Refusal, refuse
+from flipside.games.viceversi.refusals import Objection, refuse
 from flipside.games.viceversi.rules import Ending, Fault
 
 REMEMBERED = 32
@@ -78,7 +78,7 @@ class ViceVersiState(State):
     def moves(self) -> tuple[str, ...]:
         return () if self.ending else _legal_steps(self.white, self.made)
 
-    def refusal(self, step: str) -> Refusal | None:
+    def refusal(self, step: str) -> Objection | None:
         """Why the seat to move may not make `step`, or `None` if it may."""
         seat = self.made % 2
         fault = self._fault(parse_move(step) if isinstance(step, str) else None)
