@@ -170,9 +170,9 @@ def test_combat_turns_up_one_lane_at_a_time_and_clears_the_board_last():
 def test_combat_is_told_with_its_sums_and_reasons():
     lanes = ("bastet maat / apophis osiris", "ra anubis / heka isis", "horus plague / book")
     assert log(last_turn(*lanes, control=(0, None, None)), END, 1, ("Ada", "You"))[1:] == [
-        "In lane 1, Ada's Bastet turned face up.",
-        "Lane 1 was worth 2, but Maat made it 3.",
-        "Ada had Bastet 2 + Maat 6 = 8, and you had Apophis 9 + Osiris 7 = 16.",
+        "In lane 1, Bastet was turned face up.",
+        "Lane 1 was worth 2. Maat made it 3.",
+        "Ada had Bastet 2 + Maat 6 = 8. You had Apophis 9 + Osiris 7 = 16.",
         "Ada won lane 1, 8 to 16: Osiris gave it to the weaker side.",
         "Ada dealt 1 damage by beating Apophis, making 1 of 3.",
         "Ada dealt 1 damage with Bastet, making 2 of 3.",

@@ -11,8 +11,8 @@ def told(state, step):
 
 def test_each_kind_of_move_is_told_in_words():
     assert told(played(""), "d4") == ["You opened by flipping d4."]
-    assert told(played("d4"), "a2-c2") == ["Ada flipped a2 and c2, leaving 26 groups to join."]
-    assert told(played("d4 a6-a8"), "b7") == ["You gave b7 away, leaving 26 groups to join."]
+    assert told(played("d4"), "a2-c2") == ["Ada flipped a2 and c2. That left 26 groups to join."]
+    assert told(played("d4 a6-a8"), "b7") == ["You gave b7 away. That left 26 groups to join."]
     assert told(position(NOBODY_CAN_MOVE), "pass") == ["You had no move, and passed."]
 
 
