@@ -1,0 +1,236 @@
+"""A make-believe network with its own clock: relays, sockets that misbehave, and toy signatures."""
+
+from __future__ import annotations
+
+import heapq
+import json
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from hashlib import sha256, sha512
+from itertools import count
+from random import Random
+from typing import Any, NamedTuple
+
+START = 1_900_000_000.0
+MOST_SECONDS_AHEAD = 900
+
+
+class Weather(NamedTuple):
+    """What happens to frames. A real WebSocket keeps their order, so this is harsher."""
+
+    lost: float = 0
+    doubled: float = 0
+    mean_delay: float = 0
+
+
+class ToyNotary:
+    """Quick, and no cryptography: it remembers every secret, to check signatures against."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._secrets: dict[str, str] = {}
+
+    def new_secret(self) -> str:
+        return self._rng.randbytes(32).hex()
+
+    def public_key(self, secret: str) -> str:
+        key = sha256(secret.encode()).hexdigest()
+        self._secrets[key] = secret
+        return key
+
+    def sign(self, unsigned: str, secret: str) -> str:
+        event = {**json.loads(unsigned), "pubkey": self.public_key(secret)}
+        return json.dumps(event | self._seal(event))
+
+    def verify(self, event: str) -> bool:
+        fields = json.loads(event)
+        return fields["pubkey"] in self._secrets and self._seal(fields).items() <= fields.items()
+
+    def _seal(self, event: dict[str, Any]) -> dict[str, str]:
+        signed = [event[name] for name in ("pubkey", "created_at", "kind", "tags", "content")]
+        id = sha256(repr(signed).encode()).hexdigest()
+        return {"id": id, "sig": sha512((id + self._secrets[signed[0]]).encode()).hexdigest()}
+
+    def encrypt(self, text: str, secret: str) -> str:
+        return b64encode((secret + text).encode()).decode()
+
+    def decrypt(self, content: str, secret: str) -> str | None:
+        try:
+            text = b64decode(content).decode()
+        except ValueError:
+            return None
+        return text.removeprefix(secret) if text.startswith(secret) else None
+
+
+class ToyRelay:
+    """Stores and forwards addressable events, with the refusals that real relays make."""
+
+    def __init__(self, network: Network) -> None:
+        self.events: dict[tuple[str, str], dict[str, Any]] = {}
+        self.wires: list[Wire] = []
+        self.is_up = True
+        self.refusal = ""
+        """If set, the answer to every write."""
+        self.writes = 0
+        self._network = network
+
+    def stop(self, *, wipe: bool = False) -> None:
+        self.is_up = False
+        for wire in list(self.wires):
+            wire.cut()
+        if wipe:
+            self.events.clear()
+
+    def hear(self, wire: Wire, frame: str) -> None:
+        match json.loads(frame):
+            case ["REQ", id, *filters]:
+                wire.subscriptions[id] = filters
+                newest = sorted(self.events.values(), key=lambda event: -event["created_at"])
+                for wanted in filters:
+                    for event in [e for e in newest if _matches(e, wanted)][: wanted["limit"]]:
+                        wire.answer("EVENT", id, event)
+                wire.answer("EOSE", id)
+            case ["CLOSE", id]:
+                wire.subscriptions.pop(id, None)
+            case ["EVENT", event]:
+                self.writes += 1
+                refusal = self.refusal or self.store(event)
+                wire.answer("OK", event["id"], not refusal, refusal)
+
+    def store(self, event: dict[str, Any]) -> str:
+        """The reason for refusing the event, if it is refused."""
+        if event["created_at"] > self._network.time + MOST_SECONDS_AHEAD:
+            return "invalid: created_at too late"
+        address = event["pubkey"], event["tags"][0][1]
+        old = self.events.get(address)
+        if old and (old["created_at"], event["id"]) >= (event["created_at"], old["id"]):
+            return "" if old["id"] == event["id"] else "blocked: replaced"
+        self.events[address] = event
+        for wire in self.wires:
+            for id, filters in wire.subscriptions.items():
+                if any(_matches(event, wanted) for wanted in filters):
+                    wire.answer("EVENT", id, event)
+        return ""
+
+
+def _matches(event: dict[str, Any], wanted: dict[str, Any]) -> bool:
+    author = event["pubkey"]
+    return event["tags"][1][1] in wanted["#x"] and author in wanted.get("authors", [author])
+
+
+class Wire:
+    """One socket."""
+
+    def __init__(
+        self,
+        network: Network,
+        relay: ToyRelay,
+        received: Callable[[str], None],
+        closed: Callable[[], None],
+    ) -> None:
+        self.subscriptions: dict[str, list[dict[str, Any]]] = {}
+        self.is_closed = False
+        self._network = network
+        self._relay = relay
+        self._received = received
+        self._closed = closed
+        relay.wires.append(self)
+
+    def send(self, frame: str) -> None:
+        self._network.carry(lambda: None if self.is_closed else self._relay.hear(self, frame))
+
+    def answer(self, *frame: object) -> None:
+        self.deliver(json.dumps(frame))
+
+    def deliver(self, frame: str) -> None:
+        self._network.carry(lambda: self.is_closed or self._received(frame))
+
+    def close(self) -> None:
+        if not self.is_closed:
+            self.is_closed = True
+            self._relay.wires.remove(self)
+
+    def cut(self) -> None:
+        if not self.is_closed:
+            self.close()
+            self._closed()
+
+
+class Network:
+    def __init__(self, seed: int = 0, relays: int = 1) -> None:
+        self.rng = Random(seed)
+        self.time = START
+        self.weather = Weather()
+        self.notary = ToyNotary(self.rng)
+        self.relays = {f"ws://relay-{number}.invalid": ToyRelay(self) for number in range(relays)}
+        self._timers: list[tuple[float, int, Callable[[], object]]] = []
+        self._order = count()
+
+    def later(self, seconds: float, callback: Callable[[], object]) -> None:
+        heapq.heappush(self._timers, (self.time + seconds, next(self._order), callback))
+
+    def carry(self, arrive: Callable[[], object]) -> None:
+        rng, (lost, doubled, mean_delay) = self.rng, self.weather
+        for _copy in range((rng.random() >= lost) + (rng.random() < doubled)):
+            self.later(mean_delay * rng.expovariate(1), arrive)
+
+    def wait(self, seconds: float) -> None:
+        end = self.time + seconds
+        while self._timers and self._timers[0][0] <= end:
+            self.time, _order, callback = heapq.heappop(self._timers)
+            callback()
+        self.time = end
+
+
+class ToyCarrier:
+    """What one tab has of the network."""
+
+    def __init__(self, network: Network, clock_error: float = 0) -> None:
+        self.notary = network.notary
+        self.is_online = True
+        self.wires: list[Wire] = []
+        self._is_closed = False
+        self._network = network
+        self._clock_error = clock_error
+
+    def now(self) -> float:
+        return self._network.time + self._clock_error
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> None:
+        self._network.later(seconds, lambda: None if self._is_closed else callback())
+
+    def connect(
+        self,
+        url: str,
+        opened: Callable[[], None],
+        received: Callable[[str], None],
+        closed: Callable[[], None],
+    ) -> Wire:
+        relay = self._network.relays[url]
+        wire = Wire(self._network, relay, received, closed)
+        self.wires = [*(each for each in self.wires if not each.is_closed), wire]
+        answer = opened if relay.is_up and self.is_online else wire.cut
+        self.later(0, lambda: None if wire.is_closed else answer())
+        return wire
+
+    def go_offline(self) -> None:
+        self.is_online = False
+        for wire in self.wires:
+            wire.cut()
+
+    def close(self) -> None:
+        """The tab is gone, with its timers."""
+        self._is_closed = True
+        for wire in self.wires:
+            wire.close()
+
+
+class MemoryDrawer:
+    def __init__(self, text: str | None = None) -> None:
+        self.text = text
+
+    def read(self) -> str | None:
+        return self.text
+
+    def write(self, text: str) -> None:
+        self.text = text
