@@ -1,0 +1,1 @@
+"""Self-contained pictures of a position, for posts and notebooks."""
