@@ -3,7 +3,10 @@
   if (customElements.get("flipside-game")) return;
 
   const SITE = new URL("./", document.currentScript?.src ?? location.href).href;
-  const PARAMETERS = "game seats seed options view record puzzle theme speed id".split(" ");
+  const PARAMETERS = [
+    ..."game seats seed options position record puzzle study analyse view move line".split(" "),
+    ..."caption picture lang theme speed id".split(" "),
+  ];
   // Pieces want this much room, even when a table could squeeze into less.
   const LEAST_HEIGHT = 600;
   const MOST_HEIGHT = 1200;
@@ -48,7 +51,7 @@
       this.#frame = Object.assign(document.createElement("iframe"), {
         loading: "lazy",
         src: this.#address(),
-        title: this.title || "A game on Flipside",
+        title: this.title || this.getAttribute("caption") || "Flipside",
         height: LEAST_HEIGHT,
         allow: "clipboard-write",
       });
