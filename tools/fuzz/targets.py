@@ -10,6 +10,7 @@ from flipside.ui.saves.backup import export_all
 from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.library import CannotOpen, Library
 from flipside.ui.saves.store import MemoryStore
+from tools.fuzz import studies
 
 FIXTURES = Path(__file__).resolve().parents[2] / "tests" / "fixtures"
 
@@ -61,9 +62,10 @@ def link_body(code: bytes) -> bytes:
 
 def samples(target: str) -> list[bytes]:
     """Good input, for a fuzzer to start from."""
-    pattern = {"record": "record-*", "import": "backup-*"}.get(target, "link-*")
-    found = [path.read_bytes() for path in sorted(FIXTURES.glob(pattern))]
-    return [link_body(code) for code in found] if target == "link-body" else found
+    kind = "backup" if target == "import" else target.removesuffix("-body")
+    found = [path.read_bytes() for path in sorted(FIXTURES.glob(f"{kind}-[0-9]*"))]
+    opened = {"link-body": link_body, "study-link-body": studies.study_link_body}
+    return list(map(opened.get(target, bytes), found))
 
 
 TARGETS: dict[str, Callable[[bytes], None]] = {
@@ -71,4 +73,7 @@ TARGETS: dict[str, Callable[[bytes], None]] = {
     "link": check_link,
     "link-body": check_link_body,
     "import": check_import,
+    "study": studies.check_study,
+    "study-link": studies.check_study_link,
+    "study-link-body": studies.check_study_link_body,
 }

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from flipside.ai.player import Player
     from flipside.coach.tutor import Tutor
     from flipside.core.contract import Game
+    from flipside.diagrams.artist import Artist
+    from flipside.studies.proof import Prover
+    from flipside.studies.redeal import Redealer
     from flipside.ui.kit.markup import Child, Node
     from flipside.ui.tables.contract import Box, Lesson, Table
 
@@ -20,6 +23,12 @@ class Manifest(ABC):
     """A method, for a game that has its own. The generic player knows only the rules."""
     tutor: Callable[..., Tutor[Any]] | None = None
     """A method, for a game whose hints give reasons."""
+    artist: Callable[..., Artist[Any]] | None = None
+    """A method, for a game whose diagrams are more than its printed view."""
+    prover: Callable[..., Prover] | None = None
+    """A method, for a game in which an author's puzzle can be proved."""
+    redealer: Callable[..., Redealer] | None = None
+    """A method, for a game that has words for the other cards that might have come."""
 
     @abstractmethod
     def game(self) -> Game: ...

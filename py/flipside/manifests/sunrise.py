@@ -8,6 +8,9 @@ if TYPE_CHECKING:
     from flipside.ai.player import Player
     from flipside.coach.tutor import Tutor
     from flipside.core.contract import Game
+    from flipside.diagrams.artist import Artist
+    from flipside.studies.proof import Prover
+    from flipside.studies.redeal import Redealer
     from flipside.ui.kit.markup import Child
     from flipside.ui.tables.contract import Box, Lesson, Table
 
@@ -29,6 +32,21 @@ class Sunrise(Manifest):
         from flipside.coach.sunrise import TUTOR
 
         return TUTOR
+
+    def artist(self) -> Artist[Any]:
+        from flipside.diagrams.sunrise import ARTIST
+
+        return ARTIST
+
+    def prover(self) -> Prover:
+        from flipside.studies.proofs.sunrise import prove
+
+        return prove
+
+    def redealer(self) -> Redealer:
+        from flipside.studies.redeals.sunrise import draws
+
+        return draws
 
     def box(self) -> Box:
         from flipside.ui.tables.sunrise.box import BOX

@@ -9,6 +9,9 @@ if TYPE_CHECKING:
     from flipside.ai.player import Player
     from flipside.coach.tutor import Tutor
     from flipside.core.contract import Game
+    from flipside.diagrams.artist import Artist
+    from flipside.studies.proof import Prover
+    from flipside.studies.redeal import Redealer
     from flipside.ui.kit.markup import Child, Node
     from flipside.ui.tables.contract import Box, Lesson, Table
 
@@ -30,6 +33,21 @@ class Verso(Manifest):
         from flipside.coach.verso import TUTOR
 
         return TUTOR
+
+    def artist(self) -> Artist[Any]:
+        from flipside.diagrams.verso import ARTIST
+
+        return ARTIST
+
+    def prover(self) -> Prover:
+        from flipside.studies.proofs.verso import prove
+
+        return prove
+
+    def redealer(self) -> Redealer:
+        from flipside.studies.redeals.verso import draws
+
+        return draws
 
     def box(self) -> Box:
         from flipside.ui.tables.verso.box import BOX

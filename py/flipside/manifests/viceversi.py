@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from flipside.ai.player import Player
     from flipside.coach.tutor import Tutor
     from flipside.core.contract import Game
+    from flipside.diagrams.artist import Artist
+    from flipside.studies.proof import Prover
     from flipside.ui.kit.markup import Child
     from flipside.ui.tables.contract import Box, Lesson, Table
 
@@ -29,6 +31,16 @@ class ViceVersi(Manifest):
         from flipside.coach.viceversi import TUTOR
 
         return TUTOR
+
+    def artist(self) -> Artist[Any]:
+        from flipside.diagrams.viceversi import ARTIST
+
+        return ARTIST
+
+    def prover(self) -> Prover:
+        from flipside.studies.proofs.viceversi import prove
+
+        return prove
 
     def box(self) -> Box:
         from flipside.ui.tables.viceversi.box import BOX

@@ -1,0 +1,41 @@
+"""Proves which moves solve an author's puzzle, where an exhaustive search can."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from flipside.ai.budget import Budget
+from flipside.core.contract import View
+from flipside.core.language import _, ngettext
+from flipside.core.studio_parts import PROVERS
+
+EFFORT = 30_000
+"""Counted work, not time, so that author and reader get the same answer on any device."""
+WIN_IN, WIN_THIS_ROUND, BEST_ODDS = "win in", "win this round", "best odds"
+
+
+class Proof(NamedTuple):
+    answers: tuple[str, ...]
+    """Every first move that reaches the goal."""
+    goal: str
+    moves: int = 0
+    """How many of the solver's moves a `WIN_IN` takes."""
+
+    @property
+    def question(self) -> str:
+        if self.goal == WIN_IN:
+            return ngettext("Win in {n} move.", "Force a win within {n} moves.", self.moves)
+        if self.goal == WIN_THIS_ROUND:
+            return _("Win the game this round, whatever they hold.")
+        return _("Find the move with the best odds.")
+
+
+Prover = Callable[[Any, Budget], Proof | None]
+"""Given the mover's view. It answers `None` if there is no proof, or none within the budget."""
+
+
+def prove(view: View, effort: int = EFFORT) -> Proof | None:
+    """It is given the view alone, so no answer depends on a card that the solver cannot see."""
+    if view.game not in PROVERS or not view.moves():
+        return None
+    prover: Prover = PROVERS[view.game]
+    return prover(view, Budget(effort=effort))

@@ -1,0 +1,1 @@
+"""Each game's exhaustive search for a puzzle's answers."""

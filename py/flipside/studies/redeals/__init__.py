@@ -1,0 +1,1 @@
+"""Each card game's ways to deal a position differently."""

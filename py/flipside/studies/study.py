@@ -1,0 +1,34 @@
+"""A study: a game's tree of variations, with a title, comments, marks, arrows and puzzles."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from flipside.studies.link import decode, encode
+from flipside.studies.reading import read_study
+from flipside.studies.tree import Tree
+from flipside.studies.writing import write_study
+
+
+class Study(Tree):
+    def dumps(self) -> str:
+        """The study as readable, versioned text."""
+        return write_study(self)
+
+    @classmethod
+    def loads(cls, text: str | bytes) -> Study:
+        """The study in a text, or in any record. Raises `BadRecord`, naming the line and cause."""
+        return read_study(text, cls)
+
+    def code(self) -> str:
+        """What follows `#study=` in a link."""
+        return encode(self)
+
+    @classmethod
+    def from_link(cls, text: str | bytes) -> Study:
+        """The study in a link, or in its code alone. Raises `BadRecord`."""
+        return decode(text, cls)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A long line is nested too deep for pickle to follow.
+        return Study.loads, (self.dumps(),)
