@@ -11,9 +11,9 @@ from flipside.ai.sunrise.compact import (
     SLOT,
     SLOT_BITS,
     Move,
-    Position,
+    World,
 )
-from flipside.ai.sunrise.lanes import Standing, result, settle
+from flipside.ai.sunrise.lanes import RoundStart, result, settle
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import DAMAGE_TO_WIN, LANE_VALUES
 
@@ -38,13 +38,13 @@ class Flat:
                 totals[step] += payoff(self._finish(compact.play(world, move)), standing, view.seat)
         return max(totals, key=lambda step: (totals[step], self._rng.random()))
 
-    def _finish(self, position: Position) -> int:
+    def _finish(self, position: World) -> int:
         while not compact.is_over(position):
             position = compact.play(position, self._rng.choice(every_move(position)))
         return position[0]
 
 
-def every_move(position: Position) -> list[Move]:
+def every_move(position: World) -> list[Move]:
     """One for each legal step. The search lists Anubis's idle targets as one, so add them back."""
     board, seat, mind, _, _ = position
     moves = [move for move, _, _ in compact.options(compact.seen_by(board, seat), seat, mind)]
@@ -57,7 +57,7 @@ def every_move(position: Position) -> list[Move]:
     return moves
 
 
-def payoff(board: int, before: Standing, seat: int) -> int:
+def payoff(board: int, before: RoundStart, seat: int) -> int:
     """2 for each point of lead in damage, 1 for each in control, and 4 for the game."""
     values = enumerate(LANE_VALUES[before.leader])
     _, control, scores = settle(

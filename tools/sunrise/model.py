@@ -1,122 +1,91 @@
-"""The network in NumPy: its forward pass, its gradient, and the file that the player reads."""
+"""The network that is being trained: it plays, learns, and makes the file that the player reads."""
 
-from typing import Any, NamedTuple
+from ctypes import c_float
+from functools import cache
+from itertools import product
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import csr_array  # type: ignore[import-untyped, import-not-found, unused-ignore]
 
 from flipside.ai.sunrise import features
-from flipside.ai.sunrise.network import BOARD_UNITS, CHANCE_ONE, GAIN_ONE, UNITS, WEIGHT_ONE
+from flipside.ai.sunrise.lanes import RoundStart, settle, standings
+from flipside.ai.sunrise.network import CHANCE_ONE, GAIN_ONE, KIND, WEIGHT_ONE
+from flipside.ai.weights import Weights
+from flipside.games.sunrise.table import DAMAGE_TO_WIN
+from tools.sunrise.kernel import (
+    BOARD_UNITS,
+    LANE_UNITS,
+    LESSON,
+    MOST_LESSONS_A_ROUND,
+    SETTINGS,
+    kernel,
+)
+from tools.training.adam import Trained
+from tools.training.native import Array, aligned_zeros, at
 
-Array = NDArray[Any]
-PADDING = features.ROWS
-"""Fills a short list of rows."""
-SIGNS = np.resize(np.array([1, -1], np.float32), UNITS)
+OPENING = RoundStart(0, (None, None, None), (0, 0))
 DECAY = 0.02
-MOST_STEPS = 127
-_BOARD, _LANE = slice(BOARD_UNITS), slice(BOARD_UNITS, None)
+MOST_STEPS = 63
+"""Either way from zero. Coarser weights pack smaller."""
 
 
-class Lessons(NamedTuple):
-    lane_rows: Array
-    """For each lesson and lane, with the stake's row last."""
-    mind_rows: Array
-    targets: Array
-
-
-class Model(NamedTuple):
-    weights: Array
-    gains: Array
-
-    def sums(self, rows: Array) -> Array:
-        """The sum of the weights in each list of rows."""
-        return np.asarray(_sparse(rows) @ self.weights)
-
-    def forward(self, lanes: Array, mind: Array, stakes: Array) -> tuple[Array, Array, Array]:
-        """The winning chances, the lane units and the board units, given their summed inputs."""
-        lane_units = lanes[..., _LANE] + mind[:, None, _LANE]
-        board_units = mind[:, _BOARD] + lanes[:, 0, _BOARD]
-        board_units += lanes[:, 1, _BOARD] + lanes[:, 2, _BOARD]
-        for units in (lane_units, board_units):
-            np.maximum(units, 0, out=units)
-        log_odds = (self.rounded_gains()[stakes] * _signed_sum(lane_units)).sum(1)
-        return 1 / (1 + np.exp(-log_odds - _signed_sum(board_units))), lane_units, board_units
-
-    def rounded_gains(self) -> Array:
-        return np.asarray(np.round(self.gains * GAIN_ONE) / GAIN_ONE)
-
-
-class Adam:
-    def __init__(self, values: Array) -> None:
-        self.square = np.zeros_like(values)
-        self._values = values
-        self._mean = np.zeros_like(values)
-        self._steps = 0
-
-    def step(self, gradient: Array, rate: float) -> None:
-        self._steps += 1
-        # The tiny term keeps unused rows from decaying into slow denormal numbers.
-        self._mean += 0.1 * (gradient - self._mean + 1e-20)
-        self.square += max(0.002, 1 / self._steps) * (gradient * gradient - self.square)
-        self._values -= rate * self._mean / (np.sqrt(self.square) + 1e-6)
-
-
-class Learner:
+class Model:
     def __init__(self, rng: np.random.Generator) -> None:
-        weights = rng.normal(0, 0.01, (features.ROWS, UNITS)).astype(np.float32)
-        self.model = Model(weights, np.ones(features.STAKES, np.float32))
-        self._weights, self._gains = map(Adam, self.model)
+        shape = features.ROWS, BOARD_UNITS + LANE_UNITS
+        self.weights = Trained(rng.normal(0, 0.007, shape))
+        self.gains = Trained(np.ones(features.STAKES))
+        self._rounded = aligned_zeros(shape, np.int16)
 
-    def learn(self, batch: Lessons, rate: float) -> float:
+    def network(self) -> list[object]:
+        """As the kernel takes it."""
+        kernel().quantise(at(self.weights.values), at(self._rounded), self._rounded.size)
+        return [at(self._rounded), at(self._gain_steps() / GAIN_ONE), at(SETTINGS)]
+
+    def play(self, starts: Array, chances: Array) -> tuple[Array, Array]:
+        """What a round from each start teaches, and seat 0's chances in each, with hindsight."""
+        lessons = np.empty(MOST_LESSONS_A_ROUND * len(starts), LESSON)
+        results = np.empty(len(starts), np.float32)
+        worths = np.append(chances, [1, 0]).astype(np.float32)[_following()]
+        rounds = at(starts.astype(np.int32)), len(starts), standings()[OPENING]
+        count = kernel().play_rounds(*self.network(), at(worths), *rounds, at(lessons), at(results))
+        return lessons[:count], results
+
+    def learn(self, batch: Array, rate: float) -> float:
         """One step down the cross-entropy. Returns the batch's mean squared error."""
-        (weights, gains), size = self.model, len(batch.targets)
-        lanes, minds = _sparse(batch.lane_rows.reshape(3 * size, -1)), _sparse(batch.mind_rows)
-        stakes = batch.lane_rows[..., -1]
-        chances, lane_units, board_units = self.model.forward(
-            (lanes @ weights).reshape(size, 3, UNITS), minds @ weights, stakes
-        )
-        errors = chances - batch.targets
+        add_gradient = kernel().add_gradient
+        add_gradient.restype = c_float
+        gradients = at(self.weights.gradient), at(self.gains.gradient)
+        error: float = add_gradient(*self.network(), at(batch), len(batch), *gradients)
+        self.weights.descend(kernel(), rate, DECAY)
+        self.gains.descend(kernel(), rate)
+        np.clip(self.gains.values, 1 / GAIN_ONE, 4, out=self.gains.values)
+        return error
 
-        slope = errors[:, None] / size
-        to_units = np.empty((size, 3, UNITS), np.float32)
-        to_units[..., _LANE] = (lane_units > 0) * (slope * gains[stakes])[..., None]
-        to_units[..., _BOARD] = ((board_units > 0) * slope)[:, None]
-        to_mind = to_units[:, 0] + to_units[:, 1] + to_units[:, 2]
-        to_mind[:, _BOARD] /= 3
-        gradient = (lanes.T @ to_units.reshape(3 * size, UNITS) + minds.T @ to_mind) * SIGNS
-        to_gains = np.bincount(
-            stakes.ravel(), (slope * _signed_sum(lane_units)).ravel(), len(gains)
-        )
-
-        self._weights.step(gradient, rate)
-        weights *= 1 - rate * DECAY
-        self._gains.step(to_gains.astype(np.float32), rate)
-        np.clip(gains, 1 / GAIN_ONE, 4, out=gains)
-        return float(np.mean(errors**2))
-
-    def export(self, chances: list[float]) -> bytes:
-        # Rows that no position ever used are zeroed, so that they compress to nothing.
-        weights = self.model.weights * self._weights.square.any(1, keepdims=True) * WEIGHT_ONE
+    def export(self, chances: Array) -> Weights:
+        # Rows that no position ever used are zeroed, so that they pack to nothing.
+        weights = self.weights.values * self.weights.used_rows()[:, None] * WEIGHT_ONE
         scales = np.clip(np.ceil(np.abs(weights).max(1) / MOST_STEPS), 1, 255)
-        steps = np.clip(np.round(weights / scales[:, None]), -MOST_STEPS, MOST_STEPS)
+        steps = np.clip(np.round(weights / scales[:, None]), -127, 127)
         parts = (
             np.round(np.clip(chances, 0.001, 0.999) * CHANCE_ONE).astype("<u2"),
-            (self.model.rounded_gains() * GAIN_ONE).astype(np.uint8),
+            self._gain_steps().astype(np.uint8),
             scales.astype(np.uint8),
             (steps + 128).astype(np.uint8),
         )
-        return b"".join(part.tobytes() for part in parts)
+        shape = {"rows": features.ROWS, "board_units": BOARD_UNITS, "lane_units": LANE_UNITS}
+        return Weights(KIND, shape, b"".join(part.tobytes() for part in parts))
+
+    def _gain_steps(self) -> Array:
+        return np.round(self.gains.values * GAIN_ONE)
 
 
-def _signed_sum(units: Array) -> Array:
-    width = units.shape[-1]
-    return np.asarray(units.reshape(-1, width) @ SIGNS[:width]).reshape(units.shape[:-1])
+@cache
+def _following() -> Array:
+    """The standing after each standing and combat. Two more numbers stand for each seat's win."""
 
+    def number(standing: RoundStart) -> int:
+        if DAMAGE_TO_WIN in standing.scores:
+            return len(standings()) + standing.scores.index(DAMAGE_TO_WIN)
+        return standings()[standing]
 
-def _sparse(rows: Array) -> Any:
-    real = rows != PADDING
-    columns = rows[real].astype(np.int32)
-    starts = np.concatenate([[0], np.cumsum(real.sum(1))]).astype(np.int32)
-    ones = np.ones(len(columns), np.float32)
-    return csr_array((ones, columns, starts), shape=(len(rows), features.ROWS))
+    combats = list(product(range(-3, 4), repeat=3))
+    return np.array([[number(settle(each, combat)) for combat in combats] for each in standings()])

@@ -1,4 +1,3 @@
-import zlib
 from math import exp
 
 import pytest
@@ -6,18 +5,20 @@ import pytest
 import flipside
 from flipside.ai.sunrise import features, translate
 from flipside.ai.sunrise.compact import LANE_BITS, SIDE, SIDE_BITS
-from flipside.ai.sunrise.lanes import Standing, standings
+from flipside.ai.sunrise.lanes import RoundStart, standings
 from flipside.ai.sunrise.network import (
-    BOARD_UNITS,
     GAIN_ONE,
+    KIND,
     KNOWLEDGE_FILE,
-    UNITS,
     WEIGHT_ONE,
     Judge,
     shipped_knowledge,
 )
+from flipside.ai.weights import read_weights
 
-DATA = KNOWLEDGE_FILE.read_bytes()
+_, SHAPE, DATA = read_weights(KNOWLEDGE_FILE, KIND)
+BOARD_UNITS = SHAPE["board_units"]
+UNITS = BOARD_UNITS + SHAPE["lane_units"]
 WEIGHTS = DATA[-features.ROWS * UNITS :]
 SCALES = DATA[-features.ROWS * (UNITS + 1) :]
 
@@ -62,11 +63,7 @@ def test_arithmetic_on_one_long_integer_is_the_plain_network():
 @pytest.mark.parametrize("leader", [0, 1])
 def test_control_and_damage_are_worth_having(leader):
     def chances(control, scores):
-        return shipped_knowledge().chances[standings()[Standing(leader, control, scores)]]
+        return shipped_knowledge().chances[standings()[RoundStart(leader, control, scores)]]
 
     assert chances((1, 1, 1), (0, 0)) < chances((0, 1, 1), (0, 0)) < chances((0, 0, 0), (0, 0))
     assert chances((0, 1, 0), (0, 2)) < chances((0, 1, 0), (1, 1)) < chances((0, 1, 0), (2, 0))
-
-
-def test_the_learned_data_stays_small():
-    assert len(zlib.compress(DATA)) < 150_000

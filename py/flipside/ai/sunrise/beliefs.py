@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from flipside.ai.budget import Budget
 from flipside.ai.sunrise import compact, translate
-from flipside.ai.sunrise.compact import GOD, HAND, NUMBER, ONE_SPARE, UNSEEN_SHIFT, Move, Position
+from flipside.ai.sunrise.compact import NUMBER, Move, World
 from flipside.ai.sunrise.network import EFFORT_PER_OPTION, Judge
 from flipside.games.sunrise import hidden
 from flipside.games.sunrise.cards import GODS
@@ -27,11 +27,11 @@ _GOLDEN = (5**0.5 - 1) / 2
 class Story(NamedTuple):
     """One account of the round so far, hidden cards included."""
 
-    starts: list[Position]
+    starts: list[World]
     """After the exchanges made so far, with each spare card in turn on top of the deck."""
     moves: list[Move]
 
-    def worlds(self) -> Iterator[Position]:
+    def worlds(self) -> Iterator[World]:
         for position in self.starts:
             for move in self.moves:
                 position = compact.play(position, move)
@@ -53,10 +53,10 @@ class Beliefs:
         usual = sum(weights) / len(weights) if weights else 1.0
         weights += [usual] * (len(self._stories) - len(weights))
         self._bounds = list(accumulate(weights))
-        self._worlds: dict[int, list[Position]] = {}
+        self._worlds: dict[int, list[World]] = {}
         self._offset = rng.random()
 
-    def world(self, number: int) -> Position:
+    def world(self, number: int) -> World:
         point = (self._offset + number * _GOLDEN) % 1 * self._bounds[-1]
         index = bisect(self._bounds, point, hi=len(self._bounds) - 1)
         if index not in self._worlds:
@@ -64,7 +64,7 @@ class Beliefs:
         return self._worlds[index][number % len(self._worlds[index])]
 
 
-def every_world(view: SunriseView) -> list[Position]:
+def every_world(view: SunriseView) -> list[World]:
     return [world for story in stories(view) for world in story.worlds()]
 
 
@@ -101,18 +101,17 @@ def _places(view: SunriseView) -> list[tuple[int, int, int]]:
     return places
 
 
-def _start(view: SunriseView, hands: list[int], top: list[int], spare: list[str]) -> Position:
+def _start(view: SunriseView, hands: list[int], top: list[int], spare: list[str]) -> World:
     table, deck = view.table, top + [NUMBER[card] for card in spare]
-    unseen = [HAND - 1 & ~hand | 1 << GOD for hand in hands]
+    unseen = [compact.unseen_with(hand) for hand in hands]
     for discard in table.discards:
         if discard.token is None:
             card = NUMBER[discard.card] if discard.card else deck.pop()
             for seat in (discard.seat,) if discard.secret else (0, 1):
                 unseen[seat] ^= 1 << card
+    spare_counts = [unseen[seat].bit_count() - hands[1 - seat].bit_count() for seat in (0, 1)]
     minds = [
-        hands[seat]
-        | unseen[seat] << UNSEEN_SHIFT
-        | (unseen[seat].bit_count() - hands[1 - seat].bit_count()) * ONE_SPARE
+        compact.mind_from(hands[seat], unseen[seat], spare_counts[seat])
         | translate.exchange_bits(table, seat)
         for seat in (0, 1)
     ]

@@ -1,8 +1,18 @@
 """One round as a few integers, for speed. A property test ties it to the rules.
 
-A *board* has seven bits for each slot, and a slot is named by its shift. A *mind* is all that one
-seat knows apart from the board. Together, a seat's mind and the board as it sees it are its
-information set.
+A *mind* is all that one seat knows apart from the board. Together, a seat's mind and the board as
+it sees it are its information set. Each picture has its lowest bits on the left.
+
+    slot    | card: 4 | SILENCED | DOWN | OWED |      7 bits, all 0 when it is empty
+    side    | slot a | slot b |                       14 bits
+    lane    | seat 0's side | seat 1's side |         28 bits
+    board   | lane 1 | lane 2 | lane 3 |              84 bits
+
+    mind    | hand: 15 | unseen: 15 | drawn: 4 | spare: 2 | three flags |
+    deck    | top card: 4 | next card: 4 | last card: 4 |
+
+A slot or a side is named by its shift, so `board >> slot & SLOT` is what a slot holds. A set of
+cards, such as a hand, has bit `1 << card` for each.
 """
 
 from collections.abc import Iterator
@@ -15,29 +25,59 @@ NUMBERED = dict(enumerate((CARDS[card] for card in (*DECK, GODS[0])), 1))
 GOD = len(NUMBERED)
 NUMBER = {card: number for number, card in enumerate(DECK, 1)} | dict.fromkeys(GODS, GOD)
 
-# A slot's bits. A seat sees card 0 wherever the true card is hidden from it.
-CARD, SILENCED, DOWN, OWED = 15, 16, 32, 64
+CARD_BITS = GOD.bit_length()
+CARD_SET_BITS = GOD + 1
+
+
+def _mask(bits: int) -> int:
+    return (1 << bits) - 1
+
+
+# A slot.
+CARD = _mask(CARD_BITS)
+"""A seat sees card 0 wherever the true card is hidden from it."""
+SILENCED = 1 << CARD_BITS
+DOWN = SILENCED << 1
+OWED = DOWN << 1
+"""Kept for the card that is drawn after Isis."""
 EXPOSED = SILENCED | DOWN
-"""An unknown card that Ra is about to turn up."""
-SLOT_BITS, SIDE_BITS, LANE_BITS = 7, 14, 28
-SLOT, SIDE, LANE = (1 << SLOT_BITS) - 1, (1 << SIDE_BITS) - 1, (1 << LANE_BITS) - 1
+"""An unknown card that Ra is about to turn up. No card is really both silenced and face down."""
+
+# A board.
+SLOT_BITS = OWED.bit_length()
+SIDE_BITS = 2 * SLOT_BITS
+LANE_BITS = 2 * SIDE_BITS
+SLOT, SIDE, LANE = _mask(SLOT_BITS), _mask(SIDE_BITS), _mask(LANE_BITS)
 SHIFTS = range(0, 3 * LANE_BITS, SLOT_BITS)
 NOWHERE = -1
 
-# A mind's bits: its hand, the cards it has not seen, and how many of those the enemy lacks.
-HAND, UNSEEN_SHIFT, DRAWN_SHIFT, SPARE_SHIFT = (1 << 15) - 1, 15, 30, 34
-DRAWN, ONE_SPARE = CARD << DRAWN_SHIFT, 1 << SPARE_SHIFT
-TO_EXCHANGE, SWAPS_SECRETLY, NEXT_AFTER_ISIS = 1 << 36, 1 << 37, 1 << 38
+# A mind.
+HAND = _mask(CARD_SET_BITS)
+EVERY_CARD = HAND & ~1
+UNSEEN_SHIFT = CARD_SET_BITS
+"""The cards that it has not seen. The god among them is the enemy's."""
+DRAWN_SHIFT = UNSEEN_SHIFT + CARD_SET_BITS
+DRAWN = CARD << DRAWN_SHIFT
+"""The card that it has drawn after Isis, and must play now."""
+SPARE_SHIFT = DRAWN_SHIFT + CARD_BITS
+"""How many of the unseen cards the enemy lacks: those in the deck, and a secret discard."""
+ONE_SPARE, MOST_SPARE = 1 << SPARE_SHIFT, 3
+TO_EXCHANGE = ONE_SPARE << MOST_SPARE.bit_length()
+SWAPS_SECRETLY = TO_EXCHANGE << 1
+NEXT_AFTER_ISIS = TO_EXCHANGE << 2
+"""The enemy played Isis, so this seat has the turn once the drawn card is down."""
 
 Move = tuple[int, int, int, int]
 """Card, slot, target, and where the target goes. An exchange has no slot, and `keep` no card."""
 Option = tuple[Move, int, int]
 """A move, with its mover's board and mind just after it, before anything new is seen."""
-Position = tuple[int, int, int, int, int]
-"""The board, the seat to move, its mind, the other's mind, and the deck at four bits a card."""
+World = tuple[int, int, int, int, int]
+"""The board, the seat to move, its mind, the other's mind, and the deck."""
+Position = World  # Its released name.
 KEEP: Move = (0, NOWHERE, NOWHERE, NOWHERE)
 
 _LAID = {number: number | DOWN * card.stealth for number, card in NUMBERED.items()}
+_UNSEEN = {number: 1 << UNSEEN_SHIFT + number for number in NUMBERED}
 _ON_PLAY = {number: card.on_play for number, card in NUMBERED.items() if card.on_play}
 _SILENCEABLE = {0} | {number for number, card in NUMBERED.items() if card.in_combat}
 _SIDES = [[lane * LANE_BITS + seat * SIDE_BITS for lane in range(3)] for seat in (0, 1)]
@@ -51,16 +91,36 @@ def cards_in(bits: int) -> tuple[int, ...]:
     return tuple(card for card in NUMBERED if bits >> card & 1)
 
 
+def mind_from(hand: int, unseen: int, spare: int) -> int:
+    return hand | unseen << UNSEEN_SHIFT | spare << SPARE_SHIFT
+
+
+def unseen_with(hand: int) -> int:
+    """What a seat has not seen, when it has seen only that hand."""
+    return EVERY_CARD & ~hand | 1 << GOD
+
+
+def unseen_in(mind: int) -> int:
+    return mind >> UNSEEN_SHIFT & HAND
+
+
+def spare_in(mind: int) -> int:
+    return mind >> SPARE_SHIFT & MOST_SPARE
+
+
 def seen_by(board: int, seat: int) -> int:
-    return board & ~((board & _DOWNS[1 - seat]) // DOWN * CARD)
+    # The division moves each DOWN bit to the foot of its slot, and CARD widens it to a mask.
+    hidden_cards = (board & _DOWNS[1 - seat]) // DOWN * CARD
+    return board & ~hidden_cards
 
 
 def face_down(board: int, seat: int) -> list[int]:
     return [slot for slot in SHIFTS if (board & _DOWNS[seat]) >> slot & DOWN]
 
 
-def is_over(position: Position) -> bool:
-    return not position[2] & (HAND | DRAWN)
+def is_over(position: World) -> bool:
+    _, _, mind, _, _ = position
+    return not mind & (HAND | DRAWN)
 
 
 def free_slot(board: int, side: int) -> int:
@@ -78,7 +138,7 @@ def options(board: int, seat: int, mind: int) -> list[Option]:
         cards = (0, *cards_in(mind & HAND & ~(1 << GOD)))
         return [((card, NOWHERE, NOWHERE, NOWHERE), board, mind & ~(1 << card)) for card in cards]
     if mind & DRAWN:
-        slots = [(board & ANY_OWED).bit_length() - SLOT_BITS]
+        slots = [(board & ANY_OWED).bit_length() - SLOT_BITS]  # OWED is its slot's top bit.
         board &= ~ANY_OWED
         plays = [(mind >> DRAWN_SHIFT & CARD, mind & ~DRAWN)]
     else:
@@ -104,21 +164,20 @@ def after(board: int, move: Move) -> int:
     return _act(board & ~ANY_OWED | _LAID[card] << slot, card, target, to)
 
 
-def play(position: Position, move: Move) -> Position:
+def play(position: World, move: Move) -> World:
     """The next position. A card that must be drawn comes off the deck at once."""
     board, seat, mine, theirs, deck = position
     card, slot, target, _ = move
-    unseen = 1 << card + UNSEEN_SHIFT
     if slot == NOWHERE:
         if card:
             mine = swapped(mine, card, deck & CARD)
-            theirs = theirs if mine & SWAPS_SECRETLY else theirs - unseen - ONE_SPARE
-            deck >>= 4
+            theirs = theirs if mine & SWAPS_SECRETLY else _learn(theirs, card)
+            deck >>= CARD_BITS
         return board, 1 - seat, theirs, mine & ~(TO_EXCHANGE | SWAPS_SECRETLY), deck
 
     mine = mine & ~DRAWN if mine & DRAWN else mine ^ 1 << card
-    if _LAID[card] < DOWN:
-        theirs ^= unseen
+    if not _LAID[card] & DOWN:
+        theirs ^= _UNSEEN[card]
     laid = after(board, move)
     if target != NOWHERE:
         is_mine = target // SIDE_BITS % 2 == seat
@@ -126,27 +185,23 @@ def play(position: Position, move: Move) -> Position:
             top, theirs = deck & CARD, theirs | NEXT_AFTER_ISIS
             drawer, other = (mine, theirs) if is_mine else (theirs, mine)
             drawer = _learn(drawer, top) | top << DRAWN_SHIFT
-            return laid, seat if is_mine else 1 - seat, drawer, other - ONE_SPARE, deck >> 4
+            return laid, seat if is_mine else 1 - seat, drawer, other - ONE_SPARE, deck >> CARD_BITS
         if board >> target & DOWN and _ON_PLAY[card] in (_SILENCE, _REVEAL):
-            shown = 1 << (board >> target & CARD) + UNSEEN_SHIFT
+            shown = _UNSEEN[board >> target & CARD]
             mine, theirs = (mine, theirs ^ shown) if is_mine else (mine ^ shown, theirs)
     if mine & NEXT_AFTER_ISIS:
         return laid, seat, mine ^ NEXT_AFTER_ISIS, theirs, deck
     return laid, 1 - seat, theirs & ~NEXT_AFTER_ISIS, mine, deck
 
 
-def deal(leader: int, hands: tuple[int, int], deck: list[int], secret: bool) -> Position:
+def deal(leader: int, hands: tuple[int, int], deck: list[int], secret: bool) -> World:
     """A round before its exchange, given each seat's hand as bits, with the god."""
-    every_card = HAND - 1
-    minds = [
-        hand | (every_card ^ hand | 1 << GOD) << UNSEEN_SHIFT | 3 * ONE_SPARE | TO_EXCHANGE
-        for hand in hands
-    ]
+    minds = [mind_from(hand, unseen_with(hand), MOST_SPARE) | TO_EXCHANGE for hand in hands]
     return 0, leader, minds[leader] | SWAPS_SECRETLY * secret, minds[1 - leader], stack(deck)
 
 
 def stack(deck: list[int]) -> int:
-    return sum(card << 4 * depth for depth, card in enumerate(deck))
+    return sum(card << CARD_BITS * depth for depth, card in enumerate(deck))
 
 
 def swapped(mind: int, card: int, drawn: int) -> int:
@@ -154,8 +209,8 @@ def swapped(mind: int, card: int, drawn: int) -> int:
 
 
 def _learn(mind: int, card: int) -> int:
-    """A mind that has drawn a card."""
-    return mind - (1 << card + UNSEEN_SHIFT) - ONE_SPARE
+    """A mind that has seen a card which the enemy does not hold."""
+    return mind - _UNSEEN[card] - ONE_SPARE
 
 
 def _aims(board: int, card: int, slot: int) -> Iterator[tuple[int, int]]:

@@ -45,6 +45,7 @@ class Thought:
         intuition = Intuition(knowledge, translate.standing_of(view.table))
         self._search = Search(intuition, view.seat, options, len(view.hand))
         self._root = self._search.root
+        self._won: set[int] = set()
         self._beliefs = Beliefs(view, intuition.judges[1 - view.seat], budget, rng)
 
     def choose(self) -> int:
@@ -61,14 +62,16 @@ class Thought:
         weights = [exp((chances[index] - best) / width) for index in trusted]
         return self._rng.choices(trusted, weights)[0]
 
-    def rate(self) -> list[Rating]:
+    def rate(self, budget: Budget | None = None) -> list[Rating]:
+        """With a new budget, it carries on from where the last call stopped."""
+        self._budget = budget or self._budget
         self._think(RATING_BOLDNESS, SHARE_BEFORE_PROOF, until_settled=False)
-        won = list(self._forced_wins())
+        self._won.update(self._forced_wins())
         self._think(RATING_BOLDNESS, 1, until_settled=False)
         # Only a proof gives certainty, so a proved win outranks every other move.
         values = [min(max(chance, 0.0), 0.999) ** SOBERING for chance in self._root.chances]
         errors = [self._error(index) for index in range(len(values))]
-        for index in won:
+        for index in self._won:
             values[index], errors[index] = 1.0, 0.0
         best = errors[values.index(max(values))]
         return [
@@ -113,7 +116,9 @@ class Thought:
         with suppress(OutOfTime):
             for index in sorted(range(len(chances)), key=lambda index: -chances[index]):
                 move = self._root.options[index][0]
-                if chances[index] >= worth_trying and prover.wins(worlds, move):
+                if chances[index] >= worth_trying and (
+                    index in self._won or prover.wins(worlds, move)
+                ):
                     yield index
                     # The search leaves other wins alone once it has one, so it may underrate them.
                     worth_trying = -inf

@@ -7,23 +7,26 @@ from flipside.ai.sunrise.compact import (
     CARD,
     DOWN,
     HAND,
+    MOST_SPARE,
     NEXT_AFTER_ISIS,
     OWED,
     SPARE_SHIFT,
     TO_EXCHANGE,
     UNSEEN_SHIFT,
     cards_in,
+    spare_in,
+    unseen_in,
 )
-from flipside.ai.sunrise.lanes import BIG_GAP_DRAWS, LOWER_WINS, SIDES, Standing, weigh
+from flipside.ai.sunrise.lanes import BIG_GAP_DRAWS, LOWER_WINS, SIDES, RoundStart, weigh
 from flipside.games.sunrise.table import LANE_VALUES
 
 HAND_PART = HAND | TO_EXCHANGE | NEXT_AFTER_ISIS
-UNSEEN_PART = HAND << UNSEEN_SHIFT | 3 << SPARE_SHIFT
+UNSEEN_PART = HAND << UNSEEN_SHIFT | MOST_SPARE << SPARE_SHIFT
 STAKES = 3 * 3 * 9
 
 # Small leads are told apart exactly, and large ones roughly. Negative leads index from the end.
 _STEPS = [0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 7, *[8] * 50]
-_LEAD_STEP = [8 + step for step in _STEPS] + [8 - step for step in reversed(_STEPS[1:])]
+LEAD_STEP = [8 + step for step in _STEPS] + [8 - step for step in reversed(_STEPS[1:])]
 _LEADS, _FILLS, _VALUES, _SLOT_STATES = 17, 9, 10, OWED + 1
 
 # Where each group of rows starts. A name lists the facts that together pick one row of its group.
@@ -64,7 +67,7 @@ class Setting(NamedTuple):
     score_row: int
 
 
-def setting(standing: Standing, seat: int) -> Setting:
+def setting(standing: RoundStart, seat: int) -> Setting:
     leads, scores = standing.leader == seat, standing.scores[seat] * 3 + standing.scores[1 - seat]
     controls = tuple({None: 0, seat: 1}.get(owner, 2) for owner in standing.control)
     stakes = [_LANE_CONTROL_SCORES + (lane * 3 + controls[lane]) * 9 + scores for lane in range(3)]
@@ -76,7 +79,7 @@ def lane_rows(our_side: int, their_side: int, base: int, control: int) -> list[i
     ours, theirs = SIDES[our_side], SIDES[their_side]
     value, lead, won = weigh(ours, theirs, base)
     abilities = ours.abilities | theirs.abilities
-    osiris_lead = _LEAD_STEP[lead] + (_LEADS if abilities & LOWER_WINS else 0)
+    osiris_lead = LEAD_STEP[lead] + (_LEADS if abilities & LOWER_WINS else 0)
     eclipse_result = won + (4 if abilities & BIG_GAP_DRAWS else 1)
     fill = ours.filled * 3 + theirs.filled
     rows = [
@@ -108,7 +111,7 @@ def hand_rows(mind: int, leads: bool) -> list[int]:
 
 def unseen_rows(mind: int) -> list[int]:
     """Depends only on a mind's UNSEEN_PART."""
-    unseen, spare = cards_in(mind >> UNSEEN_SHIFT & HAND), mind >> SPARE_SHIFT & 3
+    unseen, spare = cards_in(unseen_in(mind)), spare_in(mind)
     count = min((len(unseen) - spare) // 2, 2)
     return [
         *[_UNSEEN_COUNT + card * 3 + count for card in unseen],

@@ -8,7 +8,6 @@ from typing import Generic, NamedTuple, TypeVar
 from flipside.ai.sunrise.compact import (
     CARD,
     GOD,
-    HAND,
     LANE,
     LANE_BITS,
     NUMBERED,
@@ -18,9 +17,9 @@ from flipside.ai.sunrise.compact import (
     SILENCED,
     SLOT,
     SLOT_BITS,
-    UNSEEN_SHIFT,
     cards_in,
     face_down,
+    unseen_in,
 )
 from flipside.games.sunrise.cards import APIS_CALM, APIS_FURY, BOOK_DROP, ECLIPSE_GAP, Ability
 from flipside.games.sunrise.table import DAMAGE_TO_WIN, LANE_VALUES
@@ -58,12 +57,15 @@ class Side(NamedTuple):
     unknown: int
 
 
-class Standing(NamedTuple):
+class RoundStart(NamedTuple):
     """All that carries over from one round to the next."""
 
     leader: int
     control: tuple[int | None, ...]
     scores: tuple[int, ...]
+
+
+Standing = RoundStart  # Its released name.
 
 
 def _sum_up(bits: int) -> Side:
@@ -109,7 +111,7 @@ def result(lane: int, value: int) -> int:
     return won * (1 + bool(winner.abilities & _POUNCE) + bool(loser.abilities & _BACKFIRE))
 
 
-def settle(standing: Standing, results: Sequence[int]) -> Standing:
+def settle(standing: RoundStart, results: Sequence[int]) -> RoundStart:
     """The standing after a combat with these results, or when it ends the game."""
     control, scores = list(standing.control), list(standing.scores)
     for lane, won in enumerate(results):
@@ -121,21 +123,21 @@ def settle(standing: Standing, results: Sequence[int]) -> Standing:
                 control[lane] = winner
             if scores[winner] == DAMAGE_TO_WIN:
                 break
-    return Standing(1 - standing.leader, tuple(control), tuple(scores))
+    return RoundStart(1 - standing.leader, tuple(control), tuple(scores))
 
 
 @cache
-def standings() -> dict[Standing, int]:
+def standings() -> dict[RoundStart, int]:
     """Every standing that a round can start from, numbered."""
     controls = product((None, 0, 1), repeat=3)
     every = product((0, 1), controls, product(range(DAMAGE_TO_WIN), repeat=2))
-    return {Standing(*parts): number for number, parts in enumerate(every)}
+    return {RoundStart(*parts): number for number, parts in enumerate(every)}
 
 
 class Stakes:
     """What each ending of one round is worth to seat 0, given its chances from each standing."""
 
-    def __init__(self, standing: Standing, chances: Sequence[float]) -> None:
+    def __init__(self, standing: RoundStart, chances: Sequence[float]) -> None:
         self._left, self._middle, self._right = map(_results, LANE_VALUES[standing.leader])
         self._worths = Memo(partial(_worth, standing, chances))
 
@@ -149,7 +151,7 @@ class Stakes:
     def guessed_worth(self, seen: int, seat: int, mind: int) -> float:
         """The mean worth of a full board, over all that the seat's enemy may have face down."""
         slots = face_down(seen, 1 - seat)
-        suspects = cards_in(mind >> UNSEEN_SHIFT & HAND & STEALTHY)
+        suspects = cards_in(unseen_in(mind) & STEALTHY)
         # With no hand left, a god that is still unseen must be among them.
         needed = {card for card in suspects if card == GOD}
         worths = [
@@ -160,7 +162,7 @@ class Stakes:
         return sum(worths) / len(worths)
 
 
-def _worth(standing: Standing, chances: Sequence[float], results: tuple[int, int, int]) -> float:
+def _worth(standing: RoundStart, chances: Sequence[float], results: tuple[int, int, int]) -> float:
     following = settle(standing, results)
     if DAMAGE_TO_WIN in following.scores:
         return float(following.scores[0] == DAMAGE_TO_WIN)

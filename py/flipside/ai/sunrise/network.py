@@ -16,11 +16,12 @@ from struct import unpack_from
 from flipside.ai.sunrise import features
 from flipside.ai.sunrise.compact import LANE, LANE_BITS, SIDE, SIDE_BITS, Option
 from flipside.ai.sunrise.features import HAND_PART, UNSEEN_PART
-from flipside.ai.sunrise.lanes import Memo, Stakes, Standing, standings
+from flipside.ai.sunrise.lanes import Memo, RoundStart, Stakes, standings
+from flipside.ai.weights import Weights, read_weights
 
+KIND = "Sunrise Sunset network"
 KNOWLEDGE_FILE = Path(__file__).with_name("knowledge.bin")
-LANE_UNITS, BOARD_UNITS = 64, 32
-UNITS = LANE_UNITS + BOARD_UNITS
+EXPERT_FILE = Path(__file__).with_name("expert.bin")
 # What 1.0 is stored as.
 WEIGHT_ONE, GAIN_ONE, CHANCE_ONE = 4096, 16, 65535
 EFFORT_PER_OPTION = 0.3
@@ -34,12 +35,6 @@ def _ones(fields: int) -> int:
     return ((1 << _WIDTH * fields) - 1) // _FIELD
 
 
-_ALL_UNITS = 3 * LANE_UNITS + BOARD_UNITS
-_BOARD_WIDTH, _LANE_WIDTH = _WIDTH * BOARD_UNITS, _WIDTH * LANE_UNITS
-_SIGNS, _BOARD_SIGNS = _HALF * _ones(_ALL_UNITS), _HALF * _ones(BOARD_UNITS)
-_ODD_UNITS = sum(_FIELD << _WIDTH * unit for unit in range(1, _ALL_UNITS, 2))
-
-
 class Knowledge:
     """All that training learned.
 
@@ -47,35 +42,52 @@ class Knowledge:
     scale, and for each weight (plus 128). A row has its board units first.
     """
 
-    def __init__(self, data: bytes) -> None:
-        count = len(standings())
+    def __init__(self, weights: Weights) -> None:
+        board_units, lane_units = weights.shape["board_units"], weights.shape["lane_units"]
+        self._units, count, data = board_units + lane_units, len(standings()), weights.numbers
+        size = 2 * count + features.STAKES + features.ROWS * (1 + self._units)
+        weights.require(size, rows=features.ROWS)
         self.chances: list[float] = [each / CHANCE_ONE for each in unpack_from(f"<{count}H", data)]
         self.gains, data = data[2 * count :][: features.STAKES], data[2 * count + features.STAKES :]
         self._scales, self._weights = data[: features.ROWS], data[features.ROWS :]
+        self._zeros = 128 * _ones(self._units)
         self.rows = Memo(self._row)
 
+        fields = board_units + 3 * lane_units
+        self.board_width, self.lane_width = _WIDTH * board_units, _WIDTH * lane_units
+        self.signs, self.board_signs = _HALF * _ones(fields), _HALF * _ones(board_units)
+        self.odd_units = sum(_FIELD << _WIDTH * unit for unit in range(1, fields, 2))
+
     def _row(self, row: int) -> int:
-        fields = bytearray(_BYTES * UNITS)
-        fields[::_BYTES] = self._weights[row * UNITS : (row + 1) * UNITS]
-        return (int.from_bytes(fields, "little") - 128 * _ones(UNITS)) * self._scales[row]
+        fields = bytearray(_BYTES * self._units)
+        fields[::_BYTES] = self._weights[row * self._units : (row + 1) * self._units]
+        return (int.from_bytes(fields, "little") - self._zeros) * self._scales[row]
 
 
 @cache
 def shipped_knowledge() -> Knowledge:
-    return Knowledge(KNOWLEDGE_FILE.read_bytes())
+    """The small network. The lower levels and the puzzles are fixed by it, so it stays as it is."""
+    return Knowledge(read_weights(KNOWLEDGE_FILE, KIND))
+
+
+@cache
+def expert_knowledge() -> Knowledge:
+    return Knowledge(read_weights(EXPERT_FILE, KIND))
 
 
 class Judge:
     """The network for one seat in one round. It remembers each lane and mind that it has met."""
 
-    def __init__(self, knowledge: Knowledge, standing: Standing, seat: int) -> None:
+    def __init__(self, knowledge: Knowledge, standing: RoundStart, seat: int) -> None:
         inputs = _Inputs(knowledge, standing, seat)
         self._lanes = [Memo(partial(inputs.of_lane, lane)) for lane in range(3)]
         self._hands, self._unseen = Memo(inputs.of_hand), Memo(inputs.of_unseen)
+        self._signs, self._odd_units = knowledge.signs, knowledge.odd_units
 
     def chances(self, options: list[Option]) -> list[float]:
         """The seat's winning chances after each of its options."""
         (left, middle, right), hands, unseen = self._lanes, self._hands, self._unseen
+        signs, odd_units = self._signs, self._odd_units
         chances = []
         for _, board, mind in options:
             units = (
@@ -86,10 +98,10 @@ class Judge:
                 + right[board >> 2 * LANE_BITS]
             )
             # A field's top bit is set just when its unit is not negative.
-            active = units & _SIGNS
+            active = units & signs
             units &= active - (active >> _WIDTH - 1)
             # Modulo a full field, flipping a field negates it, and the fields add up.
-            total = ((units ^ _ODD_UNITS) % _FIELD + _HALF) % _FIELD - _HALF
+            total = ((units ^ odd_units) % _FIELD + _HALF) % _FIELD - _HALF
             chances.append(1 / (1 + exp(total / -(WEIGHT_ONE * GAIN_ONE))))
         return chances
 
@@ -97,7 +109,8 @@ class Judge:
 class _Inputs:
     """What each part of an information set adds to the units."""
 
-    def __init__(self, knowledge: Knowledge, standing: Standing, seat: int) -> None:
+    def __init__(self, knowledge: Knowledge, standing: RoundStart, seat: int) -> None:
+        self._knowledge = knowledge
         self._row = knowledge.rows.__getitem__
         self._seat = seat
         self._setting = features.setting(standing, seat)
@@ -116,21 +129,23 @@ class _Inputs:
 
     def of_unseen(self, mind: int) -> int:
         rows = [*features.unseen_rows(mind), self._setting.score_row]
-        return self._input(rows, (0, 1, 2)) + _SIGNS
+        return self._input(rows, (0, 1, 2)) + self._knowledge.signs
 
     def _input(self, rows: list[int], lanes: tuple[int, ...]) -> int:
         """What these rows give to the board units, and to those lanes' units."""
-        both = sum(map(self._row, rows))
-        for_lanes = both + _BOARD_SIGNS >> _BOARD_WIDTH
-        total = (both - (for_lanes << _BOARD_WIDTH)) * GAIN_ONE
+        knowledge, both = self._knowledge, sum(map(self._row, rows))
+        for_lanes = both + knowledge.board_signs >> knowledge.board_width
+        total = (both - (for_lanes << knowledge.board_width)) * GAIN_ONE
         for lane in lanes:
-            total += for_lanes * self._gains[lane] << _BOARD_WIDTH + lane * _LANE_WIDTH
+            total += (
+                for_lanes * self._gains[lane] << knowledge.board_width + lane * knowledge.lane_width
+            )
         return total
 
 
 class Intuition:
     """All that is known about one round without looking ahead."""
 
-    def __init__(self, knowledge: Knowledge, standing: Standing) -> None:
+    def __init__(self, knowledge: Knowledge, standing: RoundStart) -> None:
         self.judges = (Judge(knowledge, standing, 0), Judge(knowledge, standing, 1))
         self.stakes = Stakes(standing, knowledge.chances)

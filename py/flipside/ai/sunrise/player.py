@@ -3,7 +3,7 @@
 from random import Random
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import Player, Rating, final_value
+from flipside.ai.player import Outlook, Player, Ponder, Rating, final_value
 from flipside.ai.sunrise import compact, levels, translate
 from flipside.ai.sunrise.expert import Thought
 from flipside.ai.sunrise.lanes import standings
@@ -26,12 +26,18 @@ class SunrisePlayer(Player[SunriseView]):
     def rate(self, view: SunriseView, budget: Budget, rng: Random) -> dict[str, Rating]:
         options = translate.options_of(view)
         ratings = Thought(shipped_knowledge(), view, options, budget, rng).rate()
-        # Of steps that do the same, the plainest comes first, and so is the one that hints name.
-        plainest = {
-            translate.step_of(view, move): index for index, (move, _, _) in enumerate(options)
-        }
-        steps = plainest | translate.steps_of(view, options)
-        return {step: ratings[index] for step, index in steps.items()}
+        return {step: ratings[index] for step, index in _steps(view, options).items()}
+
+    def ponder(self, view: SunriseView, rng: Random) -> Ponder:
+        options, thought = translate.options_of(view), None
+
+        def carry_on(budget: Budget) -> dict[str, Outlook]:
+            nonlocal thought
+            thought = thought or Thought(shipped_knowledge(), view, options, budget, rng)
+            ratings, steps = thought.rate(budget), _steps(view, options)
+            return {step: Outlook(ratings[index].value, (step,)) for step, index in steps.items()}
+
+        return carry_on
 
     def estimate(self, view: SunriseView, rng: Random) -> float:
         if view.mover is None:
@@ -46,6 +52,12 @@ class SunrisePlayer(Player[SunriseView]):
             return max(_judge(view).chances(translate.options_of(view)))
         waiting = (compact.KEEP, translate.board_of(view.table), translate.mind_of(view))
         return _judge(view).chances([waiting])[0]
+
+
+def _steps(view: SunriseView, options: list[compact.Option]) -> dict[str, int]:
+    """Of steps that do the same, the plainest comes first, and so is the one that hints name."""
+    plainest = {translate.step_of(view, move): index for index, (move, _, _) in enumerate(options)}
+    return plainest | translate.steps_of(view, options)
 
 
 def _judge(view: SunriseView) -> Judge:

@@ -2,8 +2,8 @@
 
 from flipside.ai.budget import Budget
 from flipside.ai.sunrise import compact
-from flipside.ai.sunrise.compact import GOD, NUMBERED, Move, Position
-from flipside.ai.sunrise.lanes import Stakes, Standing, standings
+from flipside.ai.sunrise.compact import GOD, NUMBERED, Move, World
+from flipside.ai.sunrise.lanes import RoundStart, Stakes, standings
 
 PROVABLE_CARDS = 7
 """With more cards than this in the two hands, a proof takes too long to be worth starting."""
@@ -21,34 +21,34 @@ class Prover:
     Its enemy may make any move at all, so nothing depends on what the enemy knows.
     """
 
-    def __init__(self, standing: Standing, seat: int, budget: Budget | None = None) -> None:
+    def __init__(self, standing: RoundStart, seat: int, budget: Budget | None = None) -> None:
         self._stakes = Stakes(standing, [0.5] * len(standings()))
         self._seat = seat
         self._budget = budget
-        self._known: dict[frozenset[Position], bool] = {}
+        self._known: dict[frozenset[World], bool] = {}
 
-    def wins(self, worlds: list[Position], move: Move) -> bool:
+    def wins(self, worlds: list[World], move: Move) -> bool:
         """Whether this move, made in all these worlds, wins by force."""
         return all(map(self._is_won, self.outcomes(worlds, move).values()))
 
     def outcomes(
-        self, worlds: list[Position], only: Move | None = None
-    ) -> dict[tuple[int, ...], list[Position]]:
+        self, worlds: list[World], only: Move | None = None
+    ) -> dict[tuple[int, ...], list[World]]:
         """The worlds after that move, or after any move, grouped by their appearance."""
-        alike: dict[tuple[int, ...], list[Position]] = {}
+        alike: dict[tuple[int, ...], list[World]] = {}
         for world in worlds:
             for move in [only] if only else _moves_in(world):
                 played = compact.play(world, move)
                 alike.setdefault(self.appearance(move, played), []).append(played)
         return alike
 
-    def appearance(self, move: Move, world: Position) -> tuple[int, ...]:
+    def appearance(self, move: Move, world: World) -> tuple[int, ...]:
         """All that the seat learns when that move has led to this world."""
         board, mover, mind, other_mind, _ = world
         own_mind = mind if mover == self._seat else other_mind
         return _AS_SEEN[move[0]], *move[1:], compact.seen_by(board, self._seat), own_mind
 
-    def _is_won(self, worlds: list[Position]) -> bool:
+    def _is_won(self, worlds: list[World]) -> bool:
         if self._budget and not self._budget.spend(len(worlds) * EFFORT_PER_POSITION):
             raise OutOfTime
         if compact.is_over(worlds[0]):
@@ -65,10 +65,10 @@ class Prover:
 class SeeingProver(Prover):
     """For a seat that sees every card from its next move on, even those played face down later."""
 
-    def appearance(self, move: Move, world: Position) -> tuple[int, ...]:
+    def appearance(self, move: Move, world: World) -> tuple[int, ...]:
         return world
 
 
-def _moves_in(world: Position) -> list[Move]:
+def _moves_in(world: World) -> list[Move]:
     board, seat, mind, _, _ = world
     return [option[0] for option in compact.options(compact.seen_by(board, seat), seat, mind)]

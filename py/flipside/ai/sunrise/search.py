@@ -8,7 +8,7 @@ to it, and each seat then learns from the network's opinion of its own.
 from math import log, sqrt
 
 from flipside.ai.sunrise import compact
-from flipside.ai.sunrise.compact import DRAWN, HAND, Option, Position
+from flipside.ai.sunrise.compact import DRAWN, HAND, Option, World
 from flipside.ai.sunrise.network import EFFORT_PER_OPTION, Intuition
 
 EFFORT_PER_PLY = 0.2
@@ -66,7 +66,7 @@ class Search:
         self._nodes: tuple[dict[tuple[int, int], Node], ...] = ({}, {})
         self._guesses: dict[tuple[int, int], float] = {}
 
-    def walk(self, world: Position, first: int) -> float:
+    def walk(self, world: World, first: int) -> float:
         """Try one of the root's options in one world. Returns the effort that it took."""
         position = compact.play(world, self.root.options[first][0])
         path = [(self._seat, self.root, first)]
@@ -101,7 +101,7 @@ class Search:
         self._back_up(path, outcomes)
         return effort + EFFORT_PER_PLY
 
-    def _endings(self, position: Position) -> list[float]:
+    def _endings(self, position: World) -> list[float]:
         """What a finished round is worth to each seat."""
         board, seat, mind, other_mind, _ = position
         stakes, enemy = self._intuition.stakes, 1 - self._seat

@@ -6,23 +6,21 @@ from flipside.ai.sunrise import compact
 from flipside.ai.sunrise.compact import (
     DOWN,
     DRAWN_SHIFT,
-    HAND,
+    EVERY_CARD,
     NEXT_AFTER_ISIS,
     NOWHERE,
     NUMBER,
-    ONE_SPARE,
     OWED,
     SIDE_BITS,
     SILENCED,
     SLOT_BITS,
     SWAPS_SECRETLY,
     TO_EXCHANGE,
-    UNSEEN_SHIFT,
     Move,
     Option,
-    Position,
+    World,
 )
-from flipside.ai.sunrise.lanes import Standing
+from flipside.ai.sunrise.lanes import RoundStart
 from flipside.games.sunrise.board import Slot
 from flipside.games.sunrise.cards import CARDS, GODS
 from flipside.games.sunrise.notation import Exchange, Play
@@ -31,8 +29,8 @@ from flipside.games.sunrise.state import SunriseState, SunriseView
 from flipside.games.sunrise.table import Phase, Table
 
 
-def standing_of(table: Table) -> Standing:
-    return Standing(table.leader, table.control, table.scores)
+def standing_of(table: Table) -> RoundStart:
+    return RoundStart(table.leader, table.control, table.scores)
 
 
 def shift_of(slot: Slot) -> int:
@@ -58,9 +56,9 @@ def mind_of(view: SunriseView) -> int:
     seen = [*view.hand, view.drawn]
     seen += [placed.card for _, placed in table.board.cards()]
     seen += [discard.card for discard in table.discards]
-    unseen = HAND - 1 & ~bits_of([card for card in seen if card and card != GODS[seat]])
-    mind = bits_of(view.hand) | unseen << UNSEEN_SHIFT
-    mind |= (view.deck_size + sum(not discard.card for discard in table.discards)) * ONE_SPARE
+    unseen = EVERY_CARD & ~bits_of([card for card in seen if card and card != GODS[seat]])
+    spare = view.deck_size + sum(not discard.card for discard in table.discards)
+    mind = compact.mind_from(bits_of(view.hand), unseen, spare)
     if view.drawn:
         mind |= NUMBER[view.drawn] << DRAWN_SHIFT
     if table.owed and table.turn != seat:
@@ -78,7 +76,7 @@ def bits_of(cards: Iterable[str]) -> int:
     return sum(1 << NUMBER[card] for card in cards)
 
 
-def position_of(layout: Layout) -> Position:
+def position_of(layout: Layout) -> World:
     """With the deck in the layout's order. A seat must be to move."""
     state, seat = SunriseState(layout), layout.table.mover
     assert seat is not None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from flipside.ai.sunrise import compact, translate
 from flipside.ai.sunrise.beliefs import every_world
-from flipside.ai.sunrise.compact import Move, Position
+from flipside.ai.sunrise.compact import Move, World
 from flipside.ai.sunrise.network import Intuition, shipped_knowledge
 from flipside.ai.sunrise.proof import Prover, SeeingProver
 from flipside.games.sunrise.hidden import every_layout
@@ -63,11 +63,11 @@ class Ending:
             yield (step := translate.step_of(state.view(world[1]), move))
             state = state.play(step)
 
-    def _alike_after(self, worlds: list[Position], world: Position, move: Move) -> list[Position]:
+    def _alike_after(self, worlds: list[World], world: World, move: Move) -> list[World]:
         looks = self._prover.appearance(move, compact.play(world, move))
         return self._prover.outcomes(worlds, move if world[1] == self._seat else None)[looks]
 
-    def _best(self, worlds: list[Position], world: Position) -> Move:
+    def _best(self, worlds: list[World], world: World) -> Move:
         """A move that keeps a proved result, and among those the one that the network likes."""
         board, seat, mind, _, _ = world
         options = compact.options(compact.seen_by(board, seat), seat, mind)

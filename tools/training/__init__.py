@@ -1,0 +1,1 @@
+"""What the games' trainers share. Their inner loops are C, and none of it ships."""
