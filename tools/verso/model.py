@@ -4,10 +4,21 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from flipside.ai.verso.network import MOMENT_SHAPE, POINTS_PER_UNIT, ROW_SHAPE, WIDTH
+from flipside.ai.verso.features import MOMENT_INPUTS, ROW_INPUTS
+from flipside.ai.verso.network import KIND, POINTS_PER_UNIT, layer_shapes
+from flipside.ai.weights import Weights
 from tools.verso import tables
 from tools.verso.tables import Array
 
+WIDTH = 128
+SHAPE = {
+    "row_inputs": ROW_INPUTS,
+    "moment_inputs": MOMENT_INPUTS,
+    "row_units": 128,
+    "moment_units": 24,
+    "width": WIDTH,
+}
+ROW_SHAPE, MOMENT_SHAPE = layer_shapes(SHAPE)
 # Adam's decay rates, for the gradient's mean and for its square.
 MEAN_DECAY, SQUARE_DECAY = 0.9, 0.995
 CHUNK = 2048
@@ -99,6 +110,8 @@ class Model:
         self._moments.backward(np.hstack([through, errors * units, errors]), rate)
         return float(np.mean(errors**2)) * POINTS_PER_UNIT**2
 
-    def weights(self) -> bytes:
+    def weights(self) -> Weights:
         matrices = (self._rows.first, self._rows.second, self._moments.first, self._moments.second)
-        return b"".join(matrix.values.astype("<f2").tobytes() for matrix in matrices)
+        return Weights(
+            KIND, SHAPE, b"".join(each.values.astype("<f2").tobytes() for each in matrices)
+        )

@@ -47,7 +47,7 @@ def train(name: str, rounds: int) -> Model:
 
 def _train_and_write(name: str, share: float, folder: Path) -> None:
     model = train(name, max(round(ROUNDS[name] * share), 1))
-    (folder / weights_file(name).name).write_bytes(model.weights())
+    model.weights().write(folder / weights_file(name).name)
 
 
 def main() -> None:

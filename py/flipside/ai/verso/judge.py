@@ -4,7 +4,7 @@ from math import exp
 
 from flipside.ai.verso.features import threat
 from flipside.ai.verso.network import NETWORK_FOR, load
-from flipside.ai.verso.position import SCORE, SPENT, Position, Rules, Seat, position_of
+from flipside.ai.verso.position import SCORE, SPENT, Rules, Seat, Sketch, position_of
 from flipside.ai.verso.rows import best_points
 from flipside.games.verso.table import Table
 
@@ -56,7 +56,7 @@ class Judge:
         self.sums = 0
         """How often the network has been asked."""
 
-    def worth(self, position: Position) -> Worth:
+    def worth(self, position: Sketch) -> Worth:
         finals = self.final_scores(position)
         if not position.pile or self._players == 1:
             return worth_of_scores(finals)
@@ -65,7 +65,7 @@ class Judge:
         total = sum(odds)
         return [each / total for each in odds]
 
-    def final_scores(self, position: Position) -> list[float]:
+    def final_scores(self, position: Sketch) -> list[float]:
         """What each seat can expect to end with. Once the pile is empty, that is exact."""
         seats, pile, turn = position
         if not pile:
@@ -97,5 +97,5 @@ class Judge:
 class PointsJudge(Judge):
     """Cares for a seat's own points, and not for who wins."""
 
-    def worth(self, position: Position) -> Worth:
+    def worth(self, position: Sketch) -> Worth:
         return self.final_scores(position)

@@ -3,82 +3,133 @@
 One small network turns a row into a vector, whatever its colour. Another turns the moment in
 the game into a bias and a set of weights. The value is `weights · relu(bias + the three rows)`.
 Both networks' answers are cached, so a new position costs only that last line.
+
+A vector is one long integer with a 64-bit field for each number, so Python adds it in one step.
 """
 
 import struct
-from array import array
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from operator import mul
 from pathlib import Path
+from typing import NamedTuple
 
 from flipside.ai.verso.features import MOMENT_INPUTS, ROW_INPUTS, moment_inputs, row_inputs
+from flipside.ai.weights import Weights, read_weights
 
-WIDTH = 40
-ROW_SHAPE = (ROW_INPUTS, 56, WIDTH)
-MOMENT_SHAPE = (MOMENT_INPUTS, 24, 2 * WIDTH + 1)
-"""Inputs, hidden units and outputs."""
+KIND = "Verso network"
 POINTS_PER_UNIT = 10.0
 NETWORK_FOR = {1: "solo", 2: "duel", 3: "crowd", 4: "crowd", 5: "crowd", 6: "crowd"}
+"""The small networks. The lower levels and the puzzles are fixed by them, so they stay as is."""
+EXPERT_NETWORK_FOR = NETWORK_FOR
 CACHED_ROWS = 4096
 CACHED_MOMENTS = 512
 
-Vector = Sequence[float]
-Moment = tuple[Vector, Vector, float]
+_ONE = 1 << 24
+"""Makes a whole number of every 16-bit float, so the sums are exact."""
+_TOP = 63
+
+Vector = int
+LayerShape = tuple[int, int, int]
+"""Inputs, hidden units and outputs."""
+
+
+class MomentWeights(NamedTuple):
+    biases: Vector
+    weights: Sequence[float]
+    base: float
+
+
+Moment = MomentWeights  # Its released name.
+
+
+def layer_shapes(shape: dict[str, int]) -> tuple[LayerShape, LayerShape]:
+    """For rows, and for moments."""
+    return (
+        (ROW_INPUTS, shape["row_units"], shape["width"]),
+        (MOMENT_INPUTS, shape["moment_units"], 2 * shape["width"] + 1),
+    )
+
+
+class _Fields:
+    """The arithmetic of vectors of one length."""
+
+    def __init__(self, length: int) -> None:
+        self._struct = struct.Struct(f"<{length}q")
+        self._signs = int.from_bytes(self._struct.pack(*[-1 << _TOP] * length), "little")
+
+    def pack(self, numbers: Sequence[int]) -> Vector:
+        return (int.from_bytes(self._struct.pack(*numbers), "little") ^ self._signs) - self._signs
+
+    def unpack(self, vector: Vector) -> tuple[int, ...]:
+        unsigned = vector + self._signs ^ self._signs
+        return self._struct.unpack(unsigned.to_bytes(self._struct.size, "little"))
+
+    def rectified(self, vector: Vector) -> tuple[int, ...]:
+        # A field's top bit starts set, so it stays set just when its number is not negative.
+        vector += self._signs
+        active = vector & self._signs
+        vector &= active - (active >> _TOP)
+        return self._struct.unpack(vector.to_bytes(self._struct.size, "little"))
 
 
 class _Layers:
     """Sums a vector for each input that is on, applies relu, then a matrix."""
 
-    def __init__(self, shape: tuple[int, int, int], numbers: Vector) -> None:
+    def __init__(self, shape: LayerShape, numbers: Sequence[int]) -> None:
         inputs, hidden, outputs = shape
-        self.size = (inputs + outputs) * hidden
-        vectors = [numbers[start : start + hidden] for start in range(0, self.size, hidden)]
-        self._first, self._second = vectors[:inputs], vectors[inputs:]
+        self._hidden, self.outputs = _Fields(hidden), _Fields(outputs)
+        first, second = numbers[: inputs * hidden], numbers[inputs * hidden :]
+        self._first = [self._hidden.pack(first[on * hidden :][:hidden]) for on in range(inputs)]
+        self._second = [self.outputs.pack(second[unit::hidden]) for unit in range(hidden)]
 
-    def __call__(self, inputs: list[int]) -> list[float]:
-        sums = map(sum, zip(*(self._first[on] for on in inputs), strict=True))
-        hidden = [total if total > 0 else 0.0 for total in sums]
-        return [sum(map(mul, hidden, weights)) for weights in self._second]
+    def __call__(self, inputs: list[int]) -> Vector:
+        hidden = self._hidden.rectified(sum(map(self._first.__getitem__, inputs)))
+        return sum(
+            [unit * column for unit, column in zip(hidden, self._second, strict=True) if unit]
+        )
 
 
 class Network:
-    def __init__(self, weights: bytes) -> None:
-        numbers = struct.unpack(f"<{len(weights) // 2}e", weights)
-        self._row_layers = _Layers(ROW_SHAPE, numbers)
-        self._moment_layers = _Layers(MOMENT_SHAPE, numbers[self._row_layers.size :])
+    """The file holds each matrix in turn, as little-endian 16-bit floats."""
+
+    def __init__(self, weights: Weights) -> None:
+        shapes = layer_shapes(weights.shape)
+        for_rows, for_moments = ((inputs + outputs) * hidden for inputs, hidden, outputs in shapes)
+        count = for_rows + for_moments
+        weights.require(2 * count, row_inputs=ROW_INPUTS, moment_inputs=MOMENT_INPUTS)
+        numbers = [int(each * _ONE) for each in struct.unpack(f"<{count}e", weights.numbers)]
+        self._row_layers = _Layers(shapes[0], numbers[:for_rows])
+        self._moment_layers = _Layers(shapes[1], numbers[for_rows:])
+        self._width, self._units = weights.shape["width"], self._row_layers.outputs
         self.row = lru_cache(CACHED_ROWS)(self._row)
         self.moment = lru_cache(CACHED_MOMENTS)(self._moment)
 
-    def future_points(self, rows: Sequence[int], threats: Sequence[int], moment: Moment) -> float:
-        row = self.row
-        biases, weights, total = moment
-        for blue, green, orange, bias, weight in zip(  # noqa: B905 (the hot loop)
-            row(rows[0], threats[0]),
-            row(rows[1], threats[1]),
-            row(rows[2], threats[2]),
-            biases,
-            weights,
-        ):
-            unit = blue + green + orange + bias
-            if unit > 0.0:
-                total += unit * weight
+    def future_points(
+        self, rows: Sequence[int], threats: Sequence[int], moment: MomentWeights
+    ) -> float:
+        row, (biases, weights, base) = self.row, moment
+        sums = row(rows[0], threats[0]) + row(rows[1], threats[1]) + row(rows[2], threats[2])
+        total: float = sum(map(mul, weights, self._units.rectified(sums + biases)), base)
         return total * POINTS_PER_UNIT
 
     def _row(self, row: int, threatened: int) -> Vector:
-        # An array takes a fifth of a list's memory.
-        return array("d", self._row_layers(row_inputs(row, threatened)))
+        return self._row_layers(row_inputs(row, threatened))
 
-    def _moment(self, players: int, pile: int, wait: int, spent: bool, reform: bool) -> Moment:
-        outputs = self._moment_layers(moment_inputs(players, pile, wait, spent, reform))
-        return outputs[:WIDTH], outputs[WIDTH:-1], outputs[-1]
+    def _moment(
+        self, players: int, pile: int, wait: int, spent: bool, reform: bool
+    ) -> MomentWeights:
+        layers, width = self._moment_layers, self._width
+        outputs = layers.outputs.unpack(layers(moment_inputs(players, pile, wait, spent, reform)))
+        # Each layer has scaled the numbers by _ONE, and a weight also undoes its unit's scale.
+        weights = [each / _ONE**4 for each in outputs[width:-1]]
+        return MomentWeights(self._units.pack(outputs[:width]), weights, outputs[-1] / _ONE**2)
 
 
 def weights_file(name: str) -> Path:
-    """Holds each matrix in turn, as little-endian 16-bit floats."""
     return Path(__file__).parent / f"{name}.weights"
 
 
 @cache
 def load(name: str) -> Network:
-    return Network(weights_file(name).read_bytes())
+    return Network(read_weights(weights_file(name), KIND))

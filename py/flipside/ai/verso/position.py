@@ -20,7 +20,7 @@ Seat = tuple[int, int, int, bool, int]
 SPENT, SCORE = 3, 4
 
 
-class Position(NamedTuple):
+class Sketch(NamedTuple):
     """The top card is not part of it, so that all the cards that may come share one position."""
 
     seats: tuple[Seat, ...]
@@ -28,12 +28,15 @@ class Position(NamedTuple):
     turn: int
 
 
-def position_of(table: Table) -> Position:
+Position = Sketch  # Its released name.
+
+
+def position_of(table: Table) -> Sketch:
     seats = tuple(
         (row_code(rows[0]), row_code(rows[1]), row_code(rows[2]), spent, score)
         for rows, spent, score in zip(table.rows, table.square_spent, table.scores, strict=True)
     )
-    return Position(seats, table.pile, RIVAL if table.rival_waits else table.turn)
+    return Sketch(seats, table.pile, RIVAL if table.rival_waits else table.turn)
 
 
 def is_duplicate(seat: Seat, face: int) -> bool:
@@ -51,14 +54,12 @@ class Rules:
         self.lone_joker = LONE_JOKER in table.options
         self.reform = REFORM_SQUARE in table.options
 
-    def take(self, position: Position, face: int) -> Position:
+    def take(self, position: Sketch, face: int) -> Sketch:
         seats, pile, turn = position
         taker = self._given(list(seats[turn]), face)
-        return Position(
-            (*seats[:turn], taker, *seats[turn + 1 :]), pile - 1, (turn + 1) % self.cycle
-        )
+        return Sketch((*seats[:turn], taker, *seats[turn + 1 :]), pile - 1, (turn + 1) % self.cycle)
 
-    def bank(self, position: Position, colour: int, bank: Bank) -> Position:
+    def bank(self, position: Sketch, colour: int, bank: Bank) -> Sketch:
         """Before any neighbour flips."""
         seats, pile, turn = position
         seat = list(seats[turn])
@@ -66,22 +67,22 @@ class Rules:
         seat[SCORE] += bank.points
         seat[SPENT] = seat[SPENT] and self.reform
         banker = self._square_checked(seat)
-        return Position((*seats[:turn], banker, *seats[turn + 1 :]), pile, (turn + 1) % self.cycle)
+        return Sketch((*seats[:turn], banker, *seats[turn + 1 :]), pile, (turn + 1) % self.cycle)
 
-    def rival_discard(self, position: Position) -> Position:
+    def rival_discard(self, position: Sketch) -> Sketch:
         """Before any flip."""
-        return Position(position.seats, position.pile - 1, 0)
+        return Sketch(position.seats, position.pile - 1, 0)
 
-    def exposed(self, position: Position, victim: int, colour: int) -> int | None:
+    def exposed(self, position: Sketch, victim: int, colour: int) -> int | None:
         slot = exposed_slot(position.seats[victim][colour], self.lone_joker)
         return colour * SLOTS + slot if slot >= 0 else None
 
-    def force_flip(self, position: Position, victim: int, face: int, back: int) -> Position:
+    def force_flip(self, position: Sketch, victim: int, face: int, back: int) -> Sketch:
         seats, pile, turn = position
         seat = list(seats[victim])
         seat[face // SLOTS] ^= 1 << face % SLOTS
         flipped = self._given(seat, back)
-        return Position((*seats[:victim], flipped, *seats[victim + 1 :]), pile, turn)
+        return Sketch((*seats[:victim], flipped, *seats[victim + 1 :]), pile, turn)
 
     def _given(self, seat: list[int], face: int) -> Seat:
         colour, slot = divmod(face, SLOTS)

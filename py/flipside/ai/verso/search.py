@@ -7,7 +7,7 @@ from operator import itemgetter, mul
 from flipside.ai.budget import Budget
 from flipside.ai.verso.judge import Judge, Worth
 from flipside.ai.verso.odds import Backs, Draw, odds_at
-from flipside.ai.verso.position import RIVAL, Position, Rules, is_duplicate, position_of
+from flipside.ai.verso.position import RIVAL, Rules, Sketch, is_duplicate, position_of
 from flipside.ai.verso.rows import SLOTS, Bank, bank_of, banks, face_code, rival_strikes
 from flipside.games.verso.cards import CARDS_WITH, COLOURS, other_side
 from flipside.games.verso.table import Table
@@ -24,7 +24,7 @@ DIGITS = 9
 """Worths are rounded, so that equal moves tie whatever the order of their sums."""
 
 Chances = list[tuple[float, Worth]]
-Outcomes = list[tuple[float, Position]]
+Outcomes = list[tuple[float, Sketch]]
 
 
 class OutOfTime(Exception):
@@ -46,8 +46,8 @@ class Search:
         self.budget: Budget | None = None
         self._table = table
         self._charged = 0.0
-        self._worths: dict[tuple[Position, int, int], Worth] = {}
-        self._banks: dict[tuple[Position, int, Bank], Outcomes] = {}
+        self._worths: dict[tuple[Sketch, int, int], Worth] = {}
+        self._banks: dict[tuple[Sketch, int, Bank], Outcomes] = {}
         self._visits = 0
         odds = odds_at(table)
         self._draws = odds.draws
@@ -96,7 +96,7 @@ class Search:
         values = self.values(moves or self.moves, 1)
         return max(values, key=values.__getitem__)
 
-    def worth(self, position: Position, depth: int, top: Draw | None = None) -> Worth:
+    def worth(self, position: Sketch, depth: int, top: Draw | None = None) -> Worth:
         """With `top` on the pile, or else before the next card is dealt."""
         if not depth or not position.pile:
             depth, top = 0, None
@@ -113,7 +113,7 @@ class Search:
             self._worths[key] = worth
         return worth
 
-    def _turn(self, position: Position, depth: int, top: Draw | None) -> Worth:
+    def _turn(self, position: Sketch, depth: int, top: Draw | None) -> Worth:
         self._charge()
         turn = position.turn
         seat, own = position.seats[turn], itemgetter(turn)
@@ -145,14 +145,14 @@ class Search:
                 chances += [(draw.chance * chance, worth) for chance, worth in best]
         return mean(chances)
 
-    def _kind_left(self, position: Position, depth: int, draw: Draw, known: bool) -> int:
+    def _kind_left(self, position: Sketch, depth: int, draw: Draw, known: bool) -> int:
         """Cards of one kind are alike to a bank that leaves them. -1 is a card as good as any."""
         if self.rules.solo:
             return draw.face // SLOTS if rival_strikes(draw.face) else len(COLOURS)
         return draw.face if depth > 1 and (known or position.pile <= ENDING) else -1
 
     def _bank(
-        self, position: Position, colour: int, bank: Bank, depth: int, top: Draw | None
+        self, position: Sketch, colour: int, bank: Bank, depth: int, top: Draw | None
     ) -> Worth:
         if self.rules.solo:
             # A position cannot say which card the rival is about to get, so always play that out.
@@ -167,7 +167,7 @@ class Search:
             self._banks[position, colour, bank] = flips
         return mean([(chance, self.worth(flipped, depth - 1, top)) for chance, flipped in flips])
 
-    def _rival_turn(self, position: Position, depth: int, draws: Sequence[Draw]) -> Worth:
+    def _rival_turn(self, position: Sketch, depth: int, draws: Sequence[Draw]) -> Worth:
         self._charge()
         after, strikes = self.rules.rival_discard(position), [0.0] * len(COLOURS)
         for draw in draws:
@@ -181,7 +181,7 @@ class Search:
                 ]
         return mean([(p, self.worth(each, depth - 1)) for p, each in outcomes if p > 0])
 
-    def _flips(self, position: Position, victims: Iterable[int], colour: int) -> Outcomes:
+    def _flips(self, position: Sketch, victims: Iterable[int], colour: int) -> Outcomes:
         outcomes = [(1.0, position)]
         for victim in victims:
             face = self.rules.exposed(position, victim, colour)

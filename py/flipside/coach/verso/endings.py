@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from flipside.ai.verso.judge import Worth, last_turn_score, worth_of_scores
 from flipside.ai.verso.odds import Backs
-from flipside.ai.verso.position import RIVAL, Position, Rules, is_duplicate, position_of
+from flipside.ai.verso.position import RIVAL, Rules, Sketch, is_duplicate, position_of
 from flipside.ai.verso.rows import SLOTS, Bank, bank_of, banks, face_code, rival_strikes
 from flipside.ai.verso.search import DIGITS, mean
 from flipside.coach.verso.knowledge import Knowledge, knowledge_at
@@ -26,7 +26,7 @@ class TooLarge(ValueError):
 
 
 class Node(NamedTuple):
-    position: Position
+    position: Sketch
     top: int | None
     knowledge: Knowledge
     known_backs: frozenset[tuple[int, int, int]]
