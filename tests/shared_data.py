@@ -1,4 +1,7 @@
-"""Reads the reference data that lies beside a checkout, and skips the test where it is absent."""
+"""Reference data, made by engines that were written apart from ours.
+
+A sample is committed in `tests/recorded`. The rest is read too, where it lies beside a checkout.
+"""
 
 import json
 from pathlib import Path
@@ -8,6 +11,7 @@ import pytest
 import flipside
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+RECORDED = Path(__file__).parent / "recorded"
 
 
 def shared_file(name):
@@ -18,7 +22,9 @@ def shared_file(name):
 
 
 def shared_rows(name):
-    return [json.loads(line) for line in shared_file(name).read_text().splitlines()]
+    paths = [RECORDED / name, *filter(Path.exists, [SHARED / name])]
+    lines = dict.fromkeys(line for path in paths for line in path.read_text().splitlines())
+    return [json.loads(line) for line in lines]
 
 
 def replay_recorded(game):

@@ -2,13 +2,13 @@ import os
 import subprocess
 import sys
 from itertools import count
-from random import Random
 
 import pytest
 
 import flipside
 from flipside.ai.budget import Budget
 from flipside.core.registry import GAMES
+from tests.games.twins import SWAPPERS, twins
 from tests.matches import played
 
 
@@ -19,19 +19,19 @@ def decisions(game, players=2, every=7):
 
 
 @pytest.mark.parametrize("level", flipside.LEVELS)
-@pytest.mark.parametrize("game", [id for id in GAMES if GAMES[id].has_chance])
+@pytest.mark.parametrize("game", SWAPPERS)
 def test_cards_that_a_level_cannot_see_never_change_its_move(game, level):
-    differing = 0
-    for state in decisions(game):
-        seat = state.mover
-        other = state.view(seat).sample(Random(5))
-        differing += other != state
-        first, second = (
-            flipside.opponent(game, level, seed=3, effort=300).choose(world.view(seat))
-            for world in (state, other)
-        )
+    choices = [
+        (ours.before, theirs.before)
+        for one, other in twins(game, seat=1, seed=11)
+        for ours, theirs in zip(one.history, other.history, strict=True)
+        if ours.mover == 1 and ours.before != theirs.before and len(ours.before.moves()) > 1
+    ]
+    assert len(choices) >= 4
+    for states in choices[:: len(choices) // 4][:4]:
+        bots = (flipside.opponent(game, level, seed=3, effort=300) for _ in states)
+        first, second = (bot.choose(state.view(1)) for bot, state in zip(bots, states, strict=True))
         assert first == second
-    assert differing >= 2
 
 
 @pytest.mark.parametrize("level", flipside.LEVELS)

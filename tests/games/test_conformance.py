@@ -131,25 +131,13 @@ def test_views_agree_with_their_state_and_samples_fit_them(game, data):
             assert (view.scores, view.winners) == (state.scores, state.winners)
             assert view.moves() == (state.moves() if seat == state.mover else ())
             assert pickle.loads(pickle.dumps(view)) == view
-            assert view.sample(Random(seat)).view(seat) == view
-
-
-@seeded
-@given(data=st.data())
-def test_hidden_cards_never_change_a_view(game, data):
-    match = finished_match(game, data)
-    for state in some_states(match):
-        for seat in range(match.players):
-            view = state.view(seat)
-            other = view.sample(Random(match.seed)).view(seat)
-            assert (repr(other), hash(other)) == (repr(view), hash(view))
-            if game.has_chance:
-                assert not any(isinstance(part, State) for part in parts_of(view))
+            again = view.sample(Random(seat)).view(seat)
+            assert (again, hash(again), again.key()) == (view, hash(view), view.key())
+            assert not any(isinstance(part, State) for part in parts_of(view))
 
 
 @pytest.mark.parametrize("game_id", [id for id in GAMES if GAMES[id].has_chance])
 def test_a_deal_hides_something_from_every_seat(game_id):
-    """Otherwise a view could pass the test above by holding the whole state."""
     state = flipside.Match(game_id, seed=1).state
     for seat in range(2):
         worlds = {state.view(seat).sample(Random(seed)) for seed in range(20)}
