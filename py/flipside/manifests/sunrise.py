@@ -44,9 +44,9 @@ class Sunrise(Manifest):
         return prove
 
     def redealer(self) -> Redealer:
-        from flipside.studies.redeals.sunrise import draws
+        from flipside.studies.redeals.sunrise import REDEALER
 
-        return draws
+        return REDEALER
 
     def box(self) -> Box:
         from flipside.ui.tables.sunrise.box import BOX

@@ -45,9 +45,9 @@ class Verso(Manifest):
         return prove
 
     def redealer(self) -> Redealer:
-        from flipside.studies.redeals.verso import draws
+        from flipside.studies.redeals.verso import REDEALER
 
-        return draws
+        return REDEALER
 
     def box(self) -> Box:
         from flipside.ui.tables.verso.box import BOX

@@ -1,6 +1,7 @@
 """What if another card had come? The cards behind a position, and what each might have been."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from flipside.core.contract import CHANCE
@@ -24,15 +25,37 @@ class Draw(NamedTuple):
     others: Sequence[OtherCard]
 
 
-Redealer = Callable[[Sequence[Played], Sequence[str]], list[Draw]]
-"""Given a history and the seats' names, the cards that have just come to light."""
+class Redealer:
+    """A game may put its cards into words. This one knows only the notation."""
+
+    def draws(self, history: Sequence[Played], names: Sequence[str]) -> list[Draw]:
+        """The cards that have just come to light."""
+        found = []
+        for at in latest_deal(history)[-1:]:
+            others = sorted(set(history[at].before.moves()) - {history[at].step})
+            found.append(Draw(history[at].step, [OtherCard(step, {at: step}) for step in others]))
+        return found
+
+    def name(self, step: str, others: Sequence[str]) -> str:
+        """What tells one of chance's steps from the others that a study has in its place."""
+        return step
 
 
 def draws(study: Tree, stop: Node, names: Sequence[str]) -> list[Draw]:
     if not study.game.has_chance:
         return []
-    redealer: Redealer = REDEALERS.get(study.game.id, _any_step)
-    return [draw for draw in redealer(study.match_at(stop).history, names) if draw.others]
+    found = _redealer(study).draws(study.match_at(stop).history, names)
+    return [draw for draw in found if draw.others]
+
+
+def cards_taken(study: Tree, stop: Node) -> list[str]:
+    """Where the cards after a stop's move fork: those that lead to this stop, in words."""
+    found = []
+    for node in takewhile(lambda node: not node.is_move, stop.ancestry()):
+        if node.parent and len(node.parent.children) > 1:
+            others = [other.step for other in node.parent.children if other is not node]
+            found.append(_redealer(study).name(node.step, others))
+    return found[::-1]
 
 
 def redeal(study: Tree, stop: Node, card: OtherCard) -> Node:
@@ -49,16 +72,5 @@ def latest_deal(history: Sequence[Played]) -> range:
     return range(start, len(history))
 
 
-def _any_step(history: Sequence[Played], names: Sequence[str]) -> list[Draw]:
-    """For a game with no words of its own: the last step dealt, in its notation."""
-    return [
-        Draw(
-            history[at].step,
-            [
-                OtherCard(step, {at: step})
-                for step in history[at].before.moves()
-                if step != history[at].step
-            ],
-        )
-        for at in latest_deal(history)[-1:]
-    ]
+def _redealer(study: Tree) -> Redealer:
+    return REDEALERS.get(study.game.id) or Redealer()

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from flipside.studies.link import decode, encode
+from flipside.studies.node import Node
+from flipside.studies.notes import NO_NOTES
 from flipside.studies.reading import read_study
 from flipside.studies.tree import Tree
 from flipside.studies.writing import write_study
@@ -28,6 +30,19 @@ class Study(Tree):
     def from_link(cls, text: str | bytes) -> Study:
         """The study in a link, or in its code alone. Raises `BadRecord`."""
         return decode(text, cls)
+
+    def excerpt(self, stop: Node) -> Study:
+        """A separate study of one stop and all that follows it, led up to by bare steps."""
+        part = Study(self.match_at(stop), self.title)
+        copies = {stop: part.end}
+        for node in stop.walk():
+            for child in node.children:
+                copies[child] = part.add(copies[node], child.step)
+                copies[child].mark = child.mark
+        for node, copy in copies.items():
+            if node.notes != NO_NOTES:
+                part.annotate(copy, **node.notes._asdict())
+        return part
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A long line is nested too deep for pickle to follow.

@@ -8,30 +8,37 @@ from flipside.core.language import _
 from flipside.core.match import Played
 from flipside.diagrams.verso import face_words
 from flipside.games.verso.cards import CARDS_WITH, Card, Face, Sides, other_side
-from flipside.games.verso.notation import deal_step
+from flipside.games.verso.notation import deal_step, deals
 from flipside.games.verso.state import VersoState
-from flipside.studies.redeal import Draw, OtherCard, latest_deal
+from flipside.studies.redeal import Draw, OtherCard, Redealer, latest_deal
 
 
-def draws(history: Sequence[Played], names: Sequence[str]) -> list[Draw]:
-    if not history:
-        return []
-    deal, state = latest_deal(history), history[-1].beats[-1].state
-    assert isinstance(state, VersoState)
-    deck = _Deck(history, state)
-    found = []
-    if deal.start:
-        before = history[deal.start - 1].before
-        assert isinstance(before, VersoState)
-        for was, card in zip(before.table.cards(), deck.cards, strict=False):
-            if card.back and not was.back:
-                title = _("{card} turned into {back}", card=card.back.name, back=card.face.name)
-                found.append(Draw(title, list(deck.other_backs(card.id, card.back))))
-    for card in deck.cards:
-        if card == state.table.top or deck.places[card.id] in deal:
-            title = _("On the pile: {card}", card=face_words(card.face))
-            found.append(Draw(title, list(deck.other_faces(card))))
-    return found
+class VersoRedealer(Redealer):
+    def draws(self, history: Sequence[Played], names: Sequence[str]) -> list[Draw]:
+        if not history:
+            return []
+        deal, state = latest_deal(history), history[-1].beats[-1].state
+        assert isinstance(state, VersoState)
+        deck = _Deck(history, state)
+        found = []
+        if deal.start:
+            before = history[deal.start - 1].before
+            assert isinstance(before, VersoState)
+            for was, card in zip(before.table.cards(), deck.cards, strict=False):
+                if card.back and not was.back:
+                    title = _("{card} turned into {back}", card=card.back.name, back=card.face.name)
+                    found.append(Draw(title, list(deck.other_backs(card.id, card.back))))
+        for card in deck.cards:
+            if card == state.table.top or deck.places[card.id] in deal:
+                title = _("On the pile: {card}", card=face_words(card.face))
+                found.append(Draw(title, list(deck.other_faces(card))))
+        return found
+
+    def name(self, step: str, others: Sequence[str]) -> str:
+        card, face = deals()[step]
+        if any(deals()[other][1].name == face.name for other in others):
+            return f"{face_words(face)} / {other_side(card, face).name}"
+        return face.name
 
 
 class _Deck:
@@ -65,3 +72,6 @@ class _Deck:
 
     def _dealing(self, card_id: int, sides: Sides, face: Face) -> dict[int, str]:
         return {self.places[card_id]: deal_step(sides, face)}
+
+
+REDEALER = VersoRedealer()
