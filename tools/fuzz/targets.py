@@ -10,7 +10,7 @@ from flipside.ui.saves.backup import export_all
 from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.library import CannotOpen, Library
 from flipside.ui.saves.store import MemoryStore
-from tools.fuzz import studies
+from tools.fuzz import online, studies
 
 FIXTURES = Path(__file__).resolve().parents[2] / "tests" / "fixtures"
 
@@ -62,6 +62,8 @@ def link_body(code: bytes) -> bytes:
 
 def samples(target: str) -> list[bytes]:
     """Good input, for a fuzzer to start from."""
+    if target in online.TARGETS:
+        return online.samples(target)
     kind = "backup" if target == "import" else target.removesuffix("-body")
     found = [path.read_bytes() for path in sorted(FIXTURES.glob(f"{kind}-[0-9]*"))]
     opened = {"link-body": link_body, "study-link-body": studies.study_link_body}
@@ -76,4 +78,5 @@ TARGETS: dict[str, Callable[[bytes], None]] = {
     "study": studies.check_study,
     "study-link": studies.check_study_link,
     "study-link-body": studies.check_study_link_body,
+    **online.TARGETS,
 }

@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
+from typing import Any
 
 import nostr_sdk
 import websocket
@@ -49,7 +50,7 @@ class SdkNotary:
 
 class DesktopSocket:
     def __init__(self, url: str, received: Callable[[str], None], frames: list[str]) -> None:
-        self.connection = websocket.create_connection(url, timeout=10, http_no_proxy=[ADDRESS])
+        self.connection: Any = websocket.create_connection(url, timeout=10, http_no_proxy=[ADDRESS])
         self.received = received
         self._frames = frames
 

@@ -13,4 +13,4 @@ ADVICE = (
 if __name__ == "__main__":
     with LocalRelay() as relay:
         print(f"A relay is at {relay.url}.\n{ADVICE}", flush=True)
-        sys.exit(main(["serve", "--relay", relay.url, *sys.argv[1:]]))
+        main(["serve", "--relay", relay.url, *sys.argv[1:]])

@@ -117,7 +117,7 @@ class Invitation(NamedTuple):
 
 def read_invitation(code: str) -> Invitation:
     """Raises `BadRecord`, saying whether the code is cut off, damaged or from a newer release."""
-    source = BitReader(unseal(code))
+    source = BitReader(unseal(code, MARK))
     try:
         if source.text() != MARK:
             raise ValueError("This is another kind of link.")

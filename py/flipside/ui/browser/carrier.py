@@ -1,0 +1,92 @@
+"""The browser's side of online play: `web/carrier.js`, the page's visibility and notifications."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_once_callable, create_proxy
+
+from flipside.online.carrier import Notary
+from flipside.ui.browser.site import import_script
+
+
+def load_carrier(done: Callable[[BrowserCarrier | None], None]) -> None:
+    """The answer is None if the relay library could not be fetched. Asking again tries again."""
+
+    async def load() -> BrowserCarrier | None:
+        try:
+            script = await import_script("carrier.js")
+            return BrowserCarrier(script, await script.loadNotary())
+        except JsException:
+            return None
+
+    asyncio.ensure_future(load()).add_done_callback(lambda task: done(task.result()))
+
+
+class BrowserSocket:
+    def __init__(self, socket: Any, forget: Callable[[], object]) -> None:
+        self._socket = socket
+        self._forget = forget
+
+    def send(self, frame: str) -> None:
+        self._socket.send(frame)
+
+    def close(self) -> None:
+        self._forget()
+        self._socket.close()
+
+
+class BrowserCarrier:
+    def __init__(self, script: Any, notary: Notary) -> None:
+        self.notary = notary
+        self._script = script
+        self._numbers = count()
+        self._listeners: dict[int, dict[str, Callable[..., None]]] = {}
+        # One proxy for all sockets, so that none has to be freed.
+        self._hear_proxy = create_proxy(self._hear)
+
+    def now(self) -> float:
+        return float(js.Date.now()) / 1000
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> None:
+        js.setTimeout(create_once_callable(callback), seconds * 1000)
+
+    def connect(
+        self,
+        url: str,
+        opened: Callable[[], None],
+        received: Callable[[str], None],
+        closed: Callable[[], None],
+    ) -> BrowserSocket:
+        number = next(self._numbers)
+        self._listeners[number] = {"opened": opened, "received": received, "closed": closed}
+        socket = self._script.connect(url, number, self._hear_proxy)
+        return BrowserSocket(socket, lambda: self._listeners.pop(number, None))
+
+    def _hear(self, number: int, what: str, *frame: str) -> None:
+        if listeners := self._listeners.get(number):
+            listeners[what](*frame)
+
+    @property
+    def is_hidden(self) -> bool:
+        return bool(js.document.hidden)
+
+    def on_return(self, callback: Callable[[], None]) -> None:
+        proxy = create_proxy(lambda _event: None if self.is_hidden else callback())
+        js.document.addEventListener("visibilitychange", proxy)
+        js.window.addEventListener("online", create_proxy(lambda _event: callback()))
+        js.window.addEventListener("offline", create_proxy(lambda _event: callback()))
+
+    @property
+    def notifications(self) -> str:
+        return str(self._script.permission())
+
+    def ask_to_notify(self, done: Callable[[], None]) -> None:
+        js.Notification.requestPermission().finally_(done)
+
+    def notify(self, title: str, body: str, tag: str) -> None:
+        self._script.notify(title, body, tag)
