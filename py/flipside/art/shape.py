@@ -18,3 +18,8 @@ def disc(ink: str, x: float, y: float, radius: float, line: float = 0) -> Shape:
 
 def pair(ink: str, path: str, line: float = 0) -> Shape:
     return Shape(ink, path, line, mirrored=True)
+
+
+def discs(ink: str, x: float, y: float, radius: float) -> Shape:
+    """One on each side, as eyes and ears are."""
+    return disc(ink, x, y, radius)._replace(mirrored=True)

@@ -7,6 +7,7 @@ from flipside.games.sunrise import aids, events
 from flipside.games.sunrise.cards import CARDS
 from flipside.ui.kit.markup import h
 from flipside.ui.tables.contract import Scene
+from flipside.ui.tables.sunrise.gists import gist, power_in_words
 from flipside.ui.tables.sunrise.lesson import LESSON
 from flipside.ui.tables.sunrise.rules import rules
 from flipside.ui.tables.sunrise.sprite import symbols
@@ -21,10 +22,11 @@ DEAL = (
 KEPT = (*DEAL, "keep", "keep")
 # Horus is hidden in lane 2, facing two hidden cards, and Apophis stands in lane 3.
 MIDDLE = (*KEPT, "play horus 2", "play book 2", "play apophis 3", "play bastet 2")
-# The last card of round 1 is Seth's Tefnut, for lane 3.
 # The first round, with one card left to play: Seth's Tefnut.
 LAST_CARD = (
-    *LESSON.opening,
+    *(f"draw 0 {card}" for card in ("heka", "maat", "anubis", "apophis", "bastet")),
+    *(f"draw 1 {card}" for card in ("ra", "apis", "plague", "eclipse", "tefnut")),
+    *("keep", "keep", "play heka 1"),
     *("play ra 2", "play maat 2", "play apis 2", "play anubis 3 0:3a", "play plague 1"),
     *("play apophis 1", "play eclipse 1", "play bastet 2", "play seth 3", "play horus 3"),
 )
@@ -136,7 +138,7 @@ def test_a_suggestion_shows_every_part_of_its_move_when_the_seat_cannot_move():
     player = Player(after(MIDDLE), can_move=False, suggestion="play heka 2 1:2a>1")
     marked = [n for n in player.having("class") if "ss-on-the-way" in n.attributes["class"]]
     assert len(marked) == 4
-    assert "Sends the enemy's face-down card to lane 1." in player.tablet
+    assert "Sends their face-down card to lane 1." in player.tablet
 
 
 def test_only_the_play_button_makes_a_play_however_often_the_rest_is_tapped():
@@ -152,7 +154,7 @@ def test_only_the_play_button_makes_a_play_however_often_the_rest_is_tapped():
 def test_a_preview_can_be_cancelled_at_every_stage(depth):
     player = Player(after(MIDDLE))
     before = player.draw().html()
-    taps = ["Heka", "Play to lane 2", "Move a face-down card", "Send it to lane 3"][:depth]
+    taps = ["Heka", "Play to lane 2", "Move: A face-down card", "Send it to lane 3"][:depth]
     assert player.tap(*taps).draw().html() != before
     player.tap("Cancel")
     assert "Play" not in player.buttons()
@@ -163,7 +165,7 @@ def test_a_preview_can_be_cancelled_at_every_stage(depth):
 
 def test_the_exchange_keeps_the_hand_or_swaps_the_picked_card():
     assert Player(after(DEAL)).tap("Keep my hand").moves == ["keep"]
-    assert Player(after(DEAL)).tap("Ra", "Swap Ra").moves == ["swap ra"]
+    assert Player(after(DEAL)).tap("Ra", "Swap this card").moves == ["swap ra"]
 
 
 def test_the_exchange_says_why_a_god_cannot_be_swapped():
@@ -186,7 +188,7 @@ def test_anubis_is_offered_as_his_own_target():
     player = Player(after(MIDDLE)).tap("Anubis", "Lane 2")
     assert "Play" not in player.buttons()
     assert "Anubis can be the target" in player.tablet
-    assert player.tap("Silence Anubis", "Play").moves == ["play anubis 2 0:2b"]
+    assert player.tap("Silence: Anubis", "Play").moves == ["play anubis 2 0:2b"]
 
 
 def test_heka_says_when_the_picked_card_has_nowhere_to_go():
@@ -208,7 +210,8 @@ def test_heka_cannot_send_a_card_to_a_full_lane_and_the_table_says_why():
 
 def test_the_card_drawn_for_isis_waits_in_its_lane_and_the_hand_can_only_be_read():
     player = Player(after((*MIDDLE, "play isis 3 0:3a", "draw 0 tefnut")))
-    assert player.prompt == "After Isis, you must play Tefnut"
+    assert player.prompt == "After Isis, you must play this card"
+    assert "Tefnut to lane 3" in player.tablet
     assert "Cancel" not in player.buttons()
     assert CARDS["ra"].text in player.tap("Ra").tablet
     assert player.tap("Close", "Play").moves == ["play tefnut 3"]
@@ -221,10 +224,10 @@ def test_arrows_digits_and_enter_make_a_move_with_a_target():
 
 
 def test_a_preview_is_spoken_with_its_effect_and_its_forecast():
-    player = Player(after(MIDDLE)).tap("Isis", "Lane 3", "Throw out Apophis")
+    player = Player(after(MIDDLE)).tap("Isis", "Lane 3", "Throw out: Apophis")
     assert player.spoken[-1] == (
-        "Isis to lane 3. Throws out your Apophis. A card from the deck takes its place. "
-        "Lane 3: You lead 7 to 0."
+        "Isis to lane 3. Throws out your card (Apophis). One from the deck takes its place. "
+        "Lane 3: You lead, 7 to 0."
     )
 
 
@@ -240,12 +243,6 @@ def test_a_card_turns_over_just_when_it_comes_face_up(step, turns):
     assert all("ss-front" in card.html() and "ss-back" in card.html() for card in turning)
 
 
-def test_a_player_who_is_called_after_their_god_does_not_own_themself():
-    event, _ = after(MIDDLE).unfold("play ra 1 0:2a")[-1]
-    assert event.words(("Horus", "Seth")) == "Ra exposed Horus's god card in lane 2."
-    assert event.words(("Ada", "Bo")) == "Ra exposed Ada's Horus in lane 2."
-
-
 # Secrets
 
 
@@ -257,7 +254,7 @@ def test_cards_that_a_seat_cannot_see_never_change_the_markup():
         event = beat.event.seen_by(0)
         player = Player(beat.state, event=event, recent=(event,))
         drawings = [player.draw().html(), player.table.picture(event).html()]
-        for taps in (["A face-down card"], ["Ra", "Lane 1", "Expose a face-down card"]):
+        for taps in (["A face-down card"], ["Ra", "Lane 1", "Expose: A face-down card"]):
             drawings.append(player.tap(*taps).draw().html())
         return drawings, player.spoken, player.table.describe(player.scene)
 
@@ -268,10 +265,11 @@ def test_cards_that_a_seat_cannot_see_never_change_the_markup():
 
 def test_the_secret_discard_shows_only_to_its_owner():
     state = after((*DEAL, "swap ra", "draw 0 apis"))
-    assert "Ra, swapped in secret" in Player(state).tap("Deck").sheets["Discards"]
+    assert "Ra (yours, swapped in secret)" in Player(state).tap("Deck").sheets["Discards"]
     enemy = Player(state, seat=1).tap("Deck")
-    assert "card, swapped in secret" in enemy.sheets["Discards"]
-    assert "ss-ra" not in enemy.draw().html()
+    assert "A card (theirs, swapped in secret)" in enemy.sheets["Discards"]
+    other = Player(after((*DEAL, "swap isis", "draw 0 tefnut")), seat=1).tap("Deck")
+    assert (enemy.draw().html(), enemy.sheets) == (other.draw().html(), other.sheets)
 
 
 def test_ones_own_face_down_card_is_shown_as_hidden_from_the_enemy():
@@ -308,19 +306,19 @@ def test_a_face_down_card_is_given_odds_by_the_count():
 def test_a_picked_card_shows_its_power_in_each_lane():
     buttons = Player(after(KEPT)).tap("Apophis").buttons()
     assert {f"Play to lane {n}, with power {p}" for n, p in ((1, 6), (2, 9), (3, 18))} <= {*buttons}
-    assert "power 3V (6, 9, 18)" in Player(after(DEAL)).tap("Apophis").tablet
+    assert "3 × lane’s value · 6 / 9 / 18" in Player(after(DEAL)).tap("Apophis").tablet
 
 
 def test_a_lane_is_forecast_from_the_cards_that_can_be_seen():
     assert label(Player(after(LAST_CARD), seat=1).button("Lane 2")) == (
-        "Lane 2, worth 3, now 4, controlled by nobody. "
-        "You lead 11 to 8, not counting 1 face-down card."
+        "Lane 2, worth 3, now 4. Nobody controls it. "
+        "You lead, 11 to 8. 1 hidden card is not counted."
     )
 
 
 def test_the_unseen_cards_are_listed_with_their_texts():
     state = after(MIDDLE)
-    sheet = Player(state).tap("Still unseen").sheets["Still unseen"]
+    sheet = Player(state).tap("Still unseen").sheets["Cards and signs"].split("Your hand")[0]
     assert {card for card in CARDS if CARDS[card].text in sheet} == {*aids.unseen(state.view(0))}
 
 
@@ -339,7 +337,7 @@ def test_combat_is_walked_through_with_the_sums(has_aids):
         for event, state in after(LAST_CARD).unfold("play tefnut 3")
         if isinstance(event, events.LaneEvent) and event.fight.lane == 1
     }
-    assert "Maat makes it 4" in tablets[events.LaneValued]
+    assert "Maat made it 4" in tablets[events.LaneValued]
     for stage in (events.LaneTotalled, events.LaneDecided):
         assert "Maat 8 + Bastet 2 = 10" in tablets[stage]
         assert "Ra 7 + Apis 4 = 11" in tablets[stage]
@@ -350,6 +348,50 @@ def test_the_last_combat_can_be_seen_again_in_the_next_round():
     sheet = Player(after((*LAST_CARD, "play tefnut 3"))).tap("Combat").sheets["Combat of round 1"]
     assert "Ra 7 + Apis 4 = 11" in sheet
     assert "Ada won lane 3, 11 to 9." in sheet
+
+
+def test_cards_say_what_they_do_without_a_tap():
+    player = Player(after(MIDDLE))
+    assert gist("heka") == "Moves a hidden card"
+    assert gist("apophis") in player.button("Apophis").text()
+    assert all(gist(card) in player.tablet for card in player.scene.view.hand)
+    assert max(len(gist(card)) for card in CARDS) < 24
+
+
+def test_the_tablet_explains_just_the_signs_that_are_on_the_table():
+    meanings = ("leading", "threatens damage", "hidden card")
+
+    def explained(steps):
+        (key,) = (
+            n for n in Player(after(steps)).having("class") if n.attributes["class"] == "ss-key"
+        )
+        return [meaning for meaning in meanings if meaning in key.text()]
+
+    assert explained(KEPT) == []
+    assert explained((*KEPT, "play apophis 3", "play maat 1")) == ["leading"]
+    assert explained((*KEPT, "play apophis 1", "play maat 1", "play ra 3", "play book 3")) == [
+        "leading",
+        "hidden card",
+    ]
+    assert "threatens damage" in explained(
+        (*KEPT, "play apophis 1", "play osiris 1", "play ra 1", "play maat 3")
+    )
+
+
+def test_a_finished_round_stays_on_the_table_until_the_next_is_dealt():
+    def cards_in_lanes(state):
+        slots = [n for n in Player(state).having("class") if n.attributes["class"] == "ss-slot"]
+        return sum(bool(slot.children) for slot in slots)
+
+    ended = after((*LAST_CARD, "play tefnut 3"))
+    assert cards_in_lanes(ended) == 12
+    assert "Ada won lane 3" in label(Player(ended).button("Lane 3"))
+    assert cards_in_lanes(ended.play("draw 0 ra")) == 0
+
+
+def test_the_lesson_has_the_learner_use_every_ability_that_acts_on_play():
+    played = {page.move.split()[1] for page in LESSON.pages if page.move and ":" in page.move}
+    assert played == {card.id for card in CARDS.values() if card.on_play}
 
 
 # Drawing
@@ -373,19 +415,20 @@ def test_every_moment_draws_for_both_seats_with_distinct_pieces_and_known_artwor
 
 def test_the_table_turns_to_night_in_the_second_round():
     assert "ss-night" not in Player(after(LAST_CARD)).draw().attributes["class"]
-    assert "ss-night" in Player(after((*LAST_CARD, "play tefnut 3"))).draw().attributes["class"]
+    night = after((*LAST_CARD, "play tefnut 3", "draw 0 ra"))
+    assert "ss-night" in Player(night).draw().attributes["class"]
 
 
 def test_the_position_is_described_in_full():
     player = Player(after(MIDDLE))
     words = " ".join(player.table.describe(player.scene))
-    assert "Damage dealt: you 0 and Ada 0." in words
-    assert "On Ada's side: a face-down card and a face-down card." in words
+    assert "Damage dealt: you 0, the enemy 0." in words
+    assert "On their side: A face-down card and A face-down card." in words
     assert "Your hand: Anubis, Heka, Isis and Ra. The enemy holds 4 cards" in words
 
 
 def test_the_rules_give_every_card_as_the_engine_has_it():
     page = h("div", rules()).text()
     for card in CARDS.values():
-        assert f"{card.name} power {card.formula}" in page
+        assert f"{card.name} {power_in_words(card.id)}" in page
         assert card.text in page

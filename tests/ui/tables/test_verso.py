@@ -144,7 +144,7 @@ def test_hidden_backs_never_change_what_is_drawn_or_said():
     def everything(*tops):
         steps = (tops[0], "keep", tops[1], "keep", tops[2])
         sitting = Sitting(Match("verso", 2, seed=0, steps=steps).state.view(0))
-        sitting.tap("Ada", "Underneath")
+        sitting.tap("Ada", "The back is")
         return h("div", sitting.draw(), sitting.shown).html(), sitting.table.describe(sitting.scene)
 
     assert everything("top B3.1/G2.3", "top G3.1/B2.3", "top O4.1/B3.3") == everything(
@@ -186,8 +186,8 @@ def test_a_preview_marks_and_speaks_what_is_scored_discarded_and_flipped():
     assert sitting.pieces("vs-lost") == {"card1", "card2"}
     assert sitting.pieces("vs-struck") == {"card4", "card7"}
     assert sitting.said == [
-        "Blue 2-3-4 scores 7. It discards the blue 3 and blue 4. "
-        "It makes Ada flip the blue 6. It makes Cy flip the blue 2."
+        "Banking blue 2-3-4 scores 7. Discards: blue 3 and blue 4. "
+        "Ada flips the blue 6. Cy flips the blue 2."
     ]
 
 
@@ -223,9 +223,8 @@ def test_the_odds_count_the_backs_that_would_be_duplicates():
     view = view_of("B2.3 G2.3", "", top="O1.1")
     sitting = Sitting(view)
     assert len(aids.backs_of(view, view.table.top)) == 4
-    assert "1 in 4 each" in sitting.button("Underneath").text()
-    assert len(sitting.marked("vs-lost")) == 2
-    assert sitting.button("Flip").text() == "Flip 50% new"
+    assert (len(sitting.marked("vs-back")), len(sitting.marked("vs-dud"))) == (4, 2)
+    assert sitting.button("Flip").text() == "Flip 50% risk of a duplicate"
 
 
 def test_the_bookkeeping_goes_with_the_aids_and_the_game_still_plays():
@@ -245,7 +244,7 @@ def test_a_flipped_card_turns_in_its_old_row_and_says_why():
     sitting = Sitting(view, can_move=False, event=event, recent=(event,))
     (card,) = sitting.marked("vs-turning")
     assert card.attributes["data-style"] == "grid-area:2/6"
-    assert sitting.marked("vs-callout")[0].text() == "Flipped by Ada's green bank"
+    assert sitting.marked("vs-callout")[0].text() == "Flipped by Ada"
     (card,) = Sitting(view, recent=(event,)).marked("vs-flipped")
     assert card.attributes["data-style"] == "grid-area:1/5"
 
@@ -253,6 +252,12 @@ def test_a_flipped_card_turns_in_its_old_row_and_says_why():
 def test_banked_cards_stay_in_their_row_while_they_are_scored():
     event, view = lesson_beat("Banked", 0)
     assert len(Sitting(view, can_move=False, event=event).marked("vs-chosen")) == 4
+
+
+def test_the_options_in_force_are_named_on_the_table():
+    assert not Sitting(view_of("", "")).marked("vs-options")
+    (line,) = Sitting(view_of("", "", options=("must-flip", "reform-square"))).marked("vs-options")
+    assert line.text() == "Options: Must flip, Re-form the square"
 
 
 def test_neighbours_sit_nearest():

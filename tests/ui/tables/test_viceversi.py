@@ -4,9 +4,13 @@ from random import Random
 
 import pytest
 
+from flipside.art import discs as shapes
+from flipside.games.viceversi.aids import step_for
+from flipside.games.viceversi.rules import Fault
 from flipside.games.viceversi.state import ViceVersiState
 from flipside.ui.tables.contract import Scene
-from flipside.ui.tables.viceversi import shapes
+from flipside.ui.tables.viceversi.box import BOX
+from flipside.ui.tables.viceversi.easel import Easel
 from flipside.ui.tables.viceversi.lesson import LESSON
 from flipside.ui.tables.viceversi.table import ViceVersiTable
 from tests.ui.fake_page import FakePage
@@ -142,25 +146,60 @@ def test_taps_choose_nothing_out_of_turn():
     assert not (sitting.having("data-confirm") or sitting.refused or sitting.said)
 
 
-def test_plates_count_each_sides_groups_and_its_largest():
+def test_plates_count_each_sides_groups_towards_the_goal():
     white, black = Sitting(after(MIDDLE)).drawn("vv-tallies")
-    assert white.text().split() == ["12", "groups", "20", "in", "largest"]
-    assert black.text().split() == ["11", "groups", "16", "in", "largest"]
+    assert white.text().split() == ["12", "groups", "goal:", "1"]
+    assert black.text().split() == ["11", "groups", "goal:", "1"]
 
 
 def test_a_preview_shows_and_speaks_what_would_change():
     sitting = Sitting(after(MIDDLE)).tap("b6", "b8")
     assert len(sitting.drawn("vv-coin")) == 2
-    assert sitting.drawn("vv-tally")[0].text() == "12 becomes 7 groups "
-    assert sitting.said[-1] == "Flip b6 and b8. You would have 7 groups, and Black 9."
+    was, then, _noun = sitting.drawn("vv-tally")[0].children
+    assert (was.text(), then.text()) == ("12", "7")
+    assert sitting.said[-1] == "Flip b6 and b8. You would have 7 groups, and they 9."
 
 
-def test_dots_and_parcels_mark_exactly_the_legal_moves():
+def test_dots_and_parcels_mark_exactly_the_legal_moves_and_only_on_request():
     state = after(MIDDLE)
     sitting = Sitting(state)
     ends = {end for move in state.moves() if "-" in move for end in move.split("-")}
-    assert sitting.drawn("vv-dots")[0].attributes["d"] == shapes.circles(ends, 7)
+    assert not sitting.drawn("vv-offers")
+    sitting.click(sitting.having("data-shows")[0])
+    assert sitting.drawn("vv-dots")[0].attributes["d"] == shapes.circles(ends, 13)
+    sitting.click(sitting.having("data-shows")[1])
     assert sitting.stamped("gift") == {move for move in state.moves() if "-" not in move}
+    sitting.click(sitting.having("data-shows")[1])
+    assert not sitting.drawn("vv-offers")
+
+
+def test_any_two_taps_that_make_no_move_get_the_reason_that_typing_them_would():
+    state, faults = after("d4 a2-c2"), set()
+    for first in ("a1", "e5"):
+        for second in {file + rank for file in "ace" for rank in "1345"} - {first}:
+            sitting = Sitting(state).tap(first)
+            if sitting.said and not sitting.tap(second).having("data-confirm"):
+                assert sitting.refused and sitting.drawn("vv-warning")
+                objection = state.refusal(step_for(first, second))
+                if sitting.refused == [objection.words]:
+                    faults.add(objection.fault)
+    assert faults >= {Fault.NOT_IN_LINE, Fault.LINE_BROKEN, Fault.END_IS_OWN}
+
+
+def test_the_result_ranks_by_groups_left_and_not_by_the_largest():
+    view = after(f"{E7_LOSES} e7").view(0)
+    (winner,) = view.winners
+    assert BOX.tally_name == "Groups left"
+    assert BOX.tally(view)[winner] == 1 < BOX.tally(view)[1 - winner]
+    middle = after(MIDDLE).view(0)
+    assert (middle.scores, BOX.tally(middle), BOX.ranking(middle)) == ((20, 16), (12, 11), [1, 0])
+
+
+def test_the_easel_reports_each_tapped_square():
+    flipped = []
+    cells = walk(Easel(flipped.append).draw(after(MIDDLE).view(0)))
+    next(n for n in cells if n.attributes.get("data-spot") == "c6").handlers["click"]()
+    assert flipped == ["c6"]
 
 
 def test_a_split_is_drawn_as_the_pieces_it_would_leave():
@@ -195,7 +234,7 @@ def test_a_move_that_connects_the_enemy_comes_with_a_warning(aids):
 
 def test_without_aids_the_bookkeeping_goes():
     sitting = Sitting(after(MIDDLE), aids=False)
-    assert not (sitting.drawn("vv-offers") or sitting.drawn("vv-inlay"))
+    assert not (sitting.having("data-shows") or sitting.drawn("vv-inlay"))
     assert "groups" not in sitting.root.text()
     assert sitting.label("b6") == "b6, black"
 
@@ -252,7 +291,7 @@ def test_the_board_has_one_tab_stop_which_arrow_keys_move_up_to_the_edge():
 def test_the_position_is_described_rank_by_rank():
     sitting = Sitting(after(MIDDLE))
     sentences = sitting.table.describe(sitting.scene)
-    assert sentences[0] == "White (Ada) has 12 groups, and 20 discs in its largest group."
+    assert sentences[0].startswith("White: Ada. 12 groups. Joined: b3, d3, f3, a4")
     assert "Rank 4, a to h: white, white, white, white, white, white, white, black." in sentences
 
 

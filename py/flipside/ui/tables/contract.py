@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from flipside.core.contract import Event, View
 from flipside.ui.kit.markup import Child, Node, h
@@ -17,7 +17,7 @@ class Scene(NamedTuple, Generic[ViewT]):
     view: ViewT
     """The position on show. While events play out, it is the one just after `event`."""
     names: tuple[str, ...]
-    """A name for each seat. A lone person without one is "You"."""
+    """A name for each seat. `is_reader` says which seat, if any, is spoken to as "you"."""
     can_move: bool
     """Whether the view's seat may move now."""
     event: Event | None
@@ -30,6 +30,10 @@ class Scene(NamedTuple, Generic[ViewT]):
     """A legal move to point out, for a hint, a lesson or a review."""
     best: int | None = None
     """In a solo game, the player's best score so far."""
+
+
+Live: TypeAlias = Callable[[Scene[Any]], Child]
+"""A part of a dialog that is drawn again from each new scene."""
 
 
 class Controls(Protocol):
@@ -86,8 +90,19 @@ class Table(ABC, Generic[ViewT]):
         return None
 
 
+class Countdown(NamedTuple):
+    """What each seat must bring down to win, in a game that its scores do not decide."""
+
+    name: str
+    remaining: Callable[[Any], Sequence[int]]
+    """For each seat, from any seat's view."""
+
+
 class Box(NamedTuple):
-    """What the home screen and an embed's poster show, before any rules are loaded."""
+    """What the home screen and an embed's poster show, before any rules are loaded.
+
+    The title is a proper name. The other words are marked with `N_`, and shown with `_`.
+    """
 
     title: str
     tagline: str
@@ -97,6 +112,22 @@ class Box(NamedTuple):
     """What `scores` count, as a heading: "Points"."""
     cover: Callable[[], Node]
     """Made by `cover_picture`."""
+    countdown: Countdown | None = None
+    side_names: tuple[str, ...] = ()
+    """What people without names are called, where "Player 1" would say less."""
+
+    @property
+    def tally_name(self) -> str:
+        return self.countdown.name if self.countdown else self.score_name
+
+    def tally(self, view: View) -> Sequence[int]:
+        """For each seat, the number that says how near it is to winning."""
+        return self.countdown.remaining(view) if self.countdown else view.scores
+
+    def ranking(self, view: View) -> list[int]:
+        """The seats, best first."""
+        tally, sign = self.tally(view), 1 if self.countdown else -1
+        return sorted(range(len(tally)), key=lambda s: (s not in view.winners, sign * tally[s]))
 
 
 def cover_picture(*shapes: Child) -> Node:
@@ -105,8 +136,20 @@ def cover_picture(*shapes: Child) -> Node:
     return h("svg", shapes, viewBox="0 0 320 160", preserveAspectRatio=fit, aria_hidden=True)
 
 
+class Rival(NamedTuple):
+    """A character from the game's world, whom the computer plays."""
+
+    id: str
+    """Stored with results, so it never changes."""
+    name: str
+    """Marked with `N_`."""
+    portrait: Callable[[], Node]
+    """A self-contained square picture, which may be cropped to a circle."""
+
+
 class LessonPage(NamedTuple):
     text: str
+    """Marked with `N_`."""
     move: str | None = None
     """The move that the learner must make. Without one, a button leads on."""
     then: tuple[str, ...] = ()

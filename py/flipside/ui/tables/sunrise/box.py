@@ -1,8 +1,11 @@
 """The box: Horus by day and Seth by night, face to face."""
 
+from flipside.art.emblems import EMBLEMS, GOLD, INK, IVORY, PLUM, RED
+from flipside.art.shape import Shape
+from flipside.core.language import N_
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.contract import Box, cover_picture
-from flipside.ui.tables.sunrise.emblems import EMBLEMS, GOLD, INK, IVORY, PLUM, RED, Shape
+from flipside.ui.tables.printing import printed
 
 SCENERY = (
     Shape("#f0a04b", "M0 0h160v160H0z"),
@@ -31,23 +34,23 @@ RIVER = (
 def _god(name: str, x: int) -> Node:
     # The first shape is the halo, for which the sky stands in.
     shapes = EMBLEMS[name][1][1:]
-    return h("g", [shape.draw() for shape in shapes], transform=f"translate({x} 38)scale(1.8)")
+    return h("g", printed(shapes), transform=f"translate({x} 38)scale(1.8)")
 
 
 def cover() -> Node:
     return cover_picture(
-        [shape.draw() for shape in SCENERY],
+        printed(SCENERY),
         _god("horus", 74),
         _god("seth", 160),
-        [shape.draw() for shape in RIVER],
+        printed(RIVER),
     )
 
 
 BOX = Box(
     title="Sunrise Sunset",
-    tagline="Bluff your way across three lanes, by day and night.",
-    players="2 players · 10 min",
-    credit="Sunrise Sunset is by Tomoki Motohashi, published by Perro Loko Games.",
-    score_name="Damage dealt",
+    tagline=N_("Bluff your way across three lanes, by day and night."),
+    players=N_("2 players · 10 min"),
+    credit=N_("Sunrise Sunset is by Tomoki Motohashi, published by Perro Loko Games."),
+    score_name=N_("Damage dealt"),
     cover=cover,
 )

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache, partial
 
-from flipside.core.words import whose
+from flipside.core.language import _, pgettext
 from flipside.games.sunrise import aids, events
 from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, GODS
@@ -12,8 +12,8 @@ from flipside.ui.tables.sunrise import words
 from flipside.ui.tables.sunrise.draft import Picks
 from flipside.ui.tables.sunrise.pieces import art, faces
 from flipside.ui.tables.sunrise.sight import Buttons, Sight
+from flipside.ui.tables.worded import cached_by_language, emphasised
 
-EMPTY_SLOT = h("span.ss-slot")
 SCENERY = h(
     "div.ss-scenery",
     h("div.ss-sky", h("div.ss-dark", art("stars")), h("i.ss-sun"), h("i.ss-moon")),
@@ -33,8 +33,10 @@ def draw_lanes(sight: Sight, button: Buttons) -> Node:
 
 def _lane(sight: Sight, button: Buttons, lane: int, power: int | None) -> Node:
     def side(seat: int) -> Node:
-        slots = [_slot(sight, button, Slot(seat, lane, place), power) for place in (0, 1)]
-        return h("div.ss-side", slots)
+        slots = Slot(seat, lane, 0), Slot(seat, lane, 1)
+        return h(
+            "div.ss-side", [_place(slot, _filling(sight, button, slot, power)) for slot in slots]
+        )
 
     return h(
         "div.ss-lane",
@@ -49,7 +51,7 @@ def _lane(sight: Sight, button: Buttons, lane: int, power: int | None) -> Node:
             lane == sight.reading and "ss-read",
         ],
         role="group",
-        aria_label=f"Lane {lane + 1}",
+        aria_label=words.lane_name(lane),
     )
 
 
@@ -59,11 +61,10 @@ def _pyramid(sight: Sight, button: Buttons, lane: int) -> Node:
     fight = forecast.fight
     totals = None
     if shows_sums and (fight.fighters or forecast.hidden):
-        theirs = signed(fight.totals[1 - seat]) + "+?" * bool(forecast.hidden)
-        sign = "hit" if forecast.damage and not sight.is_decided(lane) else "ahead"
+        signs = {fight.winner: sight.sign_of_leader(lane)}
         totals = [
-            _total(theirs, "ss-theirs", sign if fight.winner == 1 - seat else None),
-            _total(signed(fight.totals[seat]), "ss-mine", sign if fight.winner == seat else None),
+            _total(fight.totals[1 - seat], "ss-theirs", signs.get(1 - seat), forecast.hidden),
+            _total(fight.totals[seat], "ss-mine", signs.get(seat), 0),
         ]
     return button(
         lane,
@@ -74,16 +75,21 @@ def _pyramid(sight: Sight, button: Buttons, lane: int) -> Node:
         classes=[holder is not None and f"ss-{GODS[holder]}"],
         aria_label=words.lane_label(sight, lane),
         data_anchor=f"ss-lane-{lane}",
+        data_spot=f"lane{lane + 1}",
     )
 
 
-@cache
+@cached_by_language
 def pyramid(lane: int, base: int, value: int) -> Node:
-    worth = h(
-        "b", h("small", "V"), signed(value), key=value, classes=[value != base and "ss-changed"]
+    # Translators: a lane's value, on its pyramid. There is room for one short word.
+    worth = emphasised(_("worth *{value}*", value=signed(value)))
+    return h(
+        "span.ss-pyramid",
+        None if value == base else h("s", base),
+        h("span.ss-worth", worth, key=value, classes=[value != base and "ss-changed"]),
+        h("i", words.lane_name(lane)),
+        aria_hidden=True,
     )
-    was = None if value == base else h("s", base)
-    return h("span.ss-pyramid", was, worth, h("i", f"Lane {lane + 1}"), aria_hidden=True)
 
 
 @cache
@@ -93,25 +99,29 @@ def control_token(holder: int, is_mine: bool) -> Node:
 
 
 @lru_cache(maxsize=128)
-def _total(number: str, side: str, sign: str | None) -> Node:
-    """The side that is ahead wears a crown, or a burst if winning would deal damage."""
+def _total(number: int, side: str, sign: str | None, hidden: int) -> Node:
     return h(
         f"span.ss-total.{side}",
         sign and art(sign),
-        number,
+        signed(number),
+        h("span.ss-uncounted", "+", [art("unknown")] * hidden) if hidden else None,
         classes=[sign and "ss-ahead", sign == "hit" and "ss-threat"],
         aria_hidden=True,
     )
 
 
-def _slot(sight: Sight, button: Buttons, slot: Slot, power: int | None) -> Node:
+def _place(slot: Slot, filling: Node | None) -> Node:
+    return h("span.ss-slot", filling, data_spot=slot)
+
+
+def _filling(sight: Sight, button: Buttons, slot: Slot, power: int | None) -> Node | None:
     if placed := sight.board.at(slot):
-        return h("span.ss-slot", _card(sight, button, slot, placed))
+        return _card(sight, button, slot, placed)
     if slot in sight.draft.open_slots and sight.scene.can_move:
-        return h("span.ss-slot", _opening(sight, button, slot, power))
+        return _opening(sight, button, slot, power)
     if slot in sight.suggested.made:
-        return h("span.ss-slot", h("span.ss-opening.ss-on-the-way", _arrow(sight.suggested, slot)))
-    return EMPTY_SLOT
+        return h("span.ss-opening.ss-on-the-way", _arrow(sight.suggested, slot))
+    return None
 
 
 def _arrow(picks: Picks, slot: Slot) -> Node:
@@ -125,12 +135,13 @@ def _opening(sight: Sight, button: Buttons, slot: Slot, power: int | None) -> No
     """An empty slot where the picked card, or Heka's target, may go."""
     draft, lane = sight.draft, slot.lane + 1
     if draft.destinations:
-        label, content = f"Send it to lane {lane}", [_arrow(draft.picks, slot), h("i", "send")]
+        label = _("Send it to lane {lane}", lane=lane)
+        content = [_arrow(draft.picks, slot), h("i", pgettext("card", "send"))]
+    elif power is None:
+        label, content = _("Play to lane {lane}", lane=lane), [art("down")]
     else:
-        label, content = f"Play to lane {lane}", [art("down")]
-        if power is not None:
-            label += f", with power {signed(power)}"
-            content += [h("b", signed(power)), h("i", "power")]
+        label = _("Play to lane {lane}, with power {power}", lane=lane, power=signed(power))
+        content = [art("down"), h("b", signed(power)), h("i", pgettext("card", "power"))]
     return button(
         slot,
         ".ss-opening",
@@ -145,9 +156,7 @@ def _card(sight: Sight, button: Buttons, slot: Slot, placed: Placed) -> Node:
     draft, scene = sight.draft, sight.scene
     is_mine, power = slot.seat == sight.view.seat, sight.power_at(slot)
     is_target = slot in draft.targets and scene.can_move
-    label = f"{words.placed_label(sight, slot, placed)}, on {whose(scene.names[slot.seat])} side"
-    if is_target:
-        label = f"{words.verb(draft.picks.card)} {label}"
+    label = words.slot_label(sight, slot, placed, is_target=is_target)
     is_latest = any(isinstance(e, events.Played) and e.token == placed.token for e in scene.recent)
     hidden, is_turning = is_mine and placed.face_down, _is_turning(sight, slot, placed)
     return button(
@@ -173,14 +182,14 @@ def _card(sight: Sight, button: Buttons, slot: Slot, placed: Placed) -> Node:
         ],
         piece=sight.piece(slot.seat, placed.card, placed.token),
         data_from="ss-deck" if is_mine or placed.drawn else "ss-enemy-hand",
-        aria_label=label[0].upper() + label[1:],
+        aria_label=label,
         aria_pressed=slot == draft.picks.target if is_target else None,
     )
 
 
 def _mark(sight: Sight, slot: Slot) -> Node:
     """On a possible target a sight, and on the chosen one what will happen to it."""
-    card, _, target, to = picks = sight.draft.picks
+    card, _slot, target, to = picks = sight.draft.picks
     if slot == target and to:
         return h("span.ss-mark", _arrow(picks, to))
     ability = CARDS[card].on_play if card and slot == target else None

@@ -1,9 +1,12 @@
 """Cards and signs. All are pictures only: whatever holds one gives it a name."""
 
-from functools import cache, lru_cache
+from functools import cache
 
+from flipside.core.language import _, pgettext
 from flipside.games.sunrise.cards import CARDS
-from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.tables.sunrise.gists import gist, power_in_words
+from flipside.ui.tables.worded import cached_by_language
 
 
 @cache
@@ -12,7 +15,7 @@ def art(name: str) -> Node:
     return h("svg.ss-art", h("use", href=f"#ss-{name}"), aria_hidden=True)
 
 
-@lru_cache(maxsize=256)
+@cached_by_language
 def faces(
     card: str | None,
     power: str | None = None,
@@ -35,14 +38,24 @@ def faces(
 
 
 def _front(card: str, power: str | None, hidden: bool, silenced: bool) -> Node:
+    state = pgettext("card", "hidden") if hidden else silenced and pgettext("card", "silenced")
     return h(
         "span.ss-front",
-        h("b", power or CARDS[card].formula, None if silenced else _trait(card)),
+        h("b", h("span", power or _formula(card)), None if silenced else _trait(card)),
         art(card),
+        state and h("span.ss-ribbon", state),
+        None if silenced else h("span.ss-gist", gist(card)),
         h("i", CARDS[card].name),
-        h("span.ss-ribbon", "hidden" if hidden else "silenced") if hidden or silenced else None,
         classes=[hidden and "ss-hidden", silenced and "ss-silenced"],
     )
+
+
+def _formula(card: str) -> Child:
+    """The printed power, with a small pyramid for the lane's value."""
+    times, plus = CARDS[card].times_value, CARDS[card].plus
+    if not times:
+        return plus
+    return times > 1 and f"{times}×", art("value"), plus > 0 and f"+{plus}"
 
 
 def _trait(card: str) -> Node | None:
@@ -61,19 +74,20 @@ def picture(
     return h("span.ss-card", faces(card, power, hidden=hidden, silenced=silenced))
 
 
-@cache
+@cached_by_language
 def entry(card: str) -> Node:
     """A card with its text, as an item of a `.ss-entries` list."""
-    return h("li", picture(card), h("span", heading(card), h("span", CARDS[card].text)))
-
-
-@lru_cache(maxsize=64)
-def heading(card: str, by_lane: str = "") -> Node:
     printed = CARDS[card]
     traits = [
-        f"power {printed.formula}{by_lane}",
-        *["stealth"] * printed.stealth,
-        *["on play"] * bool(printed.on_play),
-        *["in combat"] * bool(printed.in_combat),
+        printed.stealth and pgettext("card", "stealth"),
+        printed.on_play and _("on play"),
+        printed.in_combat and _("in combat"),
     ]
-    return h("strong", printed.name, " ", h("small", " · ".join(traits)))
+    title = heading(card, *(trait for trait in traits if trait))
+    return h("li", picture(card), h("span", title, h("span", printed.text)))
+
+
+@cached_by_language
+def heading(card: str, *notes: str) -> Node:
+    facts = " · ".join([power_in_words(card), *notes])
+    return h("strong", CARDS[card].name, " ", h("small", facts))

@@ -1,16 +1,17 @@
 """What belongs to the players: names, damage, hands, and the piles between them."""
 
 from collections.abc import Callable
-from functools import cache
 
-from flipside.core.words import counted
+from flipside.core.language import _, ngettext, pgettext
 from flipside.games.sunrise.cards import CARDS, GODS
 from flipside.games.sunrise.table import DAMAGE_TO_WIN
 from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.tables.looking import details_button
 from flipside.ui.tables.sunrise import sheets, words
 from flipside.ui.tables.sunrise.draft import Action
 from flipside.ui.tables.sunrise.pieces import art, faces, picture
 from flipside.ui.tables.sunrise.sight import Buttons, Sight
+from flipside.ui.tables.worded import cached_by_language
 
 Inform = Callable[[str, Child], None]
 
@@ -27,8 +28,7 @@ def draw_far_edge(sight: Sight, inform: Inform) -> Node:
 
 
 def draw_near_edge(sight: Sight) -> Node:
-    table = sight.table
-    time = f"Round {table.round} · {'Day' if table.is_day else 'Night'}"
+    time = words.round_name(sight)
     return h("div.ss-near", _plate(sight, sight.view.seat), h("span.ss-round", time))
 
 
@@ -45,19 +45,19 @@ def _plate(sight: Sight, seat: int) -> Node:
         f"div.ss-plate.ss-{GODS[seat]}",
         h("span.ss-token", art(GODS[seat])),
         h("bdi", sight.scene.names[seat]),
-        h("span.unseen", ", to move") if is_to_move else None,
+        h("span.unseen", pgettext("player", "to move")) if is_to_move else None,
         h(
             "span.ss-hits",
             hits,
-            h("i", "damage dealt") if seat == sight.view.seat else None,
+            h("i", _("damage dealt")) if seat == sight.view.seat else None,
             role="img",
-            aria_label=f"{dealt} of {DAMAGE_TO_WIN} damage dealt",
+            aria_label=_("{dealt} of {goal} damage dealt", dealt=dealt, goal=DAMAGE_TO_WIN),
         ),
         classes=[is_to_move and "ss-to-move"],
     )
 
 
-@cache
+@cached_by_language
 def _enemy_hand(size: int) -> Node:
     return h(
         "span.ss-fan",
@@ -67,22 +67,22 @@ def _enemy_hand(size: int) -> Node:
         ],
         h("b", size) if size else None,
         role="img",
-        aria_label=f"{counted(size, 'card')} in the enemy's hand",
+        aria_label=ngettext("{n} card in the enemy’s hand", "{n} cards in the enemy’s hand", size),
         data_anchor="ss-enemy-hand",
     )
 
 
 def _recap_button(sight: Sight, inform: Inform) -> Node | None:
-    recap = sheets.latest_combat(sight.table)
+    recap = sheets.latest_combat(sight)
     if recap is None:
         return None
-    return h(
-        "button.ss-tool",
+    title = _("Combat of round {round}", round=recap.round)
+    return details_button(
+        ".ss-tool",
+        lambda: inform(title, sheets.combat(sight, recap)),
         art("combat"),
-        h("i", "Combat"),
-        type="button",
-        aria_label=f"Combat of round {recap.round}",
-        on_click=lambda: inform(f"Combat of round {recap.round}", sheets.combat(sight, recap)),
+        h("i", _("Combat")),
+        aria_label=title,
     )
 
 
@@ -96,18 +96,17 @@ def _piles(sight: Sight, inform: Inform) -> Node:
         )
         for discard in sight.table.discards
     ]
-    size = sight.view.deck_size
-    return h(
-        "button.ss-piles",
+    size, out = sight.view.deck_size, len(discards)
+    return details_button(
+        ".ss-piles",
+        lambda: inform(_("Discards"), sheets.discards(sight)),
         h(
             "span.ss-pile",
             h("span.ss-stack", picture(None), data_anchor="ss-deck"),
-            h("i", f"Deck {size}"),
+            h("i", _("Deck {count}", count=size)),
         ),
-        h("span.ss-pile", h("span.ss-stack", discards), h("i", f"Out {len(discards)}")),
-        type="button",
-        aria_label=f"Deck {size}, out {len(discards)}: see the discards",
-        on_click=lambda: inform("Discards", sheets.discards(sight)),
+        h("span.ss-pile", h("span.ss-stack", discards), h("i", _("Out {count}", count=out))),
+        aria_label=_("Deck {deck}, out {out}: see the discards", deck=size, out=out),
     )
 
 
@@ -117,14 +116,19 @@ def draw_hand(sight: Sight, button: Buttons) -> Node:
         [_held(sight, button, card) for card in sight.view.hand],
         classes=[sight.view.drawn is not None and "ss-barred"],
         role="group",
-        aria_label="Your hand",
+        aria_label=_("Your hand"),
     )
 
 
 def _held(sight: Sight, button: Buttons, card: str) -> Node:
     picks = sight.draft.picks
     if card == picks.card and picks.slot:
-        return button(card, ".ss-gap", aria_label=f"Take {CARDS[card].name} back")
+        return button(
+            card,
+            ".ss-gap",
+            aria_label=_("Take back: {card}", card=CARDS[card].name),
+            data_spot=card,
+        )
     return button(
         card,
         ".ss-card",
@@ -133,6 +137,7 @@ def _held(sight: Sight, button: Buttons, card: str) -> Node:
         classes=[card == picks.card and "ss-lifted", card == sight.reading and "ss-read"],
         piece=sight.piece(sight.view.seat, card, None),
         data_from="ss-deck",
+        data_spot=card,
         aria_label=words.card_label(card),
         aria_pressed=card == picks.card,
     )
@@ -142,11 +147,13 @@ def draw_exchange(sight: Sight, button: Buttons) -> Node | None:
     """The choice before a round, laid over the player's side of the lanes while it is empty."""
     if not sight.is_exchanging or not (sight.scene.can_move or sight.scene.suggestion):
         return None
-    card, can_swap = sight.draft.picks.card, sight.draft.step is not None
-    swap = f"Swap {CARDS[card].name}" if card and can_swap else "Swap a card"
+    can_swap = sight.draft.step is not None
+    swap = _("Swap this card") if can_swap else _("Swap a card")
     return h(
         "div.ss-exchange",
-        button(Action.KEEP, ".ss-button", "Keep my hand", classes=[not can_swap and "ss-primary"]),
+        button(
+            Action.KEEP, ".ss-button", _("Keep my hand"), classes=[not can_swap and "ss-primary"]
+        ),
         button(
             Action.CONFIRM,
             ".ss-button",

@@ -2,26 +2,39 @@
 
 from collections.abc import Sequence
 
-from flipside.core.words import counted
+from flipside.core.language import _
+from flipside.core.words import sentences
 from flipside.games.sunrise import aids, events
 from flipside.games.sunrise.board import Board
 from flipside.games.sunrise.cards import CARDS
 from flipside.games.sunrise.combat import Fight
 from flipside.games.sunrise.events import signed
-from flipside.games.sunrise.table import Phase, Recap, Table
+from flipside.games.sunrise.table import Phase, Recap
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.sunrise import words
 from flipside.ui.tables.sunrise.pieces import art, entry, picture
 from flipside.ui.tables.sunrise.sight import Sight
+from flipside.ui.tables.sunrise.signs import full_key
 
 
 def unseen(sight: Sight) -> Child:
-    view = sight.view
-    places = (
-        f"The enemy holds {counted(view.enemy_hand_size, 'card')}, and the deck {view.deck_size}. "
-        "Any others lie face down."
-    )
-    return [h("p", places), h("ul.ss-entries", map(entry, aids.unseen(view)))]
+    places = sentences([words.cards_out_of_sight(sight), _("Any others lie face down.")])
+    return [
+        h("h3", _("Still unseen")),
+        h("p", places),
+        h("ul.ss-entries", map(entry, aids.unseen(sight.view))),
+    ]
+
+
+def cards_and_signs(sight: Sight) -> Child:
+    return [
+        unseen(sight) if sight.scene.aids else None,
+        h("h3", _("Signs")),
+        full_key(),
+        [h("h3", _("Your hand")), h("ul.ss-entries", map(entry, sight.view.hand))]
+        if sight.view.hand
+        else None,
+    ]
 
 
 def discards(sight: Sight) -> Child:
@@ -31,19 +44,23 @@ def discards(sight: Sight) -> Child:
             picture(discard.card),
             h(
                 "span",
-                h("strong.ss-sentence", words.discard_label(sight, discard)),
-                h("span", CARDS[discard.card].text if discard.card else "Only its owner saw it."),
+                h("strong", words.discard_label(sight, discard)),
+                h(
+                    "span",
+                    CARDS[discard.card].text if discard.card else _("Only its owner saw it."),
+                ),
             ),
         )
         for discard in sight.table.discards
     ]
     return [
-        h("ul.ss-entries", items) if items else h("p", "Nothing has been discarded this round."),
-        [h("h3", "Still unseen"), unseen(sight)] if sight.scene.aids else None,
+        h("ul.ss-entries", items) if items else h("p", _("Nothing has been discarded this round.")),
+        unseen(sight) if sight.scene.aids else None,
     ]
 
 
-def latest_combat(table: Table) -> Recap | None:
+def latest_combat(sight: Sight) -> Recap | None:
+    table = sight.table
     if table.phase is Phase.OVER:
         return Recap(table.round, table.board, table.fights)
     return table.last_round
@@ -56,12 +73,12 @@ def combat(sight: Sight, recap: Recap) -> Child:
 
 def lane_working(fight: Fight, board: Board, names: Sequence[str], seat: int) -> Node:
     """A lane's cards and sums, with `seat` on the left, and how it ended."""
-    strikes = [f"{CARDS[card].name} added 1 damage." for card in fight.strikes]
+    strikes = [_("{card}: 1 extra damage.", card=CARDS[card].name) for card in fight.strikes]
     return h(
         "figure.ss-working",
         h("p", events.LaneValued(fight).words(names)),
         h("div", [_side(fight, board, names[side], side) for side in (seat, 1 - seat)]),
-        h("figcaption", " ".join([events.LaneDecided(fight).words(names), *strikes])),
+        h("figcaption", sentences([events.LaneDecided(fight).words(names), *strikes])),
     )
 
 

@@ -1,13 +1,14 @@
 """One drawing's worth of facts: the scene, with the move in the making laid over it."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from flipside.core.contract import Event
 from flipside.games.sunrise import aids, events
 from flipside.games.sunrise.board import LANES, Placed, Slot
-from flipside.games.sunrise.cards import CARDS
+from flipside.games.sunrise.cards import CARDS, DECK
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
 from flipside.ui.kit.markup import Child, Node, h
@@ -21,12 +22,21 @@ def lane_in_combat(event: Event | None) -> int | None:
     return event.lane if isinstance(event, events.DamageDealt | events.ControlTaken) else None
 
 
+def _lingering(view: SunriseView) -> SunriseView:
+    """A round stays on the table until a card of the next is dealt: a puzzle may stop there."""
+    table, recap = view.table, view.table.last_round
+    if recap is None or table.phase is not Phase.DEAL or view.deck_size < len(DECK):
+        return view
+    ended = table._replace(round=recap.round, board=recap.board, fights=recap.fights)
+    return replace(view, table=ended, hand=(), enemy_hand_size=0)
+
+
 class Sight:
     def __init__(
         self, scene: Scene[SunriseView], picks: Picks, reading: Spot | None = None
     ) -> None:
         self.scene = scene
-        self.view = view = scene.view
+        self.view = view = _lingering(scene.view)
         self.table = table = view.table
         self.draft = draft = Draft(view, picks if scene.can_move else Picks())
 
@@ -88,6 +98,13 @@ class Sight:
 
     def is_decided(self, lane: int) -> bool:
         return lane < len(self.table.fights)
+
+    def sign_of_leader(self, lane: int) -> str | None:
+        """The side that is ahead wears a crown, or a burst if winning would deal damage."""
+        forecast = self.forecasts[lane]
+        if forecast.fight.winner is None:
+            return None
+        return "hit" if forecast.damage and not self.is_decided(lane) else "ahead"
 
     def power_at(self, slot: Slot) -> int | None:
         if not self.shows_sums(slot.lane):

@@ -1,7 +1,9 @@
 """The artwork that the table and its rules share."""
 
+from flipside.art.emblems import CARD_BACK, EMBLEMS, IVORY
+from flipside.art.shape import Shape
 from flipside.ui.kit.markup import Child, Node, h
-from flipside.ui.tables.sunrise.emblems import EMBLEMS, GOLD, INK, IVORY, Shape, disc, figure
+from flipside.ui.tables.printing import printed
 
 # Line drawings on a 24-unit grid, in the colour of the text around them.
 SIGNS = {
@@ -20,45 +22,50 @@ SIGNS = {
 BADGES = {
     "hit": "M12 0l3 6 6-3-2 7 5 3-6 3 1 7-6-4-5 5-1-7-7-1 5-5-3-6 7 1z",
     "ahead": "M2 20V5l6 6 4-8 4 8 6-6v15z",
+    "value": "M12 2l12 20H0z",
 }
+UNKNOWN_CARD = (
+    Shape("#5f5aa8", "M3 0h18v24H3z"),
+    Shape(IVORY, "M8 8c0-5.5 12-4 5.5 3.5L12 14M12 19v.1", 2.8),
+)
 
 
 def symbols() -> list[Node]:
     return [
         *(
-            _symbol(card, 48, 48, h("path", d="M0 0h48v48H0z", fill=ground), figure(card))
-            for card, (ground, _) in EMBLEMS.items()
+            _symbol(card, 48, 48, printed([Shape(ground, "M0 0h48v48H0z"), *shapes]))
+            for card, (ground, shapes) in EMBLEMS.items()
         ),
         *(
             _symbol(
-                name, 24, 24, h("g", Shape("currentColor", path, 3).draw(), stroke_linecap="round")
+                name,
+                24,
+                24,
+                h("g", printed([Shape("currentColor", path, 3)]), stroke_linecap="round"),
             )
             for name, path in SIGNS.items()
         ),
         *(
-            _symbol(name, 24, 24, Shape("currentColor", path).draw())
+            _symbol(name, 24, 24, printed([Shape("currentColor", path)]))
             for name, path in BADGES.items()
         ),
-        _symbol("back", 50, 70, [shape.draw() for shape in _back()]),
-        _symbol("stars", 300, 120, _stars().draw()),
+        _symbol("unknown", 24, 24, h("g", printed(UNKNOWN_CARD), stroke_linecap="round")),
+        _symbol("back", 50, 70, printed(CARD_BACK)),
+        _symbol("stars", 300, 120, printed([_stars()])),
     ]
 
 
 def _symbol(name: str, width: int, height: int, *content: Child) -> Node:
     box = f"0 0 {width} {height}"
-    return h("symbol", content, id=f"ss-{name}", viewBox=box, stroke_linejoin="round")
-
-
-def _back() -> tuple[Shape, ...]:
-    """The sun above the horizon, and the night below it."""
-    return (
-        Shape(INK, "M0 0h50v70H0z"),
-        Shape(
-            GOLD, "M4 4h42v62H4zM4 35h42M25 20V10M17 22l-5-8M33 22l5-8M12 28l-5-3M38 28l5-3", 1.3
-        ),
-        Shape(GOLD, "M14 35a11 11 0 0 1 22 0z"),
-        Shape(IVORY, "M26 40a10 10 0 1 0 8 14 8 8 0 0 1-8-14z"),
-        *(disc(IVORY, x, y, 1.2) for x, y in ((41, 41), (10, 43), (39, 60), (11, 59))),
+    # An emblem is cropped from below when its card needs the room for words.
+    fit = "xMidYMin slice" if name in EMBLEMS else None
+    return h(
+        "symbol",
+        content,
+        id=f"ss-{name}",
+        viewBox=box,
+        preserveAspectRatio=fit,
+        stroke_linejoin="round",
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from flipside.core.contract import Event
+from flipside.core.language import _
 from flipside.games.sunrise import aids, events
 from flipside.games.sunrise.board import Slot
 from flipside.games.sunrise.cards import GODS
@@ -83,9 +84,9 @@ class SunriseTable(Table[SunriseView]):
 
     def caption(self, scene: Scene[SunriseView]) -> str | None:
         if scene.view.table.phase is Phase.DEAL:
-            return "Dealing"
+            return _("Dealing")
         lane = lane_in_combat(scene.event)
-        return None if lane is None else f"Combat in lane {lane + 1}"
+        return None if lane is None else _("Combat in lane {lane}", lane=lane + 1)
 
     def describe(self, scene: Scene[SunriseView]) -> Sequence[str]:
         return words.position(Sight(scene, Picks()))
@@ -136,7 +137,7 @@ class SunriseTable(Table[SunriseView]):
             self.controls.commit(step)
         else:
             why = draft.picks.card and aids.why_not(sight.view, draft.picks.card)
-            self.controls.refuse(why or "First tap the card in your hand that you want to swap.")
+            self.controls.refuse(why or _("First tap the card in your hand that you want to swap."))
 
     def _tap_held(self, sight: Sight, card: str) -> None:
         if not sight.scene.can_move or sight.view.drawn:
@@ -154,7 +155,7 @@ class SunriseTable(Table[SunriseView]):
 
     def _tap_lane(self, sight: Sight, lane: int) -> None:
         draft = sight.draft
-        card, slot, target, _ = draft.picks
+        card, slot, target, _to = draft.picks
         if card is None or not draft.landings or not sight.scene.can_move:
             self._read(sight, lane)
         elif slot and slot.lane == lane:
@@ -201,8 +202,8 @@ class SunriseTable(Table[SunriseView]):
 def _banner(event: Event | None) -> Node | None:
     if not isinstance(event, events.RoundBegan):
         return None
-    title = ("Sunrise", "Sunset")[event.leader]
-    return h("p.ss-banner", h("b", title), f"Round {event.round}", aria_hidden=True)
+    title = _("Sunset") if event.leader else _("Sunrise")
+    return h("p.ss-banner", h("b", title), _("Round {round}", round=event.round), aria_hidden=True)
 
 
 TABLE = SunriseTable

@@ -1,6 +1,9 @@
 """The table in words: names for its buttons, what a move would do, and the whole position."""
 
-from flipside.core.words import counted, listed, whom, whose
+from typing import NamedTuple
+
+from flipside.core.language import N_, _, ngettext, pgettext
+from flipside.core.words import listed, percent, sentences
 from flipside.games.sunrise import aids
 from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, Ability
@@ -8,124 +11,175 @@ from flipside.games.sunrise.combat import Verdict
 from flipside.games.sunrise.events import LaneDecided, card_names, signed
 from flipside.games.sunrise.table import DAMAGE_TO_WIN, Discard
 from flipside.ui.tables.sunrise.draft import Picks
+from flipside.ui.tables.sunrise.gists import power_in_words
 from flipside.ui.tables.sunrise.sight import Sight
+from flipside.ui.tables.worded import noted
 
-VERBS = {
-    Ability.SILENCE: "silence",
-    Ability.REPLACE: "throw out",
-    Ability.REVEAL: "expose",
-    Ability.MOVE: "move",
+
+class Targeting(NamedTuple):
+    """The words of an ability that acts on a card."""
+
+    prompt: str
+    button: str
+    on_mine: str
+    on_theirs: str
+
+
+TARGETING = {
+    Ability.SILENCE: Targeting(
+        N_("Pick a card to silence"),
+        N_("Silence: {target}"),
+        N_("Silences your card ({card}): face up, with no combat ability."),
+        N_("Silences their card ({card}): face up, with no combat ability."),
+    ),
+    Ability.REPLACE: Targeting(
+        N_("Pick a card to throw out"),
+        N_("Throw out: {target}"),
+        N_("Throws out your card ({card}). One from the deck takes its place."),
+        N_("Throws out their card ({card}). One from the deck takes its place."),
+    ),
+    Ability.REVEAL: Targeting(
+        N_("Pick a card to expose"),
+        N_("Expose: {target}"),
+        N_("Exposes your card ({card}) in lane {lane}."),
+        N_("Exposes their face-down card in lane {lane}."),
+    ),
+    Ability.MOVE: Targeting(
+        N_("Pick a card to move"),
+        N_("Move: {target}"),
+        N_("Sends your card ({card}) to lane {lane}."),
+        N_("Sends their face-down card to lane {lane}."),
+    ),
 }
 
 
-def verb(card: str | None) -> str:
-    """What a card does to its target."""
+def _targeting(card: str | None) -> Targeting:
     ability = CARDS[card].on_play if card else None
-    return VERBS[ability] if ability else ""
+    assert ability, "Only a card that acts as it is played has a target."
+    return TARGETING[ability]
+
+
+def lane_name(lane: int) -> str:
+    return _("Lane {lane}", lane=lane + 1)
+
+
+def round_name(sight: Sight) -> str:
+    if sight.table.is_day:
+        return _("Round {round} · Day", round=sight.table.round)
+    return _("Round {round} · Night", round=sight.table.round)
 
 
 def prompt(sight: Sight) -> str:
     draft = sight.draft
-    card, slot, target, _ = draft.picks
+    card, slot, target, _to = draft.picks
     if sight.is_exchanging:
-        return "Swap one card, or keep your hand"
+        return _("Swap one card, or keep your hand")
     if card is None:
-        return "Pick a card to play"
-    name = CARDS[card].name
+        return _("Pick a card to play")
     if slot is None:
-        return f"Pick a lane for {name}"
+        return _("{card}: pick a lane", card=CARDS[card].name)
+    if draft.offer and sight.view.drawn:
+        return _("After Isis, you must play this card")
     if draft.offer:
-        return (
-            f"After Isis, you must play {name}"
-            if sight.view.drawn
-            else "Press Play, or change your mind"
-        )
-    return "Pick a lane to send it to" if target else f"Pick a card for {name} to {verb(card)}"
+        return _("Press Play, or change your mind")
+    return _("Pick a lane to send it to") if target else _(_targeting(card).prompt)
 
 
-def owned(sight: Sight, slot: Slot) -> str:
-    """ "your Book", "the enemy's face-down card"."""
-    placed = sight.board.at(slot)
-    what = CARDS[placed.card].name if placed and placed.card else "face-down card"
-    return f"your {what}" if slot.seat == sight.view.seat else f"the enemy's {what}"
+def placing(card: str, slot: Slot) -> str:
+    return _("{card} to lane {lane}", card=CARDS[card].name, lane=slot.lane + 1)
 
 
 def effect(sight: Sight, picks: Picks) -> str:
     """What a whole play does, beyond taking its slot."""
     assert picks.card
-    card = CARDS[picks.card]
-    if picks.target is None:
-        if card.on_play:
-            return f"There is no face-down card to {verb(card.id)}."
-        return f"Goes face down. {card.text}" if card.stealth else card.text
-    is_self, target = picks.target == picks.slot, owned(sight, picks.target)
-    match card.on_play:
-        case Ability.SILENCE if is_self:
-            return "Silences himself, which costs him nothing."
-        case Ability.SILENCE:
-            return f"Silences {target}: face up, with no combat ability."
-        case Ability.REPLACE if is_self:
-            return "Throws herself out. You draw a card, and must play it here."
-        case Ability.REPLACE:
-            return f"Throws out {target}. A card from the deck takes its place."
-        case Ability.REVEAL:
-            return f"Exposes {target} in lane {picks.target.lane + 1}."
-    if picks.to is None:
-        return f"Picks {target}, which has nowhere to go. Nothing moves."
-    return f"Sends {target} to lane {picks.to.lane + 1}."
+    card, target = CARDS[picks.card], picks.target
+    if target is None and card.on_play:
+        return _("There is no face-down card to act on.")
+    if target is None:
+        return sentences([_("Goes face down.") if card.stealth else "", card.text])
+    if target == picks.slot and card.on_play is Ability.SILENCE:
+        return _("Silences himself, which costs him nothing.")
+    if target == picks.slot:
+        return _("Throws herself out. You draw a card, and must play it here.")
+    if card.on_play is Ability.MOVE and picks.to is None:
+        return _("That card has nowhere to go. Nothing moves.")
+    targeting, placed = _targeting(card.id), sight.board.at(target)
+    return _(
+        targeting.on_mine if target.seat == sight.view.seat else targeting.on_theirs,
+        card=CARDS[placed.card].name if placed and placed.card else pgettext("card", "hidden"),
+        lane=(picks.to or target).lane + 1,
+    )
 
 
 def question(sight: Sight) -> str:
     """What is left to choose, once a card has its lane."""
-    card, slot, target, _ = sight.draft.picks
+    card, slot, target, _to = sight.draft.picks
     if target:
-        return f"Send {owned(sight, target)} where? Tap a marked slot."
-    itself = (
-        f" {card_names([card])} can be the target." if card and slot in sight.draft.targets else ""
-    )
-    return f"Tap a marked card to {verb(card)} it.{itself}"
+        return _("Send it where? Tap a marked slot.")
+    assert card
+    if slot in sight.draft.targets:
+        return _("Tap a marked card. {card} can be the target too.", card=CARDS[card].name)
+    return _("Tap a marked card.")
 
 
 def preview(sight: Sight) -> str:
     """The move in the making, for a screen reader."""
-    card, slot, _, to = picks = sight.draft.picks
+    card, slot, target, to = picks = sight.draft.picks
     if card is None:
-        return "Cancelled."
+        return _("Cancelled.")
     if slot is None:
-        return f"{card_label(card)} {'' if sight.is_exchanging else prompt(sight)}".strip()
-    placing = f"{CARDS[card].name} to lane {slot.lane + 1}."
+        return sentences([card_label(card), "" if sight.is_exchanging else _("Pick a lane.")])
+    placed = _("{card} to lane {lane}.", card=CARDS[card].name, lane=slot.lane + 1)
     if sight.draft.offer is None:
-        return f"{placing} {question(sight)}"
+        return sentences([placed, "" if target else CARDS[card].text, question(sight)])
     lanes = [each.lane for each in (slot, to) if each and sight.scene.aids]
-    sums = [f"Lane {lane + 1}: {standing(sight, lane)}" for lane in lanes]
-    return " ".join([placing, effect(sight, picks), *sums])
+    sums = [_("Lane {lane}: {standing}", lane=n + 1, standing=standing(sight, n)) for n in lanes]
+    return sentences([placed, effect(sight, picks), *sums])
 
 
 def card_label(card: str) -> str:
     printed = CARDS[card]
-    stealth = ", stealth" if printed.stealth else ""
-    return f"{printed.name}, power {printed.formula}{stealth}. {printed.text}"
+    stealth = pgettext("card", "stealth") if printed.stealth else ""
+    facts = noted(printed.name, power_in_words(card), stealth)
+    # Translators: a card's name and power, and then what it does.
+    return _("{facts}. {text}", facts=facts, text=printed.text)
 
 
-def placed_label(sight: Sight, slot: Slot, placed: Placed) -> str:
+def slot_label(sight: Sight, slot: Slot, placed: Placed, *, is_target: bool) -> str:
+    side = _("on your side") if slot.seat == sight.view.seat else _("on their side")
+    label = noted(_placed_label(sight, slot, placed), side)
+    return _(_targeting(sight.draft.picks.card).button, target=label) if is_target else label
+
+
+def _placed_label(sight: Sight, slot: Slot, placed: Placed) -> str:
     if placed.card is None:
-        return "a face-down card"
+        return _("A face-down card")
     power = sight.power_at(slot)
-    notes = [
-        f"power {CARDS[placed.card].formula if power is None else signed(power)}",
-        *["hidden from the enemy"] * placed.face_down,
-        *["silenced"] * placed.silenced,
-    ]
-    return f"{CARDS[placed.card].name} ({', '.join(notes)})"
+    notes = noted(
+        power_in_words(placed.card) if power is None else _("power {power}", power=signed(power)),
+        _("hidden from the enemy") if placed.face_down else "",
+        pgettext("card", "silenced") if placed.silenced else "",
+    )
+    return _("{card} ({notes})", card=CARDS[placed.card].name, notes=notes)
+
+
+def control(sight: Sight, lane: int) -> str:
+    holder = sight.table.control[lane]
+    if holder is None:
+        return _("Nobody controls it.")
+    return _("You control it.") if holder == sight.view.seat else _("They control it.")
 
 
 def lane_label(sight: Sight, lane: int) -> str:
     base, value = sight.table.values[lane], sight.forecasts[lane].fight.value
-    changed = f", now {signed(value)}" if value != base and sight.shows_sums(lane) else ""
-    holder = sight.table.control[lane]
-    control = "nobody" if holder is None else whom(sight.scene.names[holder])
-    label = f"Lane {lane + 1}, worth {base}{changed}, controlled by {control}."
-    return f"{label} {standing(sight, lane)}" if sight.shows_sums(lane) else label
+    shows_sums = sight.shows_sums(lane)
+    if value != base and shows_sums:
+        worth = _(
+            "Lane {lane}, worth {base}, now {now}.", lane=lane + 1, base=base, now=signed(value)
+        )
+    else:
+        worth = _("Lane {lane}, worth {base}.", lane=lane + 1, base=base)
+    return sentences([worth, control(sight, lane), standing(sight, lane) if shows_sums else ""])
 
 
 def standing(sight: Sight, lane: int) -> str:
@@ -135,55 +189,101 @@ def standing(sight: Sight, lane: int) -> str:
     if sight.is_decided(lane):
         return LaneDecided(fight).words(sight.scene.names)
     if not fight.fighters and not forecast.hidden:
-        return "No cards yet."
-    totals = f"{signed(fight.totals[seat])} to {signed(fight.totals[1 - seat])}"
-    if fight.winner is None:
-        result = f"{'Eclipse draws it' if fight.verdict is Verdict.ECLIPSED else 'Level'}, {totals}"
+        return _("No cards yet.")
+    totals = {"yours": signed(fight.totals[seat]), "theirs": signed(fight.totals[1 - seat])}
+    if fight.verdict is Verdict.ECLIPSED:
+        told = [_("Eclipse draws it, {yours} to {theirs}.", **totals)]
+    elif fight.winner is None:
+        told = [_("Level, {yours} to {theirs}.", **totals)]
+    elif fight.winner == seat:
+        told = [_("You lead, {yours} to {theirs}.", **totals)]
     else:
-        result = f"You {'lead' if fight.winner == seat else 'trail'} {totals}"
-        result += " under Osiris" * (fight.verdict is Verdict.LOWER)
-        result += f", with {forecast.damage} damage at stake" * bool(forecast.damage)
-    unknown = f", not counting {counted(forecast.hidden, 'face-down card')}"
-    return f"{result}{unknown if forecast.hidden else ''}."
+        told = [_("You trail, {yours} to {theirs}.", **totals)]
+    if fight.verdict is Verdict.LOWER:
+        told.append(_("Osiris favours the weaker side."))
+    if damage := forecast.damage:
+        told.append(ngettext("{n} damage is at stake.", "{n} damage is at stake.", damage))
+    if hidden := forecast.hidden:
+        told.append(
+            ngettext("{n} hidden card is not counted.", "{n} hidden cards are not counted.", hidden)
+        )
+    return sentences(told)
 
 
 def odds(sight: Sight, slot: Slot) -> str:
     chances = aids.face_down_odds(sight.view)[slot]
-    likeliest = sorted(chances, key=lambda card: -chances[card])
-    return listed([f"{CARDS[card].name} {chances[card]:.0%}" for card in likeliest], "or")
+    guesses = [
+        _("{card} {chance}", card=CARDS[card].name, chance=percent(chances[card]))
+        for card in sorted(chances, key=lambda card: -chances[card])
+    ]
+    return _("By the count: {guesses}.", guesses=listed(guesses, "or"))
 
 
 def discard_label(sight: Sight, discard: Discard) -> str:
-    what = CARDS[discard.card].name if discard.card else "card"
-    how = "swapped" if discard.token is None else "thrown out by Isis"
-    return f"{whose(sight.scene.names[discard.seat])} {what}, {how}{' in secret' * discard.secret}"
+    if discard.token is not None:
+        how = pgettext("discard", "thrown out by Isis")
+    else:
+        how = (
+            pgettext("discard", "swapped in secret")
+            if discard.secret
+            else pgettext("discard", "swapped")
+        )
+    whose = (
+        pgettext("discard", "yours")
+        if discard.seat == sight.view.seat
+        else pgettext("discard", "theirs")
+    )
+    card = CARDS[discard.card].name if discard.card else _("A card")
+    return _("{card} ({notes})", card=card, notes=noted(whose, how))
+
+
+def cards_out_of_sight(sight: Sight) -> str:
+    return ngettext(
+        "The enemy holds {n} card, and the deck {deck}.",
+        "The enemy holds {n} cards, and the deck {deck}.",
+        sight.view.enemy_hand_size,
+        deck=sight.view.deck_size,
+    )
+
+
+def still_unseen(sight: Sight) -> str:
+    cards = aids.unseen(sight.view)
+    return _("Still unseen: {cards}.", cards=card_names(cards)) if cards else ""
 
 
 def position(sight: Sight) -> list[str]:
-    view, table, names = sight.view, sight.table, sight.scene.names
-    seats = (view.seat, 1 - view.seat)
-    damage = listed([f"{whom(names[seat])} {table.scores[seat]}" for seat in seats])
-    sentences = [
-        f"Round {table.round}, by {'day' if table.is_day else 'night'}.",
-        f"Damage dealt: {damage}. The first to {DAMAGE_TO_WIN} wins.",
-    ]
-    for lane in LANES:
-        sides = [f"On {whose(names[seat])} side: {_side(sight, seat, lane)}." for seat in seats]
-        sentences.append(" ".join([lane_label(sight, lane), *sides]))
-    sentences.append(f"Your hand: {card_names(view.hand) or 'empty'}.")
-    if view.drawn and table.owed:
-        sentences.append(f"You drew {card_names([view.drawn])} for lane {table.owed.lane + 1}.")
-    sentences.append(
-        f"The enemy holds {counted(view.enemy_hand_size, 'card')}, and the deck {view.deck_size}."
+    view, table = sight.view, sight.table
+    damage = _(
+        "Damage dealt: you {yours}, the enemy {theirs}. The first to {goal} wins.",
+        yours=table.scores[view.seat],
+        theirs=table.scores[1 - view.seat],
+        goal=DAMAGE_TO_WIN,
     )
+    told = [round_name(sight), damage, *(_lane_in_full(sight, lane) for lane in LANES)]
+    if view.hand:
+        told.append(_("Your hand: {cards}.", cards=card_names(view.hand)))
+    if view.drawn and table.owed:
+        card, lane = CARDS[view.drawn].name, table.owed.lane + 1
+        told.append(_("Drawn for lane {lane}: {card}.", card=card, lane=lane))
+    told.append(cards_out_of_sight(sight))
     if table.discards:
-        discards = "; ".join(discard_label(sight, discard) for discard in table.discards)
-        sentences.append(f"Discards: {discards}.")
-    if sight.scene.aids:
-        sentences.append(f"Still unseen: {card_names(aids.unseen(view)) or 'nothing'}.")
-    return sentences
+        discards = listed([discard_label(sight, discard) for discard in table.discards])
+        told.append(_("Discards: {cards}.", cards=discards))
+    if sight.scene.aids and (unseen := still_unseen(sight)):
+        told.append(unseen)
+    return told
 
 
-def _side(sight: Sight, seat: int, lane: int) -> str:
-    cards = [(slot, placed) for slot, placed in sight.board.cards(lane) if slot.seat == seat]
-    return listed([placed_label(sight, slot, placed) for slot, placed in cards]) or "nothing"
+def _lane_in_full(sight: Sight, lane: int) -> str:
+    mine: list[str] = []
+    theirs: list[str] = []
+    for slot, placed in sight.board.cards(lane):
+        side = mine if slot.seat == sight.view.seat else theirs
+        side.append(_placed_label(sight, slot, placed))
+    return sentences(
+        [
+            lane_label(sight, lane),
+            _("On your side: {cards}.", cards=listed(mine)) if mine else "",
+            _("On their side: {cards}.", cards=listed(theirs)) if theirs else "",
+        ]
+    )

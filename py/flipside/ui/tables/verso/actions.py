@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from flipside.core.language import _, ngettext, pgettext
+from flipside.core.words import percent
 from flipside.games.verso import aids
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import SQUARE_POINTS
@@ -13,6 +15,7 @@ LONGEST_SPELT_OUT = 3
 
 
 def action(
+    key: str,
     name: str,
     detail: str,
     on_click: Callable[[], None],
@@ -23,16 +26,16 @@ def action(
     spoken: str = "",
 ) -> Node:
     """A closed one still takes a tap, so that it can say why it is closed."""
-    key = name.lower()
     return h(
         "button.vs-action",
         h("b", name),
         detail and (" ", h("small", detail)),
-        spoken and h("span.unseen", f": {spoken}"),
+        spoken and h("span.unseen", " ", spoken),
         key=key,
         type="button",
         aria_disabled=not is_open or None,
         data_action=key,
+        data_spot=key,
         data_suggested=is_suggested,
         data_focus=is_first,
         on_click=on_click,
@@ -44,25 +47,33 @@ def keep_detail(scene: Scene[VersoView]) -> str:
     if fit is None:
         return ""
     if fit.duplicate:
-        return "duplicate"
+        return pgettext("card", "duplicate")
     if fit.square:
-        return f"square +{SQUARE_POINTS}"
+        return _("Square +{points}", points=SQUARE_POINTS)
     if fit.run is None:
-        return "new card"
+        return _("new card")
     symbols = [card.face.symbol for card in fit.run.cards]
-    fits = len(symbols) <= LONGEST_SPELT_OUT
-    return f"makes {'-'.join(symbols)}" if fits else f"{len(symbols)} in a row"
+    if len(symbols) <= LONGEST_SPELT_OUT:
+        return _("makes {sequence}", sequence="-".join(symbols))
+    return ngettext("{n} in a row", "{n} in a row", len(symbols))
 
 
 def flip_detail(scene: Scene[VersoView]) -> str:
     fits = flips_for(scene.view, scene.view.seat) if _is_advising(scene) else ()
-    return f"{sum(not fit.duplicate for fit in fits) / len(fits):.0%} new" if fits else ""
+    if not fits:
+        return ""
+    risk = sum(fit.duplicate for fit in fits) / len(fits)
+    return (
+        _("{chance} risk of a duplicate", chance=percent(risk))
+        if risk
+        else _("no risk of a duplicate")
+    )
 
 
 def bank_detail(scene: Scene[VersoView], bank: aids.Bank | None) -> str:
     if bank is None or not _is_advising(scene):
         return ""
-    return f"+{bank.points} points"
+    return ngettext("+{n} point", "+{n} points", bank.points)
 
 
 def _is_advising(scene: Scene[VersoView]) -> bool:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from flipside.core.language import N_
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.contract import Box, cover_picture
 
@@ -72,9 +73,9 @@ def cover() -> Node:
 
 BOX = Box(
     title="Verso",
-    tagline="Keep the card you see, or risk its other side.",
-    players="1–6 players · 10 min",
-    credit="Verso is by Joan Dufour and Alexis Allard, published by Gigamic.",
-    score_name="Points",
+    tagline=N_("Keep the card you see, or risk its other side."),
+    players=N_("1–6 players · 10 min"),
+    credit=N_("Verso is by Joan Dufour and Alexis Allard, published by Gigamic."),
+    score_name=N_("Points"),
     cover=cover,
 )

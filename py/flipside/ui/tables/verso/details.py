@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from flipside.core.language import _
+from flipside.core.words import listed, percent
 from flipside.games.verso import aids
 from flipside.games.verso.cards import COLOURS
 from flipside.games.verso.state import VersoView
@@ -10,7 +12,7 @@ from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.cards import grid_place
 from flipside.ui.tables.verso.faces import draw_face, face_words, still_card, strip, turn_sign
 from flipside.ui.tables.verso.seats import backdrop
-from flipside.ui.tables.verso.telling import fit_outcome, seat_sentence
+from flipside.ui.tables.verso.telling import fit_words, seat_sentence
 
 
 def enlarged(scene: Scene[VersoView], seat: int) -> Iterator[Node]:
@@ -23,12 +25,12 @@ def enlarged(scene: Scene[VersoView], seat: int) -> Iterator[Node]:
     rows = h("div.vs-rows", backdrop(), cards)
     yield h("div.vs-enlarged", rows, role="img", aria_label=seat_sentence(scene, seat))
     if seat in table.neighbours(view.seat):
-        yield h("p", "Your neighbour: your banks flip their cards, and theirs flip yours.")
-    else:
-        yield h("p", "Not your neighbour: neither of you can flip the other's cards.")
+        yield h("p", _("Your neighbour: your banks flip their cards, and theirs flip yours."))
+    elif seat != view.seat:
+        yield h("p", _("Not your neighbour: neither of you can flip the other’s cards."))
     if scene.aids:
         for run in filter(None, aids.best_runs(view, seat)):
-            yield h("p", f"Could bank {run.name} for {run.points}.")
+            yield h("p", _("Could bank {run} for {points}.", run=run.name, points=run.points))
         yield from _at_risk(view, seat)
 
 
@@ -36,11 +38,17 @@ def undersides(scene: Scene[VersoView]) -> Iterator[Node]:
     view, table = scene.view, scene.view.table
     if table.top and not table.top.back:
         fits = aids.if_flipped(view, table.turn)
-        yield h("p", f"The cards seen so far leave these under the {table.top.face.name}.")
+        yield h(
+            "p", _("The cards seen so far leave these under the {card}.", card=table.top.face.name)
+        )
         for fit in fits:
-            words = f"{face_words(fit.face).capitalize()}: {fit_outcome(fit)}."
             card = still_card(fit.face, "vs-lost" * fit.duplicate)
-            yield h("p.vs-strip.vs-legend", card, h("b", f"{1 / len(fits):.0%}"), h("span", words))
+            yield h(
+                "p.vs-strip.vs-legend",
+                card,
+                h("b", percent(1 / len(fits))),
+                h("span", fit_words(fit)),
+            )
     yield from _at_risk(view, view.seat)
 
 
@@ -48,8 +56,17 @@ def _at_risk(view: VersoView, seat: int) -> Iterator[Node]:
     exposed = aids.exposed(view, seat)
     cards = [card for colour in reversed(COLOURS) if (card := exposed[colour])]
     if cards:
-        yield h("h3", f"If {'your' if seat == view.seat else 'their'} highest cards flip")
+        yield h(
+            "h3",
+            _("If your highest cards flip")
+            if seat == view.seat
+            else _("If their highest cards flip"),
+        )
     for card in cards:
         backs = aids.backs_of(view, card)
-        label = f"Under the {card.face.name}: {' or '.join(map(face_words, backs))}"
+        label = _(
+            "Under the {card}: {backs}",
+            card=card.face.name,
+            backs=listed([face_words(back) for back in backs], "or"),
+        )
         yield strip([still_card(card.face), turn_sign(), *map(still_card, backs)], label)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from flipside.core.words import counted
+from flipside.core.language import ngettext
 from flipside.games.verso.cards import COLOUR_NAMES, JOKER, Face
 from flipside.ui.kit.markup import Child, Node, h
 
@@ -22,7 +22,7 @@ def draw_face(face: Face) -> Node:
 
 
 def face_words(face: Face) -> str:
-    return f"{face.name}, {counted(face.points, 'point')}"
+    return ngettext("{card}, {n} point", "{card}, {n} points", face.points, card=face.name)
 
 
 def still_card(face: Face, mark: str = "") -> Node:

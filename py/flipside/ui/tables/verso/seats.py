@@ -5,20 +5,23 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
-from flipside.core.words import whose
+from flipside.core.language import _, ngettext, pgettext
+from flipside.core.words import sentences
 from flipside.games.verso import aids, events
-from flipside.games.verso.cards import COLOUR_NAMES, COLOURS, NUMBERS
+from flipside.games.verso.cards import COLOUR_LETTERS, COLOUR_NAMES, COLOURS, NUMBERS
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import SQUARE_SIDE
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.tables.contract import Scene
+from flipside.ui.tables.looking import details_button
 from flipside.ui.tables.verso.cards import draw_placed, grid_place
 from flipside.ui.tables.verso.staging import Placed, Staging, acting_seat
 from flipside.ui.tables.verso.telling import seat_sentence
+from flipside.ui.tables.worded import cached_by_language
 
 
-class Standing(NamedTuple):
+class MatFacts(NamedTuple):
     """All that a mat shows, apart from its cards."""
 
     seat: int
@@ -34,8 +37,10 @@ def draw_own(scene: Scene[VersoView], cards: Child, *, shows_landing: bool) -> N
     view = scene.view
     fit = aids.if_kept(view, view.seat) if shows_landing else None
     landing = fit and h("span.vs-landing", style=grid_place(*fit.face[:2]))
-    rows = h("div.vs-rows", backdrop(), landing, cards, role="group", aria_label="Your rows")
-    return _mat(_standing(scene, view.seat), "vs-own", rows)
+    rows = h(
+        "div.vs-rows", backdrop(view.seat), landing, cards, role="group", aria_label=_("Your rows")
+    )
+    return _mat(_mat_facts(scene, view.seat), "vs-own", rows)
 
 
 class Others:
@@ -49,8 +54,8 @@ class Others:
         """Clockwise from the viewer's left, so that each sits beside their neighbours."""
 
         def mat(seat: int) -> Node:
-            facts = _standing(scene, seat), staging.cards_of(seat), seat_sentence(scene, seat)
-            return self._mats[seat](*facts)
+            cards, words = staging.cards_of(seat), seat_sentence(scene, seat)
+            return self._mats[seat](_mat_facts(scene, seat), cards, words)
 
         view, players = scene.view, scene.view.table.players
         seats = [(view.seat + step) % players for step in range(1, players)]
@@ -59,29 +64,35 @@ class Others:
         lines = (h("div.vs-line", map(mat, line)) for line in (far, near) if line)
         return h("div.vs-others", lines)
 
-    def _draw_mat(self, standing: Standing, cards: tuple[Placed, ...], words: str) -> Node:
-        enlarge = partial(self._enlarge, standing.seat)
+    def _draw_mat(self, facts: MatFacts, cards: tuple[Placed, ...], words: str) -> Node:
+        enlarge = partial(self._enlarge, facts.seat)
         return _mat(
-            standing,
+            facts,
             "vs-other",
-            h("div.vs-rows", backdrop(), map(draw_placed, cards)),
-            h("button.vs-enlarge", type="button", aria_label=f"{words} Enlarge.", on_click=enlarge),
+            h("div.vs-rows", backdrop(facts.seat), map(draw_placed, cards)),
+            details_button(".vs-enlarge", enlarge, aria_label=sentences([words, _("Enlarge.")])),
         )
 
 
 @cache
-def backdrop() -> Node:
-    """The whole picture, printed faintly on the mat, with a place for each value."""
-    places = [h("span", data_value=value) for value in NUMBERS], h("span.vs-joker")
-    rows = (
-        h(f"div.vs-{COLOUR_NAMES[colour]}", h("i.vs-panorama"), places)
-        for colour in reversed(COLOURS)
-    )
-    return h("div.vs-backdrop", rows)
+def backdrop(seat: int | None = None) -> Node:
+    """The whole picture, printed faintly on a seat's mat, with a place for each value."""
+
+    def row(colour: int) -> Node:
+        spot = None if seat is None else f"{seat}:{COLOUR_LETTERS[colour]}"
+        return h(
+            f"div.vs-{COLOUR_NAMES[colour]}",
+            h("i.vs-panorama"),
+            (h("span", data_value=n, data_spot=spot and f"{spot}{n}") for n in NUMBERS),
+            h("span.vs-joker", data_spot=spot and f"{spot}J"),
+            data_spot=spot,
+        )
+
+    return h("div.vs-backdrop", map(row, reversed(COLOURS)))
 
 
-def _standing(scene: Scene[VersoView], seat: int) -> Standing:
-    return Standing(
+def _mat_facts(scene: Scene[VersoView], seat: int) -> MatFacts:
+    return MatFacts(
         seat,
         scene.names[seat],
         scene.view.scores[seat],
@@ -92,20 +103,23 @@ def _standing(scene: Scene[VersoView], seat: int) -> Standing:
     )
 
 
-def _mat(standing: Standing, kind: str, *content: Child) -> Node:
+def _mat(facts: MatFacts, kind: str, *content: Child) -> Node:
     head = h(
         "div.vs-head",
-        h("bdi", standing.name),
-        standing.square and square_gauge(standing.square, kind == "vs-own"),
-        h("b.vs-score", standing.score, h("span.unseen", " points")),
+        h("bdi", facts.name),
+        facts.square and square_gauge(facts.square, kind == "vs-own"),
+        h("b.vs-score", facts.score, aria_hidden=True),
+        h("span.unseen", ngettext("{n} point", "{n} points", facts.score))
+        if kind == "vs-own"
+        else None,
         aria_hidden=kind != "vs-own" or None,
     )
-    marks = standing.is_acting and "vs-acting", standing.is_squaring and "vs-squaring"
-    mat = h("div.vs-mat", head, content, standing.callout, classes=marks)
-    return h("div.vs-seat", mat, key=standing.seat, classes=[kind], piece=f"mat{standing.seat}")
+    marks = facts.is_acting and "vs-acting", facts.is_squaring and "vs-squaring"
+    mat = h("div.vs-mat", head, content, facts.callout, classes=marks)
+    return h("div.vs-seat", mat, key=facts.seat, classes=[kind], piece=f"mat{facts.seat}")
 
 
-@cache
+@cached_by_language
 def square_gauge(square: aids.Square, has_words: bool) -> Node:
     cells = (
         h(
@@ -115,8 +129,9 @@ def square_gauge(square: aids.Square, has_words: bool) -> Node:
         for colour in reversed(COLOURS)
         for place in range(SQUARE_SIDE)
     )
-    words = "Square scored" if square.spent else f"{sum(square.missing)} more for the square"
-    return h("span.vs-square", words if has_words else None, h("span", cells))
+    needed = ngettext("{n} more for the square", "{n} more for the square", sum(square.missing))
+    words = _("Square scored") if square.spent else needed
+    return h("span.vs-square", has_words and h("em", words), h("span", cells))
 
 
 def _callout(scene: Scene[VersoView], seat: int) -> Node | None:
@@ -125,19 +140,19 @@ def _callout(scene: Scene[VersoView], seat: int) -> Node | None:
     if getattr(event, "seat", None) != seat:
         return None
     if isinstance(event, events.Banked):
-        return _banner("vs-scoring", f"Bank +{event.run.points}")
+        return _banner("vs-scoring", _("Bank +{points}", points=event.run.points))
     if isinstance(event, events.Squared):
-        return _banner("vs-scoring", f"Square +{event.points}")
+        return _banner("vs-scoring", _("Square +{points}", points=event.points))
     if isinstance(event, events.Forced) and event.card.back:
-        colour = COLOUR_NAMES[event.card.back.colour]
         if event.banker is None:
-            return _banner("vs-hit", f"Flipped by the rival's {colour} card")
-        banker = h("bdi", whose(scene.names[event.banker]))
-        return _banner("vs-hit", h("span", "Flipped by "), banker, f" {colour} bank")
+            return _banner("vs-hit", _("Flipped by the rival"))
+        if event.banker == scene.view.seat:
+            return _banner("vs-hit", _("Flipped by your bank"))
+        return _banner("vs-hit", _("Flipped by {name}", name=scene.names[event.banker]))
     if isinstance(event, events.Took) and event.duplicate:
-        return _banner("", "Duplicate")
-    return _banner("", "Pass") if isinstance(event, events.Passed) else None
+        return _banner("", _("Duplicate"))
+    return _banner("", pgettext("move", "Pass")) if isinstance(event, events.Passed) else None
 
 
-def _banner(tone: str, *words: Child) -> Node:
+def _banner(tone: str, words: str) -> Node:
     return h("span.vs-callout", words, key=tone, classes=[tone], aria_hidden=True)

@@ -1,13 +1,15 @@
 """In place of opponents: the rival, and the score's way towards the designers' best."""
 
+from flipside.core.language import _
 from flipside.games.verso.aids import DESIGNERS_BEST
-from flipside.games.verso.cards import COLOUR_NAMES, Card
+from flipside.games.verso.cards import Card
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import RIVAL_STRIKES_ON
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.cards import draw_card
-from flipside.ui.tables.verso.telling import RECORD_NOTE
+from flipside.ui.tables.verso.telling import own_best, record_note
+from flipside.ui.tables.worded import emphasised
 
 
 def draw_solo(scene: Scene[VersoView], rivals_card: Card | None) -> Node:
@@ -16,10 +18,10 @@ def draw_solo(scene: Scene[VersoView], rivals_card: Card | None) -> Node:
         h(
             "div.vs-rival",
             _emblem("rival"),
-            h("p", h("b", "The rival "), _rival_words(rivals_card)),
+            h("p", emphasised(_rival_words(rivals_card))),
             h("div", rivals_card and draw_card(rivals_card)),
         ),
-        (_voyage(scene.view.scores[0], scene.best), h("small", RECORD_NOTE))
+        (_voyage(scene.view.scores[0], scene.best), h("small", record_note()))
         if scene.aids
         else None,
     )
@@ -27,11 +29,10 @@ def draw_solo(scene: Scene[VersoView], rivals_card: Card | None) -> Node:
 
 def _rival_words(card: Card | None) -> str:
     if card is None:
-        return f"takes a card after your turn. One worth {RIVAL_STRIKES_ON} flips one of yours."
+        return _("*The rival* takes a card after your turn. One worth 3 flips one of yours.")
     if card.face.points == RIVAL_STRIKES_ON:
-        colour = COLOUR_NAMES[card.face.colour]
-        return f"took a card worth {RIVAL_STRIKES_ON}, which flips your highest {colour}, if any."
-    return "took a card worth only 1, so your rows are safe."
+        return _("*The rival* took a card worth 3: you flip your highest of that colour, if any.")
+    return _("*The rival* took a card worth only 1, so your rows are safe.")
 
 
 def _voyage(score: int, best: int | None) -> Node:
@@ -44,8 +45,9 @@ def _voyage(score: int, best: int | None) -> Node:
         "div.vs-voyage",
         h(
             "p",
-            h("b", f"{score} of {DESIGNERS_BEST}"),
-            None if best is None else f" · Your best: {best}",
+            h("b", _("{score} of {target}", score=score, target=DESIGNERS_BEST)),
+            " ",
+            own_best(best),
         ),
         afloat("lighthouse", DESIGNERS_BEST),
         afloat("buoy", best) if best else None,

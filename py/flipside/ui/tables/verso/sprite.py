@@ -1,155 +1,56 @@
-"""Three panoramas, one above another. A card shows the seventh of one that its value names.
+"""The artwork that the table and its rules share."""
 
-Each is 420 by 80. A squat card loses the top quarter, and its number and points cover its left
-half, so whatever is worth seeing stands low and to the right.
-"""
-
+from flipside.art.panoramas import CREAM, panorama
+from flipside.art.shape import Shape, disc
+from flipside.games.verso.cards import COLOUR_NAMES
 from flipside.ui.kit.markup import Node, h
-
-CREAM = "#fff6df"
-RED = "#d6452f"
+from flipside.ui.tables.printing import printed
 
 
 def backgrounds() -> dict[str, Node]:
     """As a symbol, a whole panorama would be copied into each of a hundred cards."""
-    panoramas = {"blue": _sea(), "green": _land(), "orange": _sky()}
     return {
-        f".vs-face.vs-{colour}, .vs-{colour} > .vs-panorama": h("svg", shapes, viewBox="0 0 420 80")
-        for colour, shapes in panoramas.items()
+        f".vs-face.vs-{colour}, .vs-{colour} > .vs-panorama": h(
+            "svg", printed(panorama(colour)), viewBox="0 0 420 80", stroke_linecap="round"
+        )
+        for colour in COLOUR_NAMES
     }
 
 
 def symbols() -> list[Node]:
     return [
         h("path", id="vs-turn", d="M5 13a7 7 0 0 1 12.5-5M19 3v6h-6M19 14a7 7 0 0 1-11 4"),
-        h("g", _gull(), id="vs-rival"),
-        h("g", _boat(), id="vs-boat"),
-        h("g", _buoy(), id="vs-buoy"),
-        h("g", _lighthouse(), id="vs-lighthouse"),
-    ]
-
-
-def _ink(colour: str, *outlines: str) -> Node:
-    return h("path", fill=colour, d="".join(outlines))
-
-
-def _pen(colour: str, width: float, *lines: str) -> Node:
-    d = "".join(lines)
-    return h("path", fill="none", stroke=colour, stroke_width=width, stroke_linecap="round", d=d)
-
-
-def _disc(x: float, y: float, radius: float) -> str:
-    return f"M{x - radius} {y}a{radius} {radius} 0 1 1 0 .01z"
-
-
-def _cloud(x: int, y: int) -> str:
-    return f"M{x} {y}a5 5 0 0 1 2-10 9 9 0 0 1 17-3 7 7 0 0 1 11 4 4.6 4.6 0 0 1 2 9z"
-
-
-def _bird(x: int, y: int) -> str:
-    return f"M{x} {y}q4-3 6 2 2-5 6-2"
-
-
-def _spark(x: int, y: int) -> str:
-    return f"M{x} {y}q1 4 5 5-4 1-5 5-1-4-5-5 4-1 5-5"
-
-
-def _sky() -> list[Node]:
-    """Everything here is round."""
-    rings = (("#ec7430", 172), ("#f28a37", 124), ("#f7a142", 80), ("#fbba55", 46))
-    return [
-        _ink("#e3602b", "M0 0h420v80H0z"),
-        *(_ink(colour, _disc(222, 72, radius)) for colour, radius in rings),
-        _ink("#ffe9a8", _disc(222, 66, 21)),
-        _ink("#ffd9ae", _cloud(38, 66), _cloud(156, 36), _cloud(276, 74), _cloud(335, 30)),
-        _pen("#ffd9ae", 3, "M34 72h22M168 42h26M262 20h22M76 12h30M346 36h22"),
-        _ink(CREAM, "M103 59c-19-15-11-29 0-29s19 14 0 29"),
-        _ink("#a5321f", "M103 59c-7-15-5-29 0-29s7 14 0 29M100 62h6v5h-6z"),
-        _pen("#7c2a17", 1.6, _bird(40, 34), _bird(157, 58), _bird(165, 67), _bird(277, 42)),
-        _ink(CREAM, "M347 42l8 8-8 13-8-13z"),
-        _ink("#a5321f", "M347 42l8 8h-16l8 13z"),
-        _pen(CREAM, 1, "M347 63q-7 4-2 8t-5 8"),
-        _ink(CREAM, "M406 42a12 12 0 1 0 10 18 11 11 0 0 1-10-18", _spark(411, 22)),
-    ]
-
-
-def _peak(x: int, y: int) -> str:
-    return f"M{x} {y}l{80 - y} {80 - y}H{x - 80 + y}z"
-
-
-def _pine(x: int, y: int) -> str:
-    return f"M{x} {y}l5 9h-2l4 8h-6v3h-2v-3h-6l4-8h-2z"
-
-
-def _land() -> list[Node]:
-    """Everything here is pointed."""
-    peaks = ((44, 24), (104, 10), (166, 26), (226, 6), (284, 22), (345, 14), (404, 28))
-    pines = ((40, 54), (52, 49), (160, 52), (172, 55), (277, 55), (289, 50), (334, 56))
-    return [
-        _ink("#b4dc9c", "M0 0h420v80H0z"),
-        _ink("#8cc883", *(_peak(x - 31, 34 - y // 2) for x, y in peaks)),
-        _ink("#4ea56a", *(_peak(x, y) for x, y in peaks)),
-        _ink("#35895b", *(f"M{x} {y}l{80 - y} {80 - y}H{x + 6}z" for x, y in peaks)),
-        _ink("#f4fae6", *(f"M{x} {y}l10 10-6-2-3 5-4-5-7 2z" for x, y in peaks)),
-        _ink("#79bd5c", "M0 58l70 9 60-11 90 10 60-6 70 5 70-7v22H0z"),
-        _ink("#2a7549", "M0 72l90 3 80-5 100 5 80-4 70 3v6H0z"),
-        _ink("#154a33", *(_pine(x, y) for x, y in pines)),
-        _ink(CREAM, "M97 62h16v11H97zM219 73l2-19h8l2 19zM401 74l2-26h7l2 26z"),
-        _ink(RED, "M94 63l11-10 11 10zM402 62h9v5h-9zM401 49l5.5-8 5.5 8zM339 74l9-14 9 14z"),
-        _pen("#154a33", 2.6, "M216 45l18 18M234 45l-18 18M105 68v4M348 70v3"),
-    ]
-
-
-def _swell(y: int, shift: int) -> str:
-    return f"M{-shift} {y}{'q10 8 20 0' * 22}V80H{-shift}z"
-
-
-def _fish(x: int, y: int) -> str:
-    return f"M{x} {y}q6-7 13-1l4-3v8l-4-3q-7 6-13-1"
-
-
-def _sea() -> list[Node]:
-    """Everything here is wavy."""
-    return [
-        _ink("#7cc6e4", "M0 0h420v80H0z"),
-        _ink("#52abd8", _swell(10, 0)),
-        _ink("#348fc7", _swell(27, 10)),
-        _ink("#12365f", "M198 54c0-17 24-16 28-6 4 1 7-1 7-6l-4-5 6 1 5-3-2 8c0 8-5 12-12 14z"),
-        _ink(CREAM, "M105 20v23H93zM107 26l9 17h-9zM339 38h13v7h-13z", _disc(207, 47, 1.2)),
-        _ink(RED, "M93 45h24l-5 7H98zM333 44h25l-4 8h-17zM346 32h4v6h-4z"),
-        _pen(CREAM, 1.4, "M217 38q0-7-4-6M218 38q0-7 5-6"),
-        _ink("#2272b0", _swell(47, 0)),
-        _ink("#185794", _swell(65, 10)),
-        _ink("#bfe6f4", _fish(38, 60), _fish(155, 58), _fish(161, 72), _fish(278, 62)),
-        _ink("#bfe6f4", _disc(44, 42, 2), _disc(284, 42, 2), _disc(289, 36, 1.4)),
-        _ink("#ffc4ae", "M396 58a9 10 0 0 1 18 0z"),
-        _pen("#ffc4ae", 1.6, *(f"M{x} 59q-3 4 0 7t0 7" for x in (400, 405, 410))),
+        h("g", printed(_gull()), id="vs-rival"),
+        h("g", printed(_boat()), id="vs-boat"),
+        h("g", printed(_buoy()), id="vs-buoy"),
+        h("g", printed(_lighthouse()), id="vs-lighthouse"),
     ]
 
 
 # The solo game's emblems are 40 by 40.
 
 
-def _boat() -> list[Node]:
-    return [_ink(CREAM, "M20 3v26H6zM22 10l11 19H22z"), _ink("#a5321f", "M5 31h30l-6 9H11z")]
+def _boat() -> list[Shape]:
+    return [Shape(CREAM, "M20 3v26H6zM22 10l11 19H22z"), Shape("#a5321f", "M5 31h30l-6 9H11z")]
 
 
-def _buoy() -> list[Node]:
-    return [_ink("#17384a", "M19 13h2v20h3l2 7H14l2-7h3z"), _ink(CREAM, "M21 13l11 4-11 5z")]
+def _buoy() -> list[Shape]:
+    return [Shape("#17384a", "M19 13h2v20h3l2 7H14l2-7h3z"), Shape(CREAM, "M21 13l11 4-11 5z")]
 
 
-def _lighthouse() -> list[Node]:
+def _lighthouse() -> list[Shape]:
     return [
-        _ink(CREAM, "M15 36l2-28h6l2 28z"),
-        _ink("#a5321f", "M15 9l5-8 5 8zM16.4 15h7.2l.4 5h-8zM15.7 25h8.6l.4 5h-9.4z"),
-        _ink("#2a7549", "M2 40l11-6h14l13 3v3z"),
+        Shape(CREAM, "M15 36l2-28h6l2 28z"),
+        Shape("#a5321f", "M15 9l5-8 5 8zM16.4 15h7.2l.4 5h-8zM15.7 25h8.6l.4 5h-9.4z"),
+        Shape("#2a7549", "M2 40l11-6h14l13 3v3z"),
     ]
 
 
-def _gull() -> list[Node]:
+def _gull() -> list[Shape]:
     return [
-        _ink("#17384a", _disc(20, 20, 20)),
-        _ink(CREAM, "M7 35c3-6 1-11 3-18 3-10 17-9 18 1 0 8-3 12 1 20a20 20 0 0 1-22-3"),
-        _ink("#f7a142", "M26 17l9 2q3 1 2 5l-3-2-8 1z"),
-        _ink("#17384a", _disc(21, 17, 1.7), "M17 12l8 3-.5 1.2-8-3z"),
+        disc("#17384a", 20, 20, 20),
+        Shape(CREAM, "M7 35c3-6 1-11 3-18 3-10 17-9 18 1 0 8-3 12 1 20a20 20 0 0 1-22-3"),
+        Shape("#f7a142", "M26 17l9 2q3 1 2 5l-3-2-8 1z"),
+        disc("#17384a", 21, 17, 1.7),
+        Shape("#17384a", "M17 12l8 3-.5 1.2-8-3z"),
     ]

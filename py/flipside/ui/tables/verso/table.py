@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from flipside.core.contract import Event
-from flipside.core.words import listed
+from flipside.core.language import N_, _, pgettext
+from flipside.core.words import sentences
 from flipside.games.verso import aids, events
 from flipside.games.verso.aids import Bank
 from flipside.games.verso.cards import Card
@@ -27,7 +28,7 @@ from flipside.ui.tables.verso.faces import still_card
 from flipside.ui.tables.verso.solo import draw_solo
 from flipside.ui.tables.verso.staging import Staging
 
-NO_SEQUENCE = "To bank, you need two or more numbers in a row, in one colour."
+NO_SEQUENCE = N_("To bank, you need two or more numbers in a row, in one colour.")
 
 BEATS: dict[type[Event], tuple[float, Cue | None]] = {
     events.Shown: (0.18, None),
@@ -70,6 +71,7 @@ class VersoTable(Table[VersoView]):
             actions = self._turn_actions(scene, banks, goal)
         return h(
             "div.vs-table",
+            h("p.vs-options", telling.options_in_force(table.options)) if table.options else None,
             draw_solo(scene, staging.rivals_card)
             if table.solo
             else self._others.draw(scene, staging),
@@ -89,13 +91,7 @@ class VersoTable(Table[VersoView]):
         )
 
     def prompt(self, scene: Scene[VersoView]) -> str:
-        if self._choice:
-            return "Confirm, or tap cards"
-        top, moves = scene.view.table.top, scene.view.moves()
-        if top is None:
-            return "Nothing to bank, so pass" if "pass" in moves else "Make your last bank"
-        verbs = {move.split()[0]: None for move in reversed(moves)}
-        return f"{top.face.name.capitalize()}. {listed(list(verbs), 'or').capitalize()}?"
+        return _("Confirm, or tap cards") if self._choice else telling.prompt(scene.view)
 
     def describe(self, scene: Scene[VersoView]) -> Sequence[str]:
         return telling.position(scene)
@@ -153,15 +149,19 @@ class VersoTable(Table[VersoView]):
     ) -> Iterator[Node]:
         moves = scene.view.moves() if scene.can_move else ()
         top = scene.view.table.top
-        steps = {"keep": keep_detail(scene), "flip": flip_detail(scene)}
+        steps = {
+            "keep": (pgettext("card", "Keep"), keep_detail(scene)),
+            "flip": (pgettext("card", "Flip"), flip_detail(scene)),
+        }
         if not scene.view.table.pile:
-            steps = {"pass": ""}
+            steps = {"pass": (pgettext("move", "Pass"), "")}
         first = next(
             (step for step in steps if step in moves), None if banks else next(iter(steps))
         )
-        for step, detail in steps.items():
+        for step, (name, detail) in steps.items():
             yield action(
-                step.capitalize(),
+                step,
+                name,
                 detail,
                 partial(self._play, scene, step),
                 is_open=step in moves,
@@ -171,7 +171,8 @@ class VersoTable(Table[VersoView]):
             )
         offer = goal or next(iter(banks), None)
         yield action(
-            "Bank",
+            "bank",
+            pgettext("move", "Bank"),
             bank_detail(scene, offer),
             partial(self._offer, scene, offer),
             is_open=scene.can_move and offer is not None,
@@ -185,7 +186,8 @@ class VersoTable(Table[VersoView]):
         """Cancel takes the place of Bank, so that a double tap on Bank makes no move."""
         bank, moved = choice.bank, with_joker_moved(choice, banks)
         yield action(
-            "Confirm",
+            "confirm",
+            _("Confirm"),
             bank_detail(scene, bank),
             partial(self._play, scene, bank.step) if bank else self._refuse_bank,
             is_open=bank is not None,
@@ -194,13 +196,15 @@ class VersoTable(Table[VersoView]):
         )
         if moved and moved.bank:
             yield action(
-                "Joker",
-                f"move to {aids.joker_stands_for(moved.bank.run)}",
+                "joker",
+                _("Joker"),
+                _("move to {number}", number=aids.joker_stands_for(moved.bank.run)),
                 partial(self._choose, scene, moved),
                 is_suggested=moved.bank == goal,
             )
         yield action(
-            "Cancel",
+            "cancel",
+            _("Cancel"),
             "",
             partial(self._choose, scene, None),
             is_suggested=scene.suggestion is not None and goal is None,
@@ -224,14 +228,17 @@ class VersoTable(Table[VersoView]):
         if any(card in bank.run.cards for bank in banks):
             self._choose(scene, after_tap(self._choice, card, banks))
         else:
-            self.controls.refuse(f"The {card.face.name} is in no sequence. {NO_SEQUENCE}")
+            why = _("The {card} is in no sequence.", card=card.face.name)
+            self.controls.refuse(sentences([why, _(NO_SEQUENCE)]))
 
     def _choose(self, scene: Scene[VersoView], choice: Choice | None) -> None:
         self._choice = choice
-        self.controls.say(telling.choice_sentence(scene, choice) if choice else "Bank cancelled.")
+        self.controls.say(
+            telling.choice_sentence(scene, choice) if choice else _("Bank cancelled.")
+        )
 
     def _refuse_bank(self) -> None:
-        self.controls.refuse(NO_SEQUENCE)
+        self.controls.refuse(_(NO_SEQUENCE))
 
     def _enlarge(self, seat: int) -> None:
         from flipside.ui.tables.verso.details import enlarged
@@ -242,7 +249,7 @@ class VersoTable(Table[VersoView]):
     def _explain_odds(self, scene: Scene[VersoView]) -> None:
         from flipside.ui.tables.verso.details import undersides
 
-        self.controls.inform("What is underneath", undersides(scene))
+        self.controls.inform(_("The other side"), undersides(scene))
 
 
 def _beat(event: Event) -> tuple[float, Cue | None]:

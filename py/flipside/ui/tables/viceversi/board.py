@@ -1,9 +1,9 @@
 """The board's picture, in layers: discs, any that are in the air, and marks over them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from flipside.games.viceversi.aids import Preview
-from flipside.games.viceversi.events import Moved
+from flipside.games.viceversi.events import Kind, Moved
 from flipside.games.viceversi.notation import parse_move, square_names
 from flipside.games.viceversi.rules import Fault
 from flipside.games.viceversi.state import ViceVersiView
@@ -35,7 +35,16 @@ def suggested_flips(scene: Scene[ViceVersiView]) -> tuple[str, ...]:
     return square_names(parse_move(scene.suggestion or "") or 0)
 
 
-def draw_board(scene: Scene[ViceVersiView], choice: Choice, grid: Node) -> Node:
+def framed(*layers: Child, classes: Iterable[str | bool] = ()) -> Node:
+    return h("div.vv-board", COORDINATES, h("div.vv-field", layers, classes=classes))
+
+
+def layer(*children: Child) -> Node:
+    return h("svg", children, viewBox="0 0 800 800", aria_hidden=True)
+
+
+def draw_board(scene: Scene[ViceVersiView], choice: Choice, shown: Kind | None, grid: Node) -> Node:
+    """`shown` is the kind of move that the player has asked to see marked."""
     is_preview = isinstance(choice, Preview)
     if isinstance(choice, Preview):
         facts, flips = survey(choice.after), choice.offer.flips
@@ -44,22 +53,13 @@ def draw_board(scene: Scene[ViceVersiView], choice: Choice, grid: Node) -> Node:
         flips = scene.event.flipped if isinstance(scene.event, Moved) and not choice else ()
     # A preview and the move that follows share their elements, so lifted discs simply land.
     lying = discs.in_motion(facts.sides, frozenset(flips)) if flips else discs.at_rest(facts.sides)
-    return h(
-        "div.vv-board",
-        COORDINATES,
-        h(
-            "div.vv-field",
-            _layer(lying, _inlays(facts) if scene.aids else None),
-            h("div.vv-air", (discs.coin(square, facts.owner(square)) for square in flips)),
-            _layer(_marks(scene, choice, facts), _advice(scene, choice)),
-            grid,
-            classes=[is_preview and "vv-previewing", bool(flips) and "vv-turning"],
-        ),
+    return framed(
+        layer(lying, _inlays(facts) if scene.aids else None),
+        h("div.vv-air", (discs.coin(square, facts.owner(square)) for square in flips)),
+        layer(_marks(scene, choice, shown, facts), _advice(scene, choice)),
+        grid,
+        classes=[is_preview and "vv-previewing", bool(flips) and "vv-turning"],
     )
-
-
-def _layer(*children: Child) -> Node:
-    return h("svg", children, viewBox="0 0 800 800", aria_hidden=True)
 
 
 def _inlays(facts: Survey) -> Iterator[Node]:
@@ -69,7 +69,7 @@ def _inlays(facts: Survey) -> Iterator[Node]:
             yield discs.inlay(facts.largest(seat), seat)
 
 
-def _marks(scene: Scene[ViceVersiView], choice: Choice, facts: Survey) -> Child:
+def _marks(scene: Scene[ViceVersiView], choice: Choice, shown: Kind | None, facts: Survey) -> Child:
     if isinstance(choice, Preview):
         enemy = facts.sides[1 - scene.view.seat]
         return loses(choice) and marks.outlined([enemy]), marks.band("chosen", choice.offer.flips)
@@ -86,14 +86,17 @@ def _marks(scene: Scene[ViceVersiView], choice: Choice, facts: Survey) -> Child:
         return _triumph(facts, scene.view.winners[0], flipped)
     return (
         h("g.vv-last", (marks.stamp("turned", s, facts.owner(s)) for s in flipped)),
-        _on_offer(facts, scene.view.seat) if scene.aids and scene.can_move else None,
+        _on_offer(facts, scene.view.seat, shown)
+        if shown and scene.aids and scene.can_move
+        else None,
     )
 
 
-def _on_offer(facts: Survey, seat: int) -> Node:
-    ends = {square for offer in facts.offers if offer.kind != "gift" for square in offer.flips}
-    gifts = (marks.stamp("gift", o.flips[0], seat) for o in facts.offers if o.kind == "gift")
-    return h("g.vv-offers", marks.dots(ends, 1 - seat), gifts)
+def _on_offer(facts: Survey, seat: int, kind: Kind) -> Node:
+    squares = sorted({s for offer in facts.offers if offer.kind == kind for s in offer.flips})
+    if kind == "gift":
+        return h("g.vv-offers", (marks.stamp("gift", square, seat) for square in squares))
+    return h("g.vv-offers", marks.dots(squares, 1 - seat))
 
 
 def _onward(end: FirstEnd, enemy: int) -> Child:

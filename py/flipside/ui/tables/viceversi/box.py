@@ -1,10 +1,12 @@
 """ViceVersi's box: a disc that takes off black and lands white."""
 
 from functools import cache
+from typing import Any
 
+from flipside.art.discs import merged, pictured
+from flipside.core.language import N_
 from flipside.ui.kit.markup import Node, h
-from flipside.ui.tables.contract import Box, cover_picture
-from flipside.ui.tables.viceversi.shapes import merged, pictured
+from flipside.ui.tables.contract import Box, Countdown, cover_picture
 
 WHITE, WHITE_EDGE = "#fbf3e2", "#d9c3a8"
 BLACK, BLACK_EDGE = "#28232f", "#0e0b12"
@@ -58,11 +60,20 @@ def cover() -> Node:
     )
 
 
+def _groups_left(view: Any) -> tuple[int, int]:
+    # The home screen shows the box without loading the rules.
+    from flipside.games.viceversi.aids import group_counts
+
+    return group_counts(view)
+
+
 BOX = Box(
     title="ViceVersi",
-    tagline="Flip discs until every one of yours is joined.",
-    players="2 players · 10 min",
-    credit="ViceVersi is by Kanare Kato, published by Kanare_Abstract.",
-    score_name="Largest group",
+    tagline=N_("Flip discs until every one of yours is joined."),
+    players=N_("2 players · 10 min"),
+    credit=N_("ViceVersi is by Kanare Kato, published by Kanare_Abstract."),
+    score_name=N_("Largest group"),
     cover=cover,
+    countdown=Countdown(N_("Groups left"), _groups_left),
+    side_names=(N_("White"), N_("Black")),
 )

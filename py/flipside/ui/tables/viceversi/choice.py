@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from flipside.games.viceversi import aids
 from flipside.games.viceversi.aids import Group, Offer, Preview
-from flipside.games.viceversi.refusals import Refusal
+from flipside.games.viceversi.events import Kind
+from flipside.games.viceversi.refusals import Objection
 from flipside.games.viceversi.state import ViceVersiView
 from flipside.ui.tables.viceversi.discs import Sides
 
@@ -25,9 +26,8 @@ class Survey(NamedTuple):
     def largest(self, seat: int) -> frozenset[str]:
         return frozenset(s for group in self.groups[seat] if group.largest for s in group.squares)
 
-    @property
-    def must_pass(self) -> bool:
-        return any(offer.kind == "pass" for offer in self.offers)
+    def allows(self, kind: Kind) -> bool:
+        return any(offer.kind == kind for offer in self.offers)
 
 
 @lru_cache(maxsize=8)
@@ -47,7 +47,7 @@ class FirstEnd(NamedTuple):
 
 class Refused(NamedTuple):
     flips: tuple[str, ...]
-    refusal: Refusal
+    refusal: Objection
 
 
 class DeadEnd(NamedTuple):
@@ -68,6 +68,9 @@ def after_tap(view: ViceVersiView, choice: Choice, square: str) -> Choice:
             # The line says which sandwich is meant just as well as its far end does.
             if choice.square in offer.flips and square in offer.flips + offer.line:
                 return _tried(view, offer.flips)
+        # A disc that can be given away is a change of mind. Any other was meant as the far end.
+        if not any(offer.flips == (square,) for offer in facts.offers):
+            return _tried(view, (choice.square, square))
     if not view.made or facts.owner(square) == view.seat:
         return _tried(view, (square,))
     partners, barred = _far_ends(facts.offers, square), _far_ends(facts.barred, square)

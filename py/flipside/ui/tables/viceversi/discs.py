@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from flipside.art.discs import Squares, centre, circles, contour, joints, merged
 from flipside.ui.kit.markup import Node, h
-from flipside.ui.tables.viceversi.shapes import Squares, centre, circles, contour, joints, merged
 
 Sides = tuple[Squares, Squares]
 """White's discs, and Black's."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from flipside.art.discs import SIDE, pictured
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.viceversi import discs
-from flipside.ui.tables.viceversi.shapes import SIDE, pictured
 
 MARGIN = 14
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache, partial
 
+from flipside.core.language import _
 from flipside.ui.kit.markup import Node, h
 
 FILES, RANKS = "abcdefgh", "87654321"
@@ -50,7 +51,7 @@ class Grid:
             "div.vv-grid",
             [h("div", [cell(file + rank) for file in FILES], role="row") for rank in RANKS],
             role="grid",
-            aria_label="Board",
+            aria_label=_("Board"),
             aria_multiselectable=True,
         )
 
@@ -63,6 +64,7 @@ class Grid:
             tabindex=0 if cursor else -1,
             aria_label=label,
             data_square=square,
+            data_spot=square,
             data_suggested=suggested,
             data_focus=focus,
             on_click=partial(self._press, square),

@@ -3,10 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from flipside.ui.kit.markup import Node, h
-from flipside.ui.tables.viceversi import discs
-from flipside.ui.tables.viceversi.discs import COLOURS, Sides
-from flipside.ui.tables.viceversi.shapes import (
+from flipside.art.discs import (
     Squares,
     capsule,
     centre,
@@ -15,6 +12,9 @@ from flipside.ui.tables.viceversi.shapes import (
     link,
     ripples,
 )
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.tables.viceversi import discs
+from flipside.ui.tables.viceversi.discs import COLOURS, Sides
 
 SHADE = h("rect.vv-shade", x=-4, y=-4, width=808, height=808, rx=20)
 
@@ -28,8 +28,8 @@ def stamp(symbol: str, square: str, seat: int | None = None) -> Node:
 
 
 def dots(squares: Iterable[str], seat: int) -> Node:
-    """The discs that can be flipped. A dot for each disc is far quieter than a mark per move."""
-    return h("path.vv-dots", classes=[COLOURS[seat]], d=circles(squares, 7))
+    """The ends of sandwiches. A dot for each disc is far quieter than a mark per move."""
+    return h("path.vv-dots", classes=[COLOURS[seat]], d=circles(squares, 13))
 
 
 def cased(kind: str, path: str) -> Node:

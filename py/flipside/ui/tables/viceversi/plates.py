@@ -1,5 +1,6 @@
 """A plate for each player, in their colour, and the count that warns of a draw."""
 
+from flipside.core.language import _, ngettext, pgettext
 from flipside.games.viceversi import aids
 from flipside.games.viceversi.aids import Group
 from flipside.games.viceversi.board import COLOUR_NAMES
@@ -10,6 +11,7 @@ from flipside.ui.tables.viceversi.board import last_move
 from flipside.ui.tables.viceversi.choice import survey
 from flipside.ui.tables.viceversi.discs import COLOURS
 from flipside.ui.tables.viceversi.figures import figure
+from flipside.ui.tables.worded import emphasised
 
 MOVES_OF_WARNING = 40
 CHIPS = figure(["w"]), figure(["b"])
@@ -28,35 +30,35 @@ def _plate(scene: Scene[ViceVersiView], after: ViceVersiView, seat: int) -> Node
     return h(
         "div.vv-plate",
         h("p.vv-name", CHIPS[seat], h("bdi", scene.names[seat]), tag and h("span.vv-tag", tag)),
-        h(
-            "p.vv-tallies",
-            scene.aids and _tally(len(now), len(then), "group" if len(then) == 1 else "groups"),
-            _tally(_largest(now), _largest(then), "in largest"),
-        ),
-        scene.aids and _beads(then),
+        (_tallies(len(now), len(then)), _beads(then))
+        if scene.aids
+        else h("p.vv-tallies", _("One group wins")),
         key=seat,
         classes=[COLOURS[seat], seat in (scene.view.mover, *scene.view.winners) and "vv-active"],
         role="group",
-        aria_label=COLOUR_NAMES[seat],
+        aria_label=_(COLOUR_NAMES[seat]),
     )
 
 
 def _tag(scene: Scene[ViceVersiView], seat: int) -> str:
     moved = last_move(scene)
     if seat in scene.view.winners:
-        return "winner"
+        return pgettext("player", "winner")
     if seat == scene.view.mover:
-        return "to move"
-    return "passed" if moved and moved.kind == "pass" and moved.seat == seat else ""
+        return pgettext("player", "to move")
+    has_passed = moved and moved.kind == "pass" and moved.seat == seat
+    return pgettext("player", "passed") if has_passed else ""
 
 
-def _largest(groups: tuple[Group, ...]) -> int:
-    return len(groups[0].squares) if groups else 0
-
-
-def _tally(now: int, then: int, noun: str) -> Node:
-    was = now != then and h("span.vv-was", now, h("span.unseen", " becomes "))
-    return h("span.vv-tally", h("span", was, h("b", then)), " ", h("span", noun), " ")
+def _tallies(now: int, then: int) -> Node:
+    was = now != then and h("span.vv-was", now, aria_hidden=True)
+    return h(
+        "p.vv-tallies",
+        h("span.vv-tally", was, emphasised(ngettext("*{n}* group", "*{n}* groups", then))),
+        " ",
+        # Translators: beside a count of groups. One group wins.
+        h("span.vv-goal", _("goal: 1")),
+    )
 
 
 def _beads(groups: tuple[Group, ...]) -> Node:
@@ -75,4 +77,5 @@ def _countdown(view: ViceVersiView) -> Node | None:
     left = aids.moves_left(view)
     if left > MOVES_OF_WARNING or view.mover is None:
         return None
-    return h("p.vv-countdown", "Draw in ", h("b", left), h("span.unseen", " moves"))
+    words = ngettext("Draw in *{n}* move", "Draw in *{n}* moves", left)
+    return h("p.vv-countdown", emphasised(words))

@@ -1,11 +1,13 @@
 """ViceVersi's illustrated rules."""
 
+from flipside.art.discs import pictured
+from flipside.core.language import _
 from flipside.games.viceversi.rules import MOVE_LIMIT
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.tables.rulebook import paragraph, ruling
 from flipside.ui.tables.viceversi import discs, marks
 from flipside.ui.tables.viceversi.figures import figure
-from flipside.ui.tables.viceversi.shapes import pictured
 
 SPLIT = ("bbwwb", "wbwbw", "wbwwb")
 GIFT = ("wwwbb", "wbbbw", "bwbbb")
@@ -20,27 +22,25 @@ def _figure(caption: str, first: Node, then: Node | None = None) -> Node:
     return h("figure", pictures, h("figcaption", caption))
 
 
-def _ruling(words: str) -> Node:
-    return h("p.ruling", h("b", "Ruling. "), words)
-
-
 def _goal() -> Child:
     return (
-        h("h3", "Join all your discs"),
-        h(
-            "p",
-            "Discs of one colour that touch side to side make a ",
-            h("b", "group"),
-            ". Corners do not count. Be the first to have just one group, however small.",
+        h("h3", _("Join all your discs")),
+        paragraph(
+            _(
+                "Discs of one colour that touch side to side make a *group*. Corners do not count. "
+                "Be the first to have just one group, however small."
+            )
         ),
         _figure(
-            "White is in one group, and wins. Black is still in four.",
+            _("White is in one group, and wins. Black is still in four."),
             figure(("bwwbwb", "bbwwww", "wwwbbw")),
         ),
         h(
             "p",
-            "The board starts full and chequered. White opens by flipping any one black disc. "
-            "From then on you take turns, Black first, and each turn is a sandwich or a gift.",
+            _(
+                "The board starts full and chequered. White opens by flipping any one black disc. "
+                "From then on you take turns, Black first, and each turn is a sandwich or a gift."
+            ),
         ),
     )
 
@@ -48,25 +48,27 @@ def _goal() -> Child:
 def _sandwich() -> Child:
     pieces = ("a8", "b8"), ("b6",)
     return (
-        h("h3", "Sandwich: take two discs"),
+        h("h3", _("Sandwich: take two discs")),
         h(
             "p",
-            "Look along a row or column for a run of your discs with an enemy disc at both ends. "
-            "The two ends flip to your colour.",
+            _(
+                "Look along a row or column for a run of your discs with an enemy disc at both "
+                "ends. The two ends flip to your colour."
+            ),
         ),
         _figure(
-            "White flips both ends, and seven groups become one.",
+            _("White flips both ends, and seven groups become one."),
             figure(("bwbwb", "wbwbw", "bwbwb"), marks.band("chosen", ("b7", "d7"))),
             figure(("bwbwb", "wwwww", "bwbwb")),
         ),
         _figure(
-            "The run can be any length, but must have no gap.",
+            _("The run can be any length, but must have no gap."),
             figure(("bwwwb",), marks.band("chosen", ("a8", "e8"))),
             figure(("wwwww",)),
         ),
-        h("p", h("b", "You may not split an enemy group"), ", unless the move wins you the game."),
+        paragraph(_("*You may not split an enemy group*, unless the move wins you the game.")),
         _figure(
-            "Not allowed: Black’s group would fall into two pieces.",
+            _("Not allowed: Black’s group would fall into two pieces."),
             figure(
                 SPLIT,
                 marks.band("chosen", ("b7", "d7")),
@@ -75,10 +77,12 @@ def _sandwich() -> Child:
                 marks.stamp("fault", "b7"),
             ),
         ),
-        _ruling(
-            "Look at each enemy group by itself, once both ends have flipped. It may get smaller "
-            "or vanish, but what remains must be in one piece. It does not matter how many groups "
-            "the enemy has in all."
+        ruling(
+            _(
+                "Look at each enemy group by itself, once both ends have flipped. It may get "
+                "smaller or vanish, but what remains must be in one piece. It does not matter how "
+                "many groups the enemy has in all."
+            )
         ),
     )
 
@@ -88,38 +92,43 @@ def _gift() -> Child:
     largest.append(discs.inlay(pictured(GIFT, "b") - {"a6"}, 1))
     gifts = (marks.stamp("gift", square, 0) for square in ("b6", "e7"))
     return (
-        h("h3", "Gift: get rid of a stray"),
-        h("p", "Flip one of your own discs to the enemy’s colour. The disc must be:"),
-        h(
-            "ul",
-            h("li", "outside your largest group, and"),
-            h("li", "next to their largest group."),
+        h("h3", _("Gift: get rid of a stray")),
+        paragraph(
+            _(
+                "Flip one of your own discs to the enemy’s colour. The disc must be *outside your "
+                "largest group*, and *next to their largest group*."
+            )
         ),
         _figure(
-            "The largest groups are outlined. White can give either stray away.",
+            _("The largest groups are outlined. White can give either stray away."),
             figure(GIFT, largest, gifts),
             figure(("wwwbb", "wbbbb", "bwbbb"), marks.stamp("turned", "e7", 1)),
         ),
-        _ruling("If several groups tie for largest, every one of them counts, on both sides."),
+        ruling(_("If several groups tie for largest, every one of them counts, on both sides.")),
     )
 
 
 def _end() -> Child:
     return (
-        h("h3", "How it ends"),
-        h("p", "The game stops as soon as a side is in one group. If both are, the mover wins."),
-        _ruling(
-            "You are allowed to make a move that joins only the enemy, and it loses. "
-            "The table warns you first."
+        h("h3", _("How it ends")),
+        h("p", _("The game stops as soon as a side is in one group. If both are, the mover wins.")),
+        ruling(
+            _(
+                "You are allowed to make a move that joins only the enemy, and it loses. "
+                "The table warns you first."
+            )
         ),
-        _ruling("With no move, you pass. If the other side then passes too, it is a draw."),
-        _ruling(
-            f"It is also a draw after {MOVE_LIMIT} moves, counting both sides, the opening and "
-            "passes. A countdown appears as the limit nears."
+        ruling(_("With no move, you pass. If the other side then passes too, it is a draw.")),
+        ruling(
+            _(
+                "It is also a draw after {limit} moves, counting both sides, the opening and "
+                "passes. A countdown appears as the limit nears.",
+                limit=MOVE_LIMIT,
+            )
         ),
-        _ruling("Black may not swap sides after the opening."),
-        _ruling(
-            "The bottom left disc starts black. White there would give the same game, mirrored."
+        ruling(_("Black may not swap sides after the opening.")),
+        ruling(
+            _("The bottom left disc starts black. White there would give the same game, mirrored.")
         ),
     )
 
@@ -129,35 +138,42 @@ def _controls() -> Child:
         return h("li", picture, h("span", words))
 
     return (
-        h("h3", "At the table"),
+        h("h3", _("At the table")),
         h(
             "p",
-            "Tap both ends of a sandwich, or the disc to give away. You see what would happen, and "
-            "nothing is final until you press Flip or Give. Try a move that is not allowed, and "
-            "the board shows why.",
+            _(
+                "Tap both ends of a sandwich, or the disc to give away. You see what would "
+                "happen, and nothing is final until you press Flip or Give. Try a move that is "
+                "not allowed, and the board shows why. Press Sandwich or Gift to mark every move "
+                "of that kind."
+            ),
         ),
         h(
             "ul.vv-legend",
-            entry(figure("b", marks.dots(["a8"], 1)), "A dot: this disc can end a sandwich."),
-            entry(figure("w", marks.stamp("gift", "a8", 0)), "A parcel: you can give this away."),
-            entry(figure("w", discs.inlay(frozenset({"a8"}), 0)), "An outline: the largest group."),
-            entry(figure("b", marks.stamp("turned", "a8", 1)), "Arrows: flipped by the last move."),
+            entry(figure("b", marks.dots(["a8"], 1)), _("A dot: this disc can end a sandwich.")),
+            entry(
+                figure("w", marks.stamp("gift", "a8", 0)), _("A parcel: you can give this away.")
+            ),
+            entry(
+                figure("w", discs.inlay(frozenset({"a8"}), 0)), _("An outline: the largest group.")
+            ),
+            entry(
+                figure("b", marks.stamp("turned", "a8", 1)), _("Arrows: flipped by the last move.")
+            ),
         ),
         h(
             "p",
-            "By keyboard, Tab to the board and move with the arrow keys. Home, End, Page Up and "
-            "Page Down jump to its edges. Enter chooses a disc and confirms; Escape cancels.",
+            _(
+                "By keyboard, Tab to the board and move with the arrow keys. Home, End, Page Up "
+                "and Page Down jump to its edges. Enter chooses a disc and confirms; Escape "
+                "cancels."
+            ),
         ),
-        h("h3", "Typing a move"),
-        h(
-            "p",
-            "Columns are a to h from the left, and rows 1 to 8 from the bottom. Type one disc for "
-            "the opening or a gift, ",
-            h("code", "d4"),
-            "; both ends for a sandwich, ",
-            h("code", "c3-e3"),
-            "; or ",
-            h("code", "pass"),
-            ".",
+        h("h3", _("Typing a move")),
+        paragraph(
+            _(
+                "Columns are a to h from the left, and rows 1 to 8 from the bottom. Type one disc "
+                "for the opening or a gift, `d4`; both ends for a sandwich, `c3-e3`; or `pass`."
+            )
         ),
     )

@@ -1,87 +1,126 @@
 """The board in words, for someone who cannot see it."""
 
-from flipside.core.words import counted, listed
+from flipside.core.language import N_, _, ngettext, npgettext, pgettext
+from flipside.core.words import listed, sentences
 from flipside.games.viceversi import aids
-from flipside.games.viceversi.aids import Preview
+from flipside.games.viceversi.aids import Group, Preview
 from flipside.games.viceversi.board import COLOUR_NAMES
 from flipside.games.viceversi.state import ViceVersiView
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.viceversi.board import last_move, suggested_flips
 from flipside.ui.tables.viceversi.choice import Choice, DeadEnd, FirstEnd, loses, survey
+from flipside.ui.tables.worded import noted
 
-USES = {"opening": "can be flipped", "sandwich": "can end a sandwich", "gift": "can be given away"}
+USES = {
+    "opening": N_("can be flipped"),
+    "sandwich": N_("can end a sandwich"),
+    "gift": N_("can be given away"),
+}
+DEAD_ENDS = (
+    N_("No line of white discs leads from {square} to another black disc."),
+    N_("No line of black discs leads from {square} to another white disc."),
+)
+
+
+def disc_colour(seat: int) -> str:
+    return pgettext("disc", "black") if seat else pgettext("disc", "white")
 
 
 def square_labels(scene: Scene[ViceVersiView], choice: Choice) -> dict[str, str]:
-    facts = survey(scene.view)
     labels = {}
-    for colour, groups in zip(COLOUR_NAMES, facts.groups, strict=True):
+    for seat, groups in enumerate(survey(scene.view).groups):
+        colour = disc_colour(seat)
         for group in groups:
-            size = len(group.squares)
-            company = "alone" if size == 1 else f"{'largest ' * group.largest}group of {size}"
-            words = f"{colour.lower()}, {company}" if scene.aids else colour.lower()
-            labels.update({square: f"{square}, {words}" for square in group.squares})
+            words = noted(colour, _company(group)) if scene.aids else colour
+            labels.update({square: noted(square, words) for square in group.squares})
     moved = last_move(scene)
     for notes in (
-        dict.fromkeys(moved.flipped if moved else (), "just flipped"),
+        dict.fromkeys(moved.flipped if moved else (), pgettext("disc", "just flipped")),
         _uses(scene, choice),
-        dict.fromkeys(suggested_flips(scene), "suggested"),
+        dict.fromkeys(suggested_flips(scene), pgettext("disc", "suggested")),
     ):
         for square, note in notes.items():
-            labels[square] += f", {note}"
+            labels[square] = noted(labels[square], note)
     return labels
+
+
+def _company(group: Group) -> str:
+    size = len(group.squares)
+    if size == 1:
+        return pgettext("disc", "alone")
+    if group.largest:
+        return npgettext("disc", "largest group of {n}", "largest group of {n}", size)
+    return npgettext("disc", "group of {n}", "group of {n}", size)
 
 
 def _uses(scene: Scene[ViceVersiView], choice: Choice) -> dict[str, str]:
     if not (scene.aids and scene.can_move):
         return {}
     if isinstance(choice, FirstEnd):
-        allowed = dict.fromkeys(choice.partners, f"makes a sandwich with {choice.square}")
-        return allowed | dict.fromkeys(choice.barred, "would split a group")
-    return {s: USES[offer.kind] for offer in survey(scene.view).offers for s in offer.flips}
+        allowed = _("makes a sandwich with {square}", square=choice.square)
+        barred = _("would split a group")
+        return dict.fromkeys(choice.partners, allowed) | dict.fromkeys(choice.barred, barred)
+    return {s: _(USES[offer.kind]) for offer in survey(scene.view).offers for s in offer.flips}
 
 
 def first_end(end: FirstEnd, with_aids: bool) -> str:
-    options = f": {listed(end.partners, 'or')}" if with_aids else ""
-    return f"{end.square} chosen. Now the other end{options}."
+    if not with_aids:
+        return _("{square} chosen. Now the other end.", square=end.square)
+    ends = listed(end.partners, "or")
+    return _("{square} chosen. Now the other end: {ends}.", square=end.square, ends=ends)
 
 
 def dead_end(end: DeadEnd, seat: int) -> str:
-    ours, theirs = COLOUR_NAMES[seat].lower(), COLOUR_NAMES[1 - seat].lower()
-    return f"No line of {ours} discs leads from {end.square} to another {theirs} disc."
+    return _(DEAD_ENDS[seat], square=end.square)
 
 
 def outcome(preview: Preview, with_aids: bool) -> str:
-    offer, seat = preview.offer, preview.after.seat
-    enemy, flips = COLOUR_NAMES[1 - seat], listed(offer.flips)
-    action = f"Give {flips} away." if offer.kind == "gift" else f"Flip {flips}."
+    flips = listed(preview.offer.flips)
+    if preview.offer.kind == "gift":
+        action = _("Give {square} away.", square=flips)
+    else:
+        action = _("Flip {squares}.", squares=flips)
+    return sentences([action, _consequence(preview, with_aids)])
+
+
+def _consequence(preview: Preview, with_aids: bool) -> str:
     if loses(preview):
-        return f"{action} Careful: that joins all of {enemy}'s discs, and you lose."
+        return _("Careful: that joins all their discs, and you lose.")
     if not with_aids:
-        return action
+        return ""
     if preview.after.winners:
-        return f"{action} That joins all your discs, and you win."
-    ours, theirs = preview.counts_after[seat], preview.counts_after[1 - seat]
-    return f"{action} You would have {counted(ours, 'group')}, and {enemy} {theirs}."
+        return _("That joins all your discs, and you win.")
+    seat = preview.after.seat
+    return ngettext(
+        "You would have {n} group, and they {theirs}.",
+        "You would have {n} groups, and they {theirs}.",
+        preview.counts_after[seat],
+        theirs=preview.counts_after[1 - seat],
+    )
 
 
 def position(scene: Scene[ViceVersiView]) -> list[str]:
     view, facts = scene.view, survey(scene.view)
-    sentences = []
+    told = []
     for name, colour, groups in zip(scene.names, COLOUR_NAMES, facts.groups, strict=True):
-        side = colour if name == colour else f"{colour} ({name})"
-        count = f"{counted(len(groups), 'group')}, and " if scene.aids else ""
-        size = len(groups[0].squares) if groups else 0
-        sentences.append(f"{side} has {count}{counted(size, 'disc')} in its largest group.")
-        if scene.aids:
-            joined = [f"Joined: {listed(g.squares)}." for g in groups if len(g.squares) > 1]
-            alone = [g.squares[0] for g in groups if len(g.squares) == 1]
-            sentences.append(" ".join(joined + [f"Alone: {listed(alone)}."] * bool(alone)))
+        side = _("{colour}: {name}.", colour=_(colour), name=name)
+        told.append(sentences([side, *(_groups(groups) if scene.aids else ())]))
     for rank in "87654321":
-        colours = (COLOUR_NAMES[facts.owner(file + rank)].lower() for file in "abcdefgh")
-        sentences.append(f"Rank {rank}, a to h: {', '.join(colours)}.")
+        colours = noted(*(disc_colour(facts.owner(file + rank)) for file in "abcdefgh"))
+        told.append(_("Rank {rank}, a to h: {colours}.", rank=rank, colours=colours))
     if moved := last_move(scene):
-        sentences.append(moved.words(scene.names))
+        told.append(moved.words(scene.names))
     if view.mover is not None:
-        sentences.append(f"{counted(aids.moves_left(view), 'move')} left before a draw.")
-    return sentences
+        left = aids.moves_left(view)
+        told.append(ngettext("{n} move left before a draw.", "{n} moves left before a draw.", left))
+    return told
+
+
+def _groups(groups: tuple[Group, ...]) -> list[str]:
+    joined = [group.squares for group in groups if len(group.squares) > 1]
+    alone = [group.squares[0] for group in groups if len(group.squares) == 1]
+    return [
+        ngettext("{n} group.", "{n} groups.", len(groups)),
+        *(_("Joined: {squares}.", squares=listed(squares)) for squares in joined),
+        _("Alone: {squares}.", squares=listed(alone)) if alone else "",
+    ]

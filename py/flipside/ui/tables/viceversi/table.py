@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from flipside.core.contract import Event
+from flipside.core.language import N_, _
 from flipside.games.viceversi.aids import Preview
-from flipside.games.viceversi.events import Ended, Moved
+from flipside.games.viceversi.events import Ended, Kind, Moved
 from flipside.games.viceversi.state import ViceVersiView
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.sounds import Cue
@@ -21,12 +22,16 @@ from flipside.ui.tables.viceversi.choice import (
     next_tap,
     survey,
 )
-from flipside.ui.tables.viceversi.dock import draw_dock, draw_key
+from flipside.ui.tables.viceversi.dock import DockActions, draw_dock, draw_key
 from flipside.ui.tables.viceversi.figures import figure
 from flipside.ui.tables.viceversi.grid import Grid
 from flipside.ui.tables.viceversi.plates import draw_plates
 
 CUES = {"opening": Cue.TURN, "sandwich": Cue.TURN, "gift": Cue.DISCARD, "pass": Cue.PLACE}
+SANDWICH_PROMPTS = (
+    N_("Tap two black discs with white between"),
+    N_("Tap two white discs with black between"),
+)
 
 
 class ViceVersiTable(Table[ViceVersiView]):
@@ -34,6 +39,8 @@ class ViceVersiTable(Table[ViceVersiView]):
         super().__init__(controls)
         self._grid = Grid(self._tap)
         self._choice: Choice = None
+        self._shown: Kind | None = None
+        """The kind of move that the player has asked to see marked. It outlasts the turn."""
         self._scene: Scene[ViceVersiView] | None = None
         """The one last drawn, to which a tap refers."""
 
@@ -51,21 +58,33 @@ class ViceVersiTable(Table[ViceVersiView]):
         return h(
             "div.vv-table",
             draw_plates(scene, preview.after if preview else None),
-            draw_board(scene, choice, grid),
+            draw_board(scene, choice, self._shown, grid),
             scene.aids and draw_key(),
-            draw_dock(scene, choice, self.controls.commit, self.cancel),
+            draw_dock(
+                scene,
+                choice,
+                self._shown,
+                DockActions(self.controls.commit, self.cancel, self._show),
+            ),
             data_focus_group=True,
             on_key=self._steer,
         )
 
     def prompt(self, scene: Scene[ViceVersiView]) -> str:
         if isinstance(self._choice, Preview):
-            return "This move would lose" if loses(self._choice) else "Confirm, or try another"
+            return (
+                _("This move would lose") if loses(self._choice) else _("Confirm, or try another")
+            )
         if isinstance(self._choice, FirstEnd):
-            return "Choose the other end"
-        if survey(scene.view).must_pass:
-            return "You have no move, so pass"
-        return "Make a sandwich or a gift" if scene.view.made else "Flip any black disc"
+            return _("Choose the other end")
+        if not scene.view.made:
+            return _("Flip any black disc")
+        facts = survey(scene.view)
+        if facts.allows("sandwich"):
+            return _(SANDWICH_PROMPTS[scene.view.seat])
+        if facts.allows("gift"):
+            return _("Tap a stray disc of yours to give away")
+        return _("You have no move, so pass")
 
     def describe(self, scene: Scene[ViceVersiView]) -> Sequence[str]:
         return speech.position(scene)
@@ -100,6 +119,10 @@ class ViceVersiTable(Table[ViceVersiView]):
         scene = self._scene
         if scene is None or not scene.can_move:
             return
+        advised = suggested_flips(scene)
+        if square in advised and not set(self._chosen()).intersection(advised):
+            # Turning to the advice is a fresh start, not the far end of what was chosen before.
+            self.cancel()
         choice = self._choice = after_tap(scene.view, self._choice, square)
         if isinstance(choice, Preview):
             self.controls.say(speech.outcome(choice, scene.aids))
@@ -110,7 +133,13 @@ class ViceVersiTable(Table[ViceVersiView]):
         elif isinstance(choice, DeadEnd):
             self.controls.refuse(speech.dead_end(choice, scene.view.seat))
         else:
-            self.controls.say("Nothing chosen.")
+            self.controls.say(_("Nothing chosen."))
+
+    def _show(self, kind: Kind) -> None:
+        self._shown = None if kind == self._shown else kind
+        scene = self._scene
+        if self._shown and scene and scene.can_move and not survey(scene.view).allows(kind):
+            self.controls.refuse(_("You have no move of that kind just now."))
 
     def _steer(self, key: str) -> bool:
         if not self._grid.steer(key):
