@@ -6,6 +6,7 @@ import pytest
 
 import flipside
 from flipside.coach import luck as luck_module
+from flipside.coach.comparison import compare
 from flipside.coach.hint import hint
 from flipside.coach.luck import luck, reveals
 from flipside.coach.review import Review, Verdict, judge, review
@@ -103,3 +104,65 @@ def test_a_hint_is_a_legal_move_and_one_sentence(game):
         assert move in state.moves()
         assert words.endswith(".")
         assert ". " not in words
+
+
+def test_a_game_lost_by_random_moves_is_put_down_to_them():
+    own = others = 0
+    for number in range(3):
+        match, rng = flipside.Match("viceversi"), Random(number)
+        bot = flipside.opponent("viceversi", "strong", number, effort=EFFORT)
+        while (seat := match.state.mover) is not None:
+            view = match.state.view(seat)
+            match.play(bot.choose(view) if seat else rng.choice(view.moves()))
+        split = review(match, 0, 600).split()
+        assert split.start + split.judgement + split.rest == pytest.approx(split.result)
+        own, others = own + split.judgement, others + min(split.rest, 0)
+    assert own / (own + others) > 0.7
+
+
+def test_resigning_loses_the_chances_that_were_left_by_ones_own_choice():
+    match = played("viceversi", moves=2)
+    match.resign(0)
+    left, stayed = (review(match, seat, EFFORT).split() for seat in (0, 1))
+    assert (left.result, stayed.result) == (0, 1)
+    assert left.judgement == pytest.approx(-left.start)
+
+
+def test_moves_made_for_a_seat_after_it_resigned_are_not_judged():
+    match = played("verso", 3, moves=6)
+    match.resign(1)
+    left = len(match.history)
+    reviewed = Review(play_on(match), 1)
+    assert len(reviewed.decisions) == 2
+    assert max(reveal.step for reveal in reviewed.reveals) < left
+    assert reviewed.result == 0
+
+
+def test_a_game_from_a_set_position_is_reviewed_from_there():
+    puzzle = flipside.puzzles("viceversi")[0]
+    match = flipside.Match("viceversi", position=puzzle.state().position_text())
+    seat = match.state.mover
+    match.play(puzzle.solutions[0])
+    assert review(match, seat, EFFORT).split() == (1, 0, 0, 0, 1)
+    assert review(match, 1 - seat, EFFORT).split().judgement == 0
+
+
+def test_an_unfinished_game_ends_on_its_latest_chances():
+    reviewed = review(played("viceversi", moves=5), 0, EFFORT)
+    assert reviewed.split().result == reviewed.verdicts[4].value
+
+
+def test_a_seat_that_is_not_in_the_game_is_refused():
+    with pytest.raises(ValueError, match="seat"):
+        review(played("viceversi"), 2)
+
+
+def test_a_comparison_shows_the_threat_that_a_move_overlooked():
+    puzzle = flipside.puzzles("viceversi")[0]
+    before = puzzle._replace(steps=puzzle.steps[:-1]).state()
+    view, move = before.view(before.mover), puzzle.steps[-1]
+    other = next(step for step in view.moves() if not before.play(step).winners)
+    blunder, better = compare(view, move, other)
+    assert blunder.line[0] == move and blunder.line[1] in puzzle.solutions
+    assert blunder.words == f"It overlooks a threat: your rival connects with {blunder.line[1]}."
+    assert better.line[0] == other and len(better.line) > 1

@@ -17,7 +17,8 @@ from flipside.ai.sunrise.beliefs import every_world
 from flipside.ai.sunrise.network import Judge, shipped_knowledge
 from flipside.ai.sunrise.proof import OutOfTime, Prover
 from flipside.coach.puzzle import PUZZLE_FOLDER
-from flipside.coach.sunrise.endings import GOAL, winning_steps
+from flipside.coach.sunrise.endings import winning_steps
+from flipside.core.registry import find_game
 from flipside.games.sunrise.hidden import face_down_guesses
 from flipside.games.sunrise.state import SunriseView
 
@@ -40,10 +41,10 @@ def cards_left(view: SunriseView) -> int:
     return len(view.hand) + view.enemy_hand_size
 
 
-def endings(seed: int) -> Iterator[tuple[tuple[str, ...], SunriseView]]:
+def endings(seed: int, effort: int = 1000) -> Iterator[tuple[tuple[str, ...], SunriseView]]:
     """Decisions late in a game's last round, after some of the moves that were open there."""
     match = flipside.Match("sunrise", seed=seed)
-    player = flipside.opponent("sunrise", "strong", seed=seed + 1, effort=1000)
+    player = flipside.opponent("sunrise", "strong", seed=seed + 1, effort=effort)
     while (seat := match.state.mover) is not None:
         match.play(player.choose(match.state.view(seat)))
     steps = match.steps
@@ -123,9 +124,10 @@ def main() -> None:
     arguments = parser.parse_args()
     rows = (
         {
+            "rules": len(find_game("sunrise").editions),
             "players": 2,
             "options": [],
-            "goal": GOAL,
+            "aim": "round",
             "solutions": each.solutions,
             "steps": each.steps,
         }

@@ -15,14 +15,12 @@ from flipside.ai.verso.odds import Backs
 from flipside.coach.puzzle import PUZZLE_FOLDER
 from flipside.coach.verso.endings import Payoff, Solver, TooLarge, best_moves
 from flipside.coach.verso.knowledge import Knowledge
+from flipside.core.registry import find_game
 from flipside.games.verso.table import Table
 from tools.verso.games import decisions
 
 FIRST_SEED = 1_000_000
-GOALS = {
-    1: "Find the move with the highest expected final score.",
-    2: "Find the move with the best chance to win, against best play. A tie counts half.",
-}
+AIMS = {1: "score", 2: "chances"}
 LEAST_MARGIN = {1: 1.0, 2: 0.2}
 """By number of players: in points for one, in winning chances for two."""
 MOST_ENDINGS = 12_000
@@ -136,8 +134,9 @@ def main() -> None:
     out = parser.parse_args().out
     lines = []
     for _, players, steps, solutions in sorted(islice(mine(), PUZZLES)):
-        row = dict(players=players, options=[], steps=steps, solutions=solutions)  # noqa: C408
-        lines.append(json.dumps(row | {"goal": GOALS[players]}, separators=(",", ":")) + "\n")
+        setup = {"rules": len(find_game("verso").editions), "players": players, "options": []}
+        row = setup | {"aim": AIMS[players], "solutions": solutions, "steps": steps}
+        lines.append(json.dumps(row, separators=(",", ":")) + "\n")
     out.write_text("".join(lines), encoding="utf-8")
     print(f"Wrote {len(lines)} puzzles to {out}")
 

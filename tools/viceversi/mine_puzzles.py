@@ -13,7 +13,8 @@ from flipside.ai.viceversi.evaluation import glance
 from flipside.ai.viceversi.network import trained_network
 from flipside.ai.viceversi.proof import Prover
 from flipside.coach.puzzle import PUZZLE_FOLDER
-from flipside.coach.viceversi.lines import GOALS, winning_first_moves
+from flipside.coach.viceversi.lines import winning_first_moves
+from flipside.core.registry import find_game
 from flipside.games.viceversi.board import ALL, between, groups
 from flipside.games.viceversi.moves import sorted_names, winning_moves
 from flipside.games.viceversi.notation import Move
@@ -36,12 +37,12 @@ class Candidate(NamedTuple):
     solutions: tuple[str, ...]
 
 
-def endings(seed: str) -> Iterator[tuple[tuple[str, ...], ViceVersiState]]:
+def endings(seed: str, effort: int) -> Iterator[tuple[tuple[str, ...], ViceVersiState]]:
     """The last positions of one game in which the winner was to move, earliest first."""
     rng = Random(seed)
     levels = [rng.choice(("casual", "strong")) for _ in range(2)]
     seats = [
-        flipside.opponent("viceversi", name, rng.getrandbits(32), effort=1000) for name in levels
+        flipside.opponent("viceversi", name, rng.getrandbits(32), effort=effort) for name in levels
     ]
     states = [ViceVersiState()]
     steps: list[str] = []
@@ -72,15 +73,15 @@ def difficulty(state: ViceVersiState, solutions: list[Move]) -> float:
     )
 
 
-def mine(seed: int) -> dict[int, list[Candidate]]:
+def mine(seed: str, sought: dict[int, int], effort: int = 1000) -> dict[int, list[Candidate]]:
     """Each game gives at most one candidate, so that no puzzle gives another away."""
     found: dict[int, dict[int, Candidate]] = {plies: {} for plies in WANTED}
     for game in count():
-        short = [n for n in WANTED if len(found[n]) < WANTED[n] * CANDIDATES_PER_PUZZLE]
+        short = [n for n in WANTED if len(found[n]) < sought[n]]
         if not short:
             break
         prover = Prover()
-        for steps, state in endings(f"{seed}:{game}"):
+        for steps, state in endings(f"{seed}:{game}", effort):
             own = state.discs(state.made % 2)
             if len(state.moves()) < FEWEST_MOVES:
                 continue
@@ -108,9 +109,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=PUZZLE_FOLDER / "viceversi.jsonl")
     arguments = parser.parse_args()
+    setup = {"rules": len(find_game("viceversi").editions), "players": 2, "options": []}
+    sought = {plies: wanted * CANDIDATES_PER_PUZZLE for plies, wanted in WANTED.items()}
     rows = [
-        {"players": 2, "options": [], "steps": steps, "solutions": wins, "goal": GOALS[plies]}
-        for plies, candidates in mine(arguments.seed).items()
+        setup | {"aim": "connect", "plies": plies, "solutions": wins, "steps": steps}
+        for plies, candidates in mine(str(arguments.seed), sought).items()
         for _, steps, wins in spread(candidates, WANTED[plies])
     ]
     lines = (json.dumps(row, separators=(",", ":")) + "\n" for row in rows)

@@ -6,11 +6,19 @@ from hashlib import sha256
 
 from flipside.ai.opponent import opponent
 from flipside.coach.hint import COACH_SEED
-from flipside.coach.puzzle import Puzzle, puzzles
+from flipside.coach.puzzle import GOALS, Puzzle, puzzles, stored_lines
 from flipside.core.match import Match
+from flipside.core.words import quoted
 
 DEAL_GAME = "verso"
-PUZZLE_GAMES = ("viceversi", "sunrise")
+AIMS = {"viceversi": "connect", "sunrise": "round"}
+PUZZLE_GAMES = tuple(AIMS)
+SCHEDULE_STARTS = date(2026, 12, 28)
+"""A Monday. Earlier dates take their puzzles from the games' lists."""
+LISTED_BEFORE_SCHEDULE = {"viceversi": 90, "sunrise": 77}
+"""How long those lists were, so that adding to one changes no date."""
+FIRST_NUMBER = 1001
+"""The number of the schedule's first puzzle, well clear of the lists'."""
 # Counted work, not time, so that the expert's score is the same on every device.
 EXPERT_EFFORT = 1000
 
@@ -20,8 +28,54 @@ def daily_deal(day: str) -> Match:
 
 
 def daily_puzzle(game: str, day: str) -> Puzzle:
-    """Each pass through a game's puzzles is shuffled anew, and repeats none."""
-    known = puzzles(game)
+    days_in = (date.fromisoformat(day) - SCHEDULE_STARTS).days
+    return _scheduled(game, days_in) if days_in >= 0 else _from_the_lists(game, day)
+
+
+def puzzle_numbered(game: str, number: int) -> Puzzle | None:
+    """A puzzle of the game's list, or of its daily schedule."""
+    if game in AIMS and day_of(number):
+        return _scheduled(game, number - FIRST_NUMBER)
+    return puzzles(game)[number - 1] if 1 <= number <= len(puzzles(game)) else None
+
+
+def day_of(number: int) -> str | None:
+    """The date of a scheduled puzzle, from its number. A puzzle of the lists has none."""
+    days_in = number - FIRST_NUMBER
+    is_dated = 0 <= days_in <= (date.max - SCHEDULE_STARTS).days
+    return (SCHEDULE_STARTS + timedelta(days=days_in)).isoformat() if is_dated else None
+
+
+def schedule(game: str) -> list[str]:
+    """A line a day, in whole weeks: the plies, the position's link code, and the solutions."""
+    return stored_lines(f"daily-{game}.tsv")
+
+
+def _scheduled(game: str, days_in: int) -> Puzzle:
+    """Past its last week, a schedule begins again."""
+    from flipside.core.link import decode
+
+    lines = schedule(game)
+    if not lines:
+        raise ValueError(f"There is no daily puzzle of {quoted(game)}.")
+    plies, code, *solutions = lines[days_in % len(lines)].split("\t")
+    match = decode(code).match
+    return Puzzle(
+        game,
+        FIRST_NUMBER + days_in,
+        match.players,
+        match.options,
+        match.steps,
+        tuple(solutions),
+        GOALS[AIMS[game], int(plies)],
+        int(plies),
+        match.rules,
+    )
+
+
+def _from_the_lists(game: str, day: str) -> Puzzle:
+    """Each pass through the list is shuffled anew, and repeats none."""
+    known = puzzles(game)[: LISTED_BEFORE_SCHEDULE.get(game)]
     cycle, place = divmod(date.fromisoformat(day).toordinal(), len(known))
     return sorted(known, key=lambda puzzle: _number(f"{game}:{cycle}:{puzzle.number}"))[place]
 

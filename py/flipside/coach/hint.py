@@ -5,8 +5,9 @@ from typing import NamedTuple
 from flipside.ai.budget import Budget
 from flipside.ai.opponent import rng_for
 from flipside.ai.player import Rating, player_for
-from flipside.coach.tutor import TUTORS
+from flipside.coach.tutor import TUTORS, Reason
 from flipside.core.contract import View
+from flipside.core.language import _, pgettext
 
 COACH_SEED = 0
 
@@ -34,7 +35,13 @@ def move_name(view: View, move: str) -> str:
     return TUTORS[view.game].name(view, move) if view.game in TUTORS else move
 
 
-def advice(view: View, move: str) -> str:
+def argument(view: View, move: str) -> Reason:
     if view.game not in TUTORS:
-        return f"{move}: it did best in trial games."
-    return f"{move_name(view, move)}: {TUTORS[view.game].reason(view, move).rstrip('.')}."
+        return Reason(_("It did best in trial games."), (move,))
+    return TUTORS[view.game].argument(view, move)
+
+
+def advice(view: View, move: str) -> str:
+    name, reason = move_name(view, move), argument(view, move).words
+    # Translators: a move's name, then a whole sentence that says why it is good.
+    return pgettext("hint", "{move}: {reason}", move=name, reason=reason)

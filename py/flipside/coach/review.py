@@ -1,15 +1,22 @@
 """Judges one seat's decisions by what it could know at the time, and sums up the game."""
 
+from math import hypot, sqrt
+from random import Random
 from typing import NamedTuple
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import final_value
+from flipside.ai.player import Rating, final_value
 from flipside.coach.hint import advice, best_of, move_name, rate
 from flipside.coach.luck import luck, reveals
 from flipside.core.contract import View
 from flipside.core.match import Match
+from flipside.core.registry import find_game
+from flipside.core.setup import check_seat
 
 EFFORT = 4000
+SECOND_LOOK = 0.5
+"""The share of the effort that goes again to the position after the move that was played."""
+SLIGHTEST_GAP = 0.005
 NOISE_WIDTHS = 2
 """A loss counts only beyond this many standard errors."""
 SMALLEST_MISTAKE = 0.04
@@ -33,10 +40,13 @@ class Verdict(NamedTuple):
     advice: str
 
     @property
+    def gap(self) -> float:
+        return self.best_value - self.value
+
+    @property
     def cost(self) -> float:
-        """What the move gave away. A gap within the search's noise is no cost at all."""
-        gap = self.best_value - self.value
-        return gap if gap > NOISE_WIDTHS * self.noise else 0.0
+        """What the move surely gave away. A gap within the search's noise is no cost at all."""
+        return self.gap if self.gap > NOISE_WIDTHS * self.noise else 0.0
 
 
 class Split(NamedTuple):
@@ -50,31 +60,67 @@ class Split(NamedTuple):
     result: float
 
 
+def is_open(game: str) -> bool:
+    """Whether a game has nothing hidden, so that a view holds the whole position."""
+    rules = find_game(game)
+    return not (rules.has_chance or rules.has_secret_hands)
+
+
 def judge(view: View, move: str, effort: int = EFFORT) -> Verdict:
     """It is given the view alone, so neither hidden cards nor the outcome can sway it."""
+    best, top, played = weigh(view, move, effort)
+    return Verdict(move_name(view, move), played.value, best, top, played.noise, advice(view, best))
+
+
+def weigh(view: View, move: str, effort: int) -> tuple[str, float, Rating]:
+    """The best move and its worth, then the rating of the move that was played."""
     ratings = rate(view, Budget(effort=effort))
     best = best_of(ratings)
-    value, noise = ratings[move]
-    return Verdict(
-        move_name(view, move), value, best, ratings[best].value, noise, advice(view, best)
-    )
+    top, played = ratings[best], ratings[move]
+    if is_open(view.game) and played.value < top.value - SLIGHTEST_GAP:
+        played = _second_look(view, move, top, effort) or played
+    return best, top.value, played
+
+
+def _second_look(view: View, move: str, top: Rating, effort: int) -> Rating | None:
+    """A search barely visits a move that it dislikes. This one studies the reply to it."""
+    after = view.sample(Random(0)).play(move)
+    if after.mover is None or len(after.scores) != 2:
+        return None
+    replies = rate(after.view(after.mover), Budget(effort=effort * SECOND_LOOK))
+    reply = replies[best_of(replies)]
+    value = reply.value if after.mover == view.seat else 1 - reply.value
+    # A best move's noise is that of a gap to itself, which counts its error twice.
+    return Rating(min(value, top.value), hypot(top.noise, reply.noise) / sqrt(2))
 
 
 class Review:
-    """A finished game from one seat. Verdicts and lucks are added in order as they are computed."""
+    """A game from one seat. Verdicts and lucks are added in order as they are computed."""
 
     def __init__(self, match: Match, seat: int) -> None:
+        check_seat(seat, match.players)
+        # Whatever is played for a seat after it has resigned is none of its doing.
+        left = next((each.step_count for each in match.resigned if each.seat == seat), None)
+        history = match.history[:left]
         self.is_solo = match.players == 1
-        self.result = final_value(match.state, seat)
+        self.has_resigned = left is not None
         self.decisions = [
             Decision(step, played.before.view(seat), played.step)
-            for step, played in enumerate(match.history)
+            for step, played in enumerate(history)
             if played.mover == seat and len(played.before.moves()) > 1
         ]
-        self.reveals = reveals(match, seat)
+        self.reveals = [reveal for reveal in reveals(match, seat) if reveal.step < len(history)]
         self.verdicts: dict[int, Verdict] = {}
         """By the step of their decision."""
         self.lucks: list[float] = []
+        self._is_open = is_open(match.game.id)
+        self._ending = _ending(match, seat)
+        self._even = 0.0 if self.is_solo else 1 / match.players
+
+    @property
+    def result(self) -> float:
+        """How the seat fared or, in a game that is not over, its chances when last rated."""
+        return self._latest() if self._ending is None else self._ending
 
     @property
     def progress(self) -> float:
@@ -91,13 +137,37 @@ class Review:
         return sorted(mistakes[:MOST_TURNING_POINTS])
 
     def split(self) -> Split:
-        start = self.result - sum(self.lucks)
+        cards = sum(self.lucks)
+        start = self.result - cards if self.is_solo else self._even
         if self.decisions:
             first = self.decisions[0].step
-            lucks = zip(self.reveals, self.lucks, strict=True)
-            start = self.verdicts[first].best_value - sum(x for r, x in lucks if r.step < first)
-        cards, judgement = sum(self.lucks), -sum(v.cost for v in self.verdicts.values())
+            start = self.verdicts[first].best_value - cards + self._luck_from(first)
+        # After a second look a gap is as likely too small as too large, so small ones add up to
+        # the truth. After one look the best of many noisy ratings flatters, and only costs count.
+        judgement = -sum(v.gap if self._is_open else v.cost for v in self.verdicts.values())
+        if self.has_resigned:
+            judgement -= min(max(self._latest(), 0), 1)
         return Split(start, cards, judgement, self.result - start - cards - judgement, self.result)
+
+    def _latest(self) -> float:
+        if not self.verdicts:
+            return self._even + sum(self.lucks)
+        last = max(self.verdicts)
+        return self.verdicts[last].value + self._luck_from(last)
+
+    def _luck_from(self, step: int) -> float:
+        lucks = zip(self.reveals, self.lucks, strict=False)
+        return sum(luck for reveal, luck in lucks if reveal.step >= step)
+
+
+def _ending(match: Match, seat: int) -> float | None:
+    if match.has_resigned(seat):
+        return 0.0
+    if not match.is_over:
+        return None
+    if match.resigned:
+        return (seat in match.winners) / len(match.winners)
+    return final_value(match.state, seat)
 
 
 def review(match: Match, seat: int, effort: int = EFFORT) -> Review:

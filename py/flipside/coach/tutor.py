@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple
 from flipside.ai.player import ViewT
 from flipside.coach.puzzle import Puzzle
 from flipside.core.catalogue import Catalogue
+from flipside.core.language import _
 
 
 class Answer(NamedTuple):
@@ -19,6 +20,15 @@ class Answer(NamedTuple):
     """
 
 
+class Reason(NamedTuple):
+    """What speaks for a move, or against it."""
+
+    words: str
+    """A whole sentence that names the idea."""
+    line: tuple[str, ...]
+    """Steps that show it, from the move itself on. They are legal wherever hidden cards lie."""
+
+
 class Tutor(ABC, Generic[ViewT]):
     @abstractmethod
     def name(self, view: ViewT, move: str) -> str:
@@ -26,7 +36,15 @@ class Tutor(ABC, Generic[ViewT]):
 
     @abstractmethod
     def reason(self, view: ViewT, move: str) -> str:
-        """What speaks for a move, from computed facts, to follow its name and a colon."""
+        """One whole sentence of computed facts that speak for a move."""
+
+    def argument(self, view: ViewT, move: str) -> Reason:
+        """That sentence, with the line that shows it."""
+        return Reason(self.reason(view, move), (move,))
+
+    def objection(self, view: ViewT, move: str, better: str) -> Reason | None:
+        """What is wrong with a move, beside a better one, if a plain fact tells."""
+        return None
 
     @abstractmethod
     def prove(self, puzzle: Puzzle) -> tuple[str, ...]:
@@ -35,6 +53,11 @@ class Tutor(ABC, Generic[ViewT]):
     @abstractmethod
     def explain(self, puzzle: Puzzle, move: str) -> Answer:
         """The winning line after a correct move, or the refutation of a wrong one."""
+
+
+def nothing_plain() -> str:
+    """The reason for a move that no fact on the table speaks for."""
+    return _("Its point shows only when you look several moves ahead.")
 
 
 TUTORS: Catalogue[Tutor[Any]] = Catalogue()

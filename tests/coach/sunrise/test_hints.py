@@ -25,15 +25,15 @@ def test_a_play_is_named_without_notation(step, name):
 @pytest.mark.parametrize(
     ("steps", "step", "facts"),
     [
-        (HIDDEN_BASTET, "play book 2", "you lead there 6 to 0, not counting 1 hidden card"),
-        (HIDDEN_BASTET, "play isis 1 0:1a", "you must refill that slot from the deck"),
+        (HIDDEN_BASTET, "play book 2", "a lead in lane 2, with 6 against 0 in sight"),
+        (HIDDEN_BASTET, "play isis 1 0:1a", "your card in lane 1 for a fresh one"),
         # At a value of 1, Maat and any face-down card total at most 4, against 6.
         (
             "play horus 1, play maat 1, play heka 3, play seth 1",
             "play book 1",
-            "you lead there whatever they have face down",
+            "It seals lane 1",
         ),
-        ("play heka 1, play osiris 1", "play horus 1", "you lead there 5 to 7 under Osiris"),
+        ("play heka 1, play osiris 1", "play horus 1", "You lead lane 1"),
     ],
 )
 def test_a_reason_gives_the_lanes_facts(steps, step, facts):
@@ -41,7 +41,12 @@ def test_a_reason_gives_the_lanes_facts(steps, step, facts):
 
 
 def test_a_swaps_reason_counts_the_possible_draws():
-    assert "of the 8 cards you might draw" in TUTOR.reason(dealt().view(0), "swap heka")
+    view = dealt().view(0)
+    assert any("of the 8 cards that you" in TUTOR.reason(view, step) for step in view.moves())
+
+
+def test_a_secret_discard_is_no_reason_to_keep_a_hand():
+    assert "discard" not in TUTOR.reason(flipside.Match("sunrise", seed=69).state.view(0), "keep")
 
 
 def test_only_a_forced_win_is_called_one():

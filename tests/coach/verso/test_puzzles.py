@@ -1,3 +1,4 @@
+import re
 from collections import defaultdict
 from itertools import product
 from statistics import fmean
@@ -89,4 +90,5 @@ def test_an_answer_is_shown_as_a_whole_game_that_goes_through_the_puzzle(puzzle)
         assert puzzle._replace(steps=steps[:count]).state().view(0) == state.view(0)
         assert steps[count] == move
         assert puzzle._replace(steps=steps).state().mover is None
-        assert ("The best move" in why) == (move == wrong)
+        worth, other = map(float, re.findall(r"[\d.]*\d", why.rpartition("With best play")[2]))
+        assert (worth < other) == (move == wrong)

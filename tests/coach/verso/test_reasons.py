@@ -10,29 +10,27 @@ from tests.games.verso.positions import NEARLY_SQUARE, position, random_game
         (
             position("B2.1 B3.3", "", top="B4.3"),
             "keep",
-            "Keep: the blue 4 gives you blue 2-3-4, worth 7 points.",
+            "Keep: The card makes a sequence worth 7 points: blue 2-3-4.",
         ),
         (
             position(NEARLY_SQUARE, "", top="O6.3"),
             "keep",
-            "Keep: the orange 6 completes your square, for 7 points.",
+            "Keep: The card completes your square.",
         ),
         (
             position("BJ.3 G1.1", "", top="BJ.1"),
             "flip",
-            "Flip: you already have the blue joker, "
-            "and 2 of the 3 possible backs would fit your rows.",
+            "Flip: Keeping would waste the card, while your rows take 2 of the 3 possible backs.",
         ),
         (
             position("B1.3 B2.3 B3.1 B4.1", "B6.1", top="O1.1"),
             "bank B1234",
-            "Bank blue 1-2-3-4: it scores 8 points, makes an opponent flip the blue 6 "
-            "and leaves you blue 1-2 to bank.",
+            "Bank blue 1-2-3-4: It scores 8 points, and leaves you another sequence: blue 1-2.",
         ),
         (
             position("B1.3 B2.3 G1.1 G2.1 G3.3", top="G6.3", pile=1),
             "bank B12",
-            "Bank blue 1-2: it scores 6 points and leaves you green 1-2 to bank.",
+            "Bank blue 1-2: It scores 6 points, and leaves you another sequence: green 1-2.",
         ),
     ],
 )

@@ -2,7 +2,6 @@ import pytest
 
 import flipside
 from flipside.coach.viceversi import TUTOR
-from flipside.coach.viceversi.lines import PLIES
 from flipside.games.viceversi import aids
 from tests.games.viceversi.diagrams import (
     BLACK_MUST_PASS,
@@ -23,12 +22,12 @@ def advice(state, step):
 @pytest.mark.parametrize(
     ("state", "step", "words"),
     [
-        (played(""), "d4", "Flip d4: it takes you from 32 groups to 29, while Black goes to 31."),
-        (played(BLACK_MUST_PASS), "pass", "Pass: you have no sandwich and no gift."),
+        (played(""), "d4", "Flip d4: It joins up your discs, from 32 groups to 29."),
+        (played(BLACK_MUST_PASS), "pass", "Pass: You have no sandwich and no gift."),
         (
             position("..WW...W " + "..WW.... " * 7),
             "h8",
-            "Give h8 away: it leaves all your discs in one group, which ends the game.",
+            "Give h8 away: It joins all your discs into one group, and wins.",
         ),
     ],
 )
@@ -43,21 +42,21 @@ def test_advice_on_threats_is_true():
             seat = state.mover
             for step in state.moves():
                 words, after = advice(state, step), state.play(step)
-                if "whatever" in words:
+                if "within 1 more move" in words:
                     told.add("forced")
                     assert forces_win(after, seat, 2)
-                elif "stops" in words:
+                elif "blocks" in words:
                     told.add("stops")
                     assert aids.winning_steps(state.view(seat), 1 - seat)
                     assert not forces_win(after, 1 - seat, 1)
-                elif "threatens" in words:
+                elif "makes a threat" in words:
                     told.add("threatens")
-                    assert aids.winning_steps(after.view(seat), seat)[0] in words
+                    assert words.split()[-1][:-1] in aids.winning_steps(after.view(seat), seat)
     assert told == {"forced", "stops", "threatens"}
 
 
 def test_puzzles_are_many_distinct_and_ever_longer():
-    plies = [PLIES[puzzle.goal] for puzzle in PUZZLES]
+    plies = [puzzle.plies for puzzle in PUZZLES]
     assert plies == sorted(plies)
     assert len({puzzle.state().white for puzzle in PUZZLES}) == len(PUZZLES) >= 90
     assert all(0 < len(p.solutions) < len(p.state().moves()) / 2 for p in PUZZLES)
@@ -70,14 +69,14 @@ def test_the_tutor_proves_a_sample_again():
 
 @pytest.mark.parametrize("puzzle", PUZZLES[::20], ids=lambda puzzle: puzzle.number)
 def test_a_sample_is_proved_from_the_public_rules_alone(puzzle):
-    state, plies = puzzle.state(), PLIES[puzzle.goal]
+    state, plies = puzzle.state(), puzzle.plies
     wins = [s for s in state.moves() if forces_win(state.play(s), state.mover, plies - 1)]
     assert tuple(wins) == puzzle.solutions
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES[::12], ids=lambda puzzle: puzzle.number)
 def test_a_right_answer_is_played_out_and_a_wrong_one_refuted(puzzle):
-    solver, plies = puzzle.state().mover, PLIES[puzzle.goal]
+    solver, plies = puzzle.state().mover, puzzle.plies
     for step in puzzle.state().moves():
         answer = TUTOR.explain(puzzle, step)
         shown, end = answer.steps[len(puzzle.steps) :], played(" ".join(answer.steps))

@@ -12,8 +12,6 @@ from flipside.games.sunrise.notation import Draw
 from flipside.games.sunrise.rules import Layout
 from flipside.games.sunrise.state import SunriseState, SunriseView
 
-GOAL = "Win the game this round, whatever cards they hold and however they play."
-
 
 def winning_steps(view: SunriseView, *, seeing_all: bool = False) -> tuple[str, ...]:
     """The moves that win by force. With `seeing_all`, later moves may use the hidden cards."""

@@ -1,27 +1,18 @@
-"""A move in a player's words, and the facts that speak for it."""
+"""A move in a player's words, and the facts that speak for it. A lane is always named."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 
-from flipside.ai.budget import Budget
-from flipside.ai.sunrise import compact, translate
-from flipside.ai.sunrise.beliefs import every_world
-from flipside.ai.sunrise.compact import NUMBER
-from flipside.ai.sunrise.network import Judge, shipped_knowledge
-from flipside.ai.sunrise.proof import PROVABLE_CARDS, OutOfTime, Prover
-from flipside.core.words import counted
-from flipside.games.sunrise import rules
-from flipside.games.sunrise.aids import Forecast, forecast, preview, unseen
-from flipside.games.sunrise.board import Slot
+from flipside.coach.sunrise import facts
+from flipside.coach.tutor import nothing_plain
+from flipside.core.language import _, ngettext
+from flipside.games.sunrise.aids import preview
+from flipside.games.sunrise.board import LANES, Slot
 from flipside.games.sunrise.cards import CARDS, GODS, Ability
-from flipside.games.sunrise.combat import Verdict, fight, power
 from flipside.games.sunrise.events import card_names, signed
-from flipside.games.sunrise.hidden import face_down_guesses
-from flipside.games.sunrise.legal import plays_of
 from flipside.games.sunrise.notation import Exchange, Play
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Table
 
-PROOF_EFFORT = 1500
 MOST_NAMED = 3
 
 
@@ -29,26 +20,40 @@ def name(view: SunriseView, step: str, reader: int) -> str:
     """The view is the mover's, and the reader is the seat that is called "you"."""
     move = view.choices()[step]
     if isinstance(move, Exchange):
-        return f"Swap {CARDS[move.card].name}" if move.card else "Keep your hand"
-    played = f"{CARDS[move.card].name} to lane {move.lane + 1}"
+        return _("Swap {card}", card=card_names([move.card])) if move.card else _("Keep your hand")
+    played = {"card": card_names([move.card]), "lane": move.lane + 1}
     if move.target is None:
-        return played
+        return _("{card} to lane {lane}", **played)
     target = _card_in(view, move.target, reader)
     match CARDS[move.card].on_play:
+        case Ability.SILENCE if target:
+            # Translators: the target is "your Ra", "their face-down card" or the like.
+            return _("{card} to lane {lane}, silencing {target}", target=target, **played)
         case Ability.SILENCE:
-            return f"{played}, silencing {target or 'himself'}"
+            return _("{card} to lane {lane}, silencing himself", **played)
+        case Ability.REPLACE if target:
+            return _("{card} to lane {lane}, throwing out {target}", target=target, **played)
         case Ability.REPLACE:
-            return f"{played}, throwing out {target or 'herself'}"
+            return _("{card} to lane {lane}, throwing out herself", **played)
         case Ability.REVEAL:
-            return f"{played}, exposing {target} in lane {move.target.lane + 1}"
-    return f"{played}, sending {target} to lane {(move.to_lane or 0) + 1}"
+            return _(
+                "{card} to lane {lane}, exposing {target} in lane {other}",
+                target=target,
+                other=move.target.lane + 1,
+                **played,
+            )
+    return _(
+        "{card} to lane {lane}, sending {target} to lane {other}",
+        target=target,
+        other=(move.to_lane or 0) + 1,
+        **played,
+    )
 
 
 def reason(view: SunriseView, step: str) -> str:
     move = view.choices()[step]
-    if isinstance(move, Exchange):
-        return _exchange_reason(view, move.card)
-    return _play_reason(view, step, move)
+    found = _for_exchange(view, move.card) if isinstance(move, Exchange) else _for_play(view, move)
+    return next(found, None) or nothing_plain()
 
 
 def _card_in(view: SunriseView, slot: Slot, reader: int) -> str | None:
@@ -56,124 +61,120 @@ def _card_in(view: SunriseView, slot: Slot, reader: int) -> str | None:
     placed = view.table.board.at(slot)
     if placed is None:
         return None
-    whose = "your" if slot.seat == reader else "their"
     if placed.card:
-        return f"{whose} {CARDS[placed.card].name}"
+        card = card_names([placed.card])
+        return _("your {card}", card=card) if slot.seat == reader else _("their {card}", card=card)
+    if slot.seat == reader:
+        return _("your face-down card")
     beside = view.table.board.at(slot._replace(place=1 - slot.place))
-    which = ("first ", "second ")[slot.place] if beside and beside.card is None else ""
-    return f"{whose} {which}face-down card"
+    if beside is None or beside.card:
+        return _("their face-down card")
+    return _("their second face-down card") if slot.place else _("their first face-down card")
 
 
-def _exchange_reason(view: SunriseView, card: str | None) -> str:
-    """A hand is improved if the network gives it better chances."""
-    judge = Judge(shipped_knowledge(), translate.standing_of(view.table), view.seat)
+def _for_exchange(view: SunriseView, card: str | None) -> Iterator[str]:
     if card:
-        gains = _gains(view, judge, card)
-        better = f"{sum(gain > 0 for gain in gains)} of the {len(gains)} cards you might draw"
-        return f"{better} would improve your hand, and you learn a card that they lack."
-    if all(sum(_gains(view, judge, held)) < 0 for held in view.hand if held not in GODS):
-        return "on average, swapping any of your five cards would weaken it."
-    return "they then see no discard of yours to narrow down your hand."
+        gains = facts.gains(view, card)
+        better = sum(gain > 0 for gain in gains)
+        if 2 * better >= len(gains):
+            yield ngettext(
+                "The coach prefers {some} of the {n} card that you might draw.",
+                "The coach prefers {some} of the {n} cards that you might draw.",
+                len(gains),
+                some=better,
+            )
+        yield _("The card that you draw is one more that they cannot hold.")
+    if all(sum(facts.gains(view, held)) < 0 for held in view.hand if held not in GODS):
+        yield _("On average, any swap would weaken your hand.")
+    if not view.table.swap_is_secret:
+        yield _("It shows them no discard, so they learn less about your hand.")
 
 
-def _gains(view: SunriseView, judge: Judge, card: str) -> list[float]:
-    """What each draw would add to the seat's chances, after it swaps that card."""
-    _, _, kept = translate.options_of(view)[0]
-    pool = [NUMBER[other] for other in unseen(view) if other not in GODS]
-    minds = [kept, *(compact.swapped(kept, NUMBER[card], drawn) for drawn in pool)]
-    now, *after = judge.chances([(compact.KEEP, 0, mind) for mind in minds])
-    return [chance - now for chance in after]
-
-
-def _play_reason(view: SunriseView, step: str, play: Play) -> str:
-    if _wins_by_force(view, play):
-        return "it wins the game this round, whatever they hold."
-    table = preview(view, step)
-    lane = forecast(table, play.lane)
+def _for_play(view: SunriseView, play: Play) -> Iterator[str]:
+    """The most telling first. A lane is mentioned only if the play does some good there."""
+    if facts.wins_by_force(view, play):
+        yield _("It wins the game this round, whatever they hold.")
+    table = preview(view, str(play))
+    if table.owed and table.owed.seat == view.seat:
+        yield _("It trades your card in lane {lane} for a fresh one.", lane=play.lane + 1)
     if table.owed:
-        who = "you" if table.owed.seat == view.seat else "they"
-        pool = sum(card not in GODS for card in unseen(view))
-        return f"{who} must refill that slot from the deck, with one of {pool} unseen cards."
-    if lane.hidden and not lane.free:
-        return _against_face_down(view, table, play.lane)
-    standing = _standing(view, lane)
-    leads = lane.fight.winner == view.seat
-    if (
-        leads
-        and lane.free == 1
-        and not lane.hidden
-        and not table.board.free_slot(view.seat, play.lane)
-    ):
-        threats = _threats(view, table, play.lane)
-        cards = f"only {card_names(threats, 'or')}" if threats else "no unseen card"
-        cards = cards if len(threats) <= MOST_NAMED else f"{len(threats)} unseen cards"
-        return f"{standing}, and {cards} could undo that from their last slot."
-    if leads and lane.damage:
-        return f"{standing}, and winning the lane deals {lane.damage} damage."
-    if CARDS[play.card].stealth and len(view.hand) > 1:
-        return f"{standing}, and your card stays face down."
-    if kept := _strongest_kept(view, play):
-        return f"{standing}, and you keep {card_names(kept)} for later."
-    return f"{standing}."
+        yield _("They must fill the gap in lane {lane} with a blind draw.", lane=play.lane + 1)
+    for lane in facts.lanes_touched(play):
+        yield from _for_filling(view, table, lane)
+    for lane in facts.lanes_touched(play):
+        yield from _for_leading(view, table, lane)
+    yield from _for_ability(view, play)
+    yield from _for_patience(view, play, table)
 
 
-def _wins_by_force(view: SunriseView, play: Play) -> bool:
-    if len(view.hand) + view.enemy_hand_size <= PROVABLE_CARDS:
-        prover = Prover(translate.standing_of(view.table), view.seat, Budget(effort=PROOF_EFFORT))
-        move = translate.move_of(translate.board_of(view.table), view.seat, play)
-        with suppress(OutOfTime):
-            return prover.wins(every_world(view), move)
-    return False
+def _for_filling(view: SunriseView, table: Table, lane: int) -> Iterator[str]:
+    winners = facts.winners_if_full(view, table, lane)
+    if set(winners) == {view.seat}:
+        yield _("It seals lane {lane}: nothing can take your lead there.", lane=lane + 1)
+    if 2 * winners.count(view.seat) >= len(winners) > 0:
+        yield _(
+            "It fills lane {lane}, where you beat at least half of what they may have hidden.",
+            lane=lane + 1,
+        )
+    if winners and 1 - view.seat not in winners:
+        yield _("It shuts them out of lane {lane}: at worst, it is a draw.", lane=lane + 1)
 
 
-def _against_face_down(view: SunriseView, table: Table, lane: int) -> str:
-    """For a full lane: how it ends for each thing that its unknown cards may be."""
-    unknown = [(slot, placed) for slot, placed in table.board.cards(lane) if not placed.card]
-    slots = {placed.token: slot for slot, placed in view.table.board.cards()}
-    winners = {}
-    for guess, _ in face_down_guesses(view):
-        cards = tuple(guess[slots[placed.token]] for _, placed in unknown)
-        board = table.board
-        for (slot, placed), card in zip(unknown, cards, strict=True):
-            board = board.put(slot, placed._replace(card=card))
-        winners[frozenset(cards)] = fight(board, lane, table.values[lane]).winner
-    wins, draws = (list(winners.values()).count(winner) for winner in (view.seat, None))
-    if wins == len(winners):
-        return "it fills the lane, and you lead there whatever they have face down."
-    drawn = f" and draw against {draws}" if draws else ""
-    cases = counted(len(winners), "card" if len(unknown) == 1 else "pair")
-    return f"of the {cases} they may have face down there, you beat {wins or 'none'}{drawn}."
+def _for_leading(view: SunriseView, table: Table, lane: int) -> Iterator[str]:
+    before, after = (facts.lead(each, lane, view.seat) for each in (view.table, table))
+    if facts.winners_if_full(view, table, lane):
+        return
+    score = {"lane": lane + 1, "ours": signed(after.ours), "theirs": signed(after.theirs)}
+    answers = facts.answers(view, table, lane) if after.margin > 0 else None
+    if answers == []:
+        yield _("You lead lane {lane}, and no card that they play there can undo it.", **score)
+    if answers and len(answers) <= MOST_NAMED:
+        yield _(
+            "You lead lane {lane}, and no card that they play there can undo it but {cards}.",
+            cards=card_names(answers, "or"),
+            **score,
+        )
+    if after.margin > max(0, before.margin):
+        if after.lower_wins:
+            yield _(
+                "The lower total wins lane {lane}, and yours is {ours} against {theirs} in sight.",
+                **score,
+            )
+        if after.damage:
+            yield _(
+                "It threatens damage in lane {lane}, with {ours} against {theirs} in sight.",
+                **score,
+            )
+        yield _("It builds a lead in lane {lane}, with {ours} against {theirs} in sight.", **score)
+    if before.margin < 0 == after.margin:
+        yield _("On the cards in sight, it cancels their lead in lane {lane}.", **score)
 
 
-def _threats(view: SunriseView, table: Table, lane: int) -> list[str]:
-    """The unseen cards that, played to the enemy's last slot, could leave us without the lead."""
-    enemy = 1 - view.seat
-
-    def undoes(play: Play) -> bool:
-        after = rules.place(rules.Layout(table), enemy, play)[-1][1].table
-        return bool(after.owed) or forecast(after, lane).fight.winner != view.seat
-
-    return [
-        card for card in unseen(view) if any(map(undoes, plays_of(table.board, enemy, card, lane)))
-    ]
-
-
-def _strongest_kept(view: SunriseView, play: Play) -> list[str]:
-    left = [card for card in view.hand if card != play.card and card not in GODS]
-    return sorted(left, key=lambda card: -power(CARDS[card], max(view.table.values)))[:2]
+def _for_ability(view: SunriseView, play: Play) -> Iterator[str]:
+    target = play.target and view.table.board.at(play.target)
+    if not (play.target and target) or play.target.seat == view.seat:
+        return
+    if play.to_lane is not None:
+        yield _("It uses up one of their slots in lane {lane}.", lane=play.to_lane + 1)
+    if target.face_down:
+        yield _("It shows you a card that they hid in lane {lane}.", lane=play.target.lane + 1)
+    if target.card and CARDS[target.card].in_combat and not target.silenced:
+        yield _("It switches off their card's ability in lane {lane}.", lane=play.lane + 1)
 
 
-def _standing(view: SunriseView, lane: Forecast) -> str:
-    result = lane.fight
-    score = f"{signed(result.totals[view.seat])} to {signed(result.totals[1 - view.seat])}"
-    if result.verdict is Verdict.TIED:
-        standing = f"the lane is level at {score}"
-    elif result.verdict is Verdict.ECLIPSED:
-        standing = f"Eclipse makes {score} a draw"
-    else:
-        leads = "you lead" if result.winner == view.seat else "you trail"
-        under = " under Osiris" if result.verdict is Verdict.LOWER else ""
-        standing = f"{leads} there {score}{under}"
-    if lane.hidden:
-        return f"{standing}, not counting {counted(lane.hidden, 'hidden card')}"
-    return f"{standing}, with the lane full" if lane.is_whole else standing
+def _for_patience(view: SunriseView, play: Play, table: Table) -> Iterator[str]:
+    before, after = (facts.lead(each, play.lane, view.seat) for each in (view.table, table))
+    kept = card_names(facts.stronger_kept(view, play)[:2])
+    has_room = any(table.board.free_slot(view.seat, lane) for lane in LANES if lane != play.lane)
+    if kept and has_room and after.margin < 0 and not table.board.free_slot(view.seat, play.lane):
+        yield _(
+            "It gives up lane {lane} cheaply, and saves {cards} for another.",
+            lane=play.lane + 1,
+            cards=kept,
+        )
+    if CARDS[play.card].stealth and view.enemy_hand_size:
+        yield _("It goes face down, so they do not see it in lane {lane}.", lane=play.lane + 1)
+    if before.margin < after.margin < 0 and table.board.free_slot(view.seat, play.lane):
+        yield _("On the cards in sight, it narrows their lead in lane {lane}.", lane=play.lane + 1)
+    if kept:
+        yield _("It saves {cards} until you have seen more.", cards=kept)

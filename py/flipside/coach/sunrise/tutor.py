@@ -1,10 +1,10 @@
 """Puts the hints and the puzzles' proofs behind the coach's contract."""
 
 from flipside.coach.puzzle import Puzzle
-from flipside.coach.sunrise import answers, hints
+from flipside.coach.sunrise import answers, hints, objections
 from flipside.coach.sunrise.endings import Ending, winning_steps
 from flipside.coach.sunrise.retelling import retold
-from flipside.coach.tutor import Answer, Tutor
+from flipside.coach.tutor import Answer, Reason, Tutor
 from flipside.games.sunrise.state import SunriseState, SunriseView
 
 
@@ -14,6 +14,10 @@ class SunriseTutor(Tutor[SunriseView]):
 
     def reason(self, view: SunriseView, move: str) -> str:
         return hints.reason(view, move)
+
+    def objection(self, view: SunriseView, move: str, better: str) -> Reason | None:
+        words = objections.objection(view, move, better)
+        return Reason(words, (move,)) if words else None
 
     def prove(self, puzzle: Puzzle) -> tuple[str, ...]:
         return winning_steps(_posed(puzzle)[1])

@@ -8,9 +8,12 @@ from flipside.coach.puzzle import Puzzle
 from flipside.coach.tutor import Answer
 from flipside.coach.verso import reasons
 from flipside.coach.verso.endings import Solver, best_moves
+from flipside.coach.verso.objections import objection
 from flipside.core.contract import CHANCE
+from flipside.core.language import _
+from flipside.core.words import decimal, percent, sentences
 from flipside.games.verso.notation import deal_step, deals
-from flipside.games.verso.state import VersoState
+from flipside.games.verso.state import VersoState, VersoView
 
 MOST_DEALS_TRIED = 200
 
@@ -38,27 +41,31 @@ def explain(puzzle: Puzzle, move: str) -> Answer:
             break
         world = view.sample(rng)
 
-    def result(each: str) -> str:
-        return _result(values[each], state.table.solo)
-
-    name = reasons.name(view, move)
     if move in solutions:
-        return Answer(
-            f"{name}: {reasons.reason(view, move)} With best play it {result(move)}, "
-            f"while the next best move {result(runner_up)}.",
-            steps,
+        words = [reasons.reason(view, move), _compared(view, values[move], values[runner_up])]
+    else:
+        words = [objection(view, move, right) or "", _compared(view, values[move], values[right])]
+    return Answer(sentences(words), steps)
+
+
+def _compared(view: VersoView, value: float, other: float) -> str:
+    """A move's worth, beside the best of the others."""
+    if view.table.solo:
+        return _(
+            "With best play, you average {score}, against {other} for the best alternative.",
+            score=decimal(value),
+            other=decimal(other),
         )
-    return Answer(
-        f"{name}: with best play it {result(move)}. The best move {result(right)}.", steps
+    return _(
+        "With best play, you win {chance} of games, against {other} for the best alternative.",
+        chance=_chance(value),
+        other=_chance(other),
     )
 
 
-def _result(value: float, solo: bool) -> str:
-    if solo:
-        return f"averages {round(value, 1):g} points"
-    if value in (0, 1):
-        return "always wins" if value else "always loses"
-    return f"has a {min(max(value, 0.01), 0.99):.0%} chance to win"
+def _chance(value: float) -> str:
+    """Only a certainty rounds to one."""
+    return percent(value if value in (0, 1) else min(max(value, 0.01), 0.99))
 
 
 def _play_out(

@@ -1,108 +1,157 @@
 """A move's name, and one sentence of facts that speak for it."""
 
-from flipside.core.words import counted, listed
-from flipside.games.verso import aids
-from flipside.games.verso.cards import COLOUR_NAMES, JOKER
-from flipside.games.verso.sequences import Run
-from flipside.games.verso.state import VersoView
-from flipside.games.verso.table import RIVAL_STRIKES_ON, SQUARE_POINTS
+from collections.abc import Iterator
 
-FEW_CARDS = 4
+from flipside.coach.tutor import nothing_plain
+from flipside.coach.verso import facts
+from flipside.core.language import _, ngettext, pgettext
+from flipside.games.verso import aids
+from flipside.games.verso.cards import JOKER
+from flipside.games.verso.state import VersoView
+from flipside.games.verso.table import RIVAL_STRIKES_ON
 
 
 def name(view: VersoView, move: str) -> str:
-    return f"Bank {_bank(view, move).run.name}" if move.startswith("bank") else move.capitalize()
+    if bank := facts.bank_for(view, move):
+        return _("Bank {sequence}", sequence=bank.run.name)
+    if move == "pass":
+        return _("Pass")
+    return pgettext("move", "Keep") if move == "keep" else pgettext("move", "Flip")
 
 
 def reason(view: VersoView, move: str) -> str:
-    if move == "keep":
-        return _for_keeping(view)
-    if move == "flip":
-        return _for_flipping(view)
-    if move == "pass":
-        return "you have no sequence to bank."
-    return _for_banking(view, _bank(view, move))
-
-
-def _bank(view: VersoView, move: str) -> aids.Bank:
-    return next(bank for bank in aids.banks(view) if bank.step == move)
-
-
-def _for_keeping(view: VersoView) -> str:
+    if bank := facts.bank_for(view, move):
+        return next(_for_banking(view, bank))
     kept = aids.if_kept(view, view.seat)
-    assert kept
-    card, colour = f"the {kept.face.name}", COLOUR_NAMES[kept.face.colour]
+    if kept is None:
+        return _("You have no sequence to bank.")
+    reasons = _for_keeping if move == "keep" else _for_flipping
+    return next(reasons(view, kept, aids.if_flipped(view, view.seat)), None) or nothing_plain()
+
+
+def _for_keeping(view: VersoView, kept: aids.Fit, backs: tuple[aids.Fit, ...]) -> Iterator[str]:
     if kept.duplicate:
-        return f"{card} is a duplicate, so your rows stay just as they are."
+        yield _("It is a waiting move: the card is a duplicate, so it changes none of your rows.")
     if kept.square:
-        return f"{card} completes your square, for {SQUARE_POINTS} points."
+        yield _("The card completes your square.")
     if kept.run:
-        return f"{card} gives you {kept.run.name}, worth {kept.run.points} points."
+        yield ngettext(
+            "The card makes a sequence worth {n} point: {sequence}.",
+            "The card makes a sequence worth {n} points: {sequence}.",
+            kept.run.points,
+            sequence=kept.run.name,
+        )
     if kept.face.value == JOKER:
-        return f"{card} will make a sequence with any {colour} number."
-    backs = aids.if_flipped(view, view.seat)
-    if duplicates := sum(back.duplicate for back in backs):
-        return f"{card} fits your rows, and {_share(duplicates, len(backs))} would be discarded."
-    missing = aids.square(view, view.seat).missing
-    worth = f"{card} is worth {counted(kept.face.points, 'point')}"
-    if missing[kept.face.colour]:
-        return f"{worth}, and leaves you {counted(sum(missing) - 1, 'card')} short of a square."
-    return f"{worth}, and your {colour} row has room for it."
+        yield _("A joker makes a sequence with any number of its colour.")
+    if facts.shields(view, kept):
+        yield _("The card shields a sequence: a forced flip would now turn it instead.")
+    if wasted := sum(back.duplicate for back in backs):
+        yield ngettext(
+            "The card fits, while a flip would waste it: you have the only possible back.",
+            "The card fits, while a flip may waste it: you have {some} of the {n} possible backs.",
+            len(backs),
+            some=wasted,
+        )
+    if kept.face.points > backs[0].face.points:
+        yield _("This side of the card is worth more points than its back.")
+    if facts.helps_square(view, kept):
+        yield ngettext(
+            "The card brings your square nearer, with {n} more to find.",
+            "The card brings your square nearer, with {n} more to find.",
+            sum(aids.square(view, view.seat).missing) - 1,
+        )
 
 
-def _for_flipping(view: VersoView) -> str:
-    kept, backs = aids.if_kept(view, view.seat), aids.if_flipped(view, view.seat)
-    assert kept
-    if squares := sum(back.square for back in backs):
-        return f"{_share(squares, len(backs))} would complete your square."
-    fitting = sum(not back.duplicate for back in backs)
+def _for_flipping(view: VersoView, kept: aids.Fit, backs: tuple[aids.Fit, ...]) -> Iterator[str]:
+    """Only what the back may do better than the side on show speaks for a flip."""
+    fitting = [back for back in backs if not back.duplicate]
     if not fitting:
-        return "every possible back is a duplicate, so your rows stay just as they are."
-    points = [back.run.points for back in backs if back.run]
-    if points:
-        worth = f"{max(points)}" if len(set(points)) == 1 else f"up to {max(points)}"
-        gain = f"{_share(len(points), len(backs))} would make a sequence worth {worth} points"
-    else:
-        gain = f"{_share(fitting, len(backs))} would fit your rows"
+        yield _("It is a waiting move: the back is a duplicate, so it changes none of your rows.")
+    if not kept.square and (squares := sum(back.square for back in backs)):
+        yield ngettext(
+            "Your square is completed by the only possible back.",
+            "Your square is completed by {some} of the {n} possible backs.",
+            len(backs),
+            some=squares,
+        )
+    if richer := facts.richer_backs(kept, backs):
+        yield ngettext(
+            "You get a better sequence from the only possible back.",
+            "You get a better sequence from {some} of the {n} possible backs.",
+            len(backs),
+            some=richer,
+        )
     if kept.duplicate:
-        return f"you already have the {kept.face.name}, and {gain}."
-    if not points and backs[0].face.points > kept.face.points:
-        return f"the back is worth {backs[0].face.points} points, and {gain}."
-    return f"{gain}."
+        yield ngettext(
+            "Keeping would waste the card, while the only possible back fits your rows.",
+            "Keeping would waste the card, while your rows take {some} of the {n} possible backs.",
+            len(backs),
+            some=len(fitting),
+        )
+    if backs[0].face.points > kept.face.points:
+        yield _("The back of the card is worth more points than this side.")
+    helping = sum(facts.helps_square(view, back) for back in backs)
+    if helping and not facts.helps_square(view, kept):
+        yield ngettext(
+            "Your square comes nearer with the only possible back, not with this side.",
+            "Your square comes nearer with {some} of the {n} possible backs, not with this side.",
+            len(backs),
+            some=helping,
+        )
 
 
-def _for_banking(view: VersoView, bank: aids.Bank) -> str:
-    table = view.table
-    facts = [f"scores {bank.run.points} points"]
+def _for_banking(view: VersoView, bank: aids.Bank) -> Iterator[str]:
+    table, points = view.table, bank.run.points
     if table.top is None:
-        most = bank.points == aids.banks(view)[0].points
-        return f"it {facts[0]}{', the most that your last turn can' if most else ''}."
+        if bank.points == aids.banks(view)[0].points:
+            yield ngettext(
+                "It scores {n} point, the most that your last turn can.",
+                "It scores {n} points, the most that your last turn can.",
+                points,
+            )
+    else:
+        yield from _beyond_points(
+            view, bank, rival_strikes=table.top.face.points == RIVAL_STRIKES_ON
+        )
+    yield ngettext("It scores {n} point.", "It scores {n} points.", points)
+
+
+def _beyond_points(view: VersoView, bank: aids.Bank, *, rival_strikes: bool) -> Iterator[str]:
+    points = bank.run.points
     if bank.square:
-        facts.append(f"renews your square for {SQUARE_POINTS} more")
-    if bank.flips and not table.solo:
-        cards = [f"the {card.face.name}" for _, card in bank.flips]
-        victims = "an opponent" if len(cards) == 1 else "your neighbours"
-        facts.append(f"makes {victims} flip {listed(cards)}")
-    if left := _next_sequence(view, bank):
-        facts.append(f"leaves you {left.name} to bank")
-    if len(facts) == 1 and table.solo and table.top.face.points != RIVAL_STRIKES_ON:
-        facts.append("leaves the rival a card that flips nothing")
-    if len(facts) == 1 and table.pile <= FEW_CARDS:
-        return f"it {facts[0]}, with only {counted(table.pile, 'card')} left."
-    return f"it {listed(facts)}."
-
-
-def _next_sequence(view: VersoView, bank: aids.Bank) -> Run | None:
-    """The best sequence still held after the bank, and after any flip by the solo rival."""
-    after = view.table.without(view.seat, *bank.run.discarded)
-    for seat, card in bank.flips:
-        after = after.without(seat, card)
-    return max(after.runs(view.seat), key=lambda run: run.points, default=None)
-
-
-def _share(some: int, backs: int) -> str:
-    if backs == 1:
-        return "the only possible back"
-    if some == backs:
-        return "both possible backs" if backs == 2 else f"all {backs} possible backs"
-    return f"{some} of the {backs} possible backs"
+        yield ngettext(
+            "It scores {n} point, and your square stands to score again.",
+            "It scores {n} points, and your square stands to score again.",
+            points,
+        )
+    if facts.breaks_a_sequence(view, bank):
+        yield ngettext(
+            "It scores {n} point, and forces a rival to flip a card out of a sequence.",
+            "It scores {n} points, and forces a rival to flip a card out of a sequence.",
+            points,
+        )
+    if left := facts.next_sequence(view, bank):
+        yield ngettext(
+            "It scores {n} point, and leaves you another sequence: {sequence}.",
+            "It scores {n} points, and leaves you another sequence: {sequence}.",
+            points,
+            sequence=left.name,
+        )
+    if facts.is_at_risk(view, bank):
+        yield ngettext(
+            "It scores {n} point before a forced flip can break up the sequence.",
+            "It scores {n} points before a forced flip can break up the sequence.",
+            points,
+        )
+    if bank.flips and not view.table.solo:
+        yield ngettext(
+            "It scores {n} point, and forces a rival to flip a card.",
+            "It scores {n} points, and forces a rival to flip a card.",
+            points,
+        )
+    if view.table.solo and not rival_strikes:
+        yield ngettext(
+            "It scores {n} point, and leaves the rival a card that flips nothing.",
+            "It scores {n} points, and leaves the rival a card that flips nothing.",
+            points,
+        )

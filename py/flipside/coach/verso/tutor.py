@@ -1,8 +1,8 @@
 """What the coach says about Verso."""
 
 from flipside.coach.puzzle import Puzzle
-from flipside.coach.tutor import Answer, Tutor
-from flipside.coach.verso import answers, reasons
+from flipside.coach.tutor import Answer, Reason, Tutor
+from flipside.coach.verso import answers, objections, reasons
 from flipside.games.verso.state import VersoView
 
 
@@ -12,6 +12,10 @@ class VersoTutor(Tutor[VersoView]):
 
     def reason(self, view: VersoView, move: str) -> str:
         return reasons.reason(view, move)
+
+    def objection(self, view: VersoView, move: str, better: str) -> Reason | None:
+        words = objections.objection(view, move, better)
+        return Reason(words, (move,)) if words else None
 
     def prove(self, puzzle: Puzzle) -> tuple[str, ...]:
         return answers.prove(puzzle)

@@ -6,13 +6,6 @@ from flipside.games.viceversi.notation import Move
 from flipside.games.viceversi.rules import MOVE_LIMIT
 from flipside.games.viceversi.state import ViceVersiState
 
-GOALS = {
-    1: "Win in one move.",
-    3: "Force a win within two moves.",
-    5: "Force a win within three moves.",
-}
-PLIES = {goal: plies for plies, goal in GOALS.items()}
-
 
 def winning_first_moves(prover: Prover, state: ViceVersiState, plies: int) -> list[Move]:
     own, plies = state.discs(state.made % 2), min(plies, MOVE_LIMIT - state.made)

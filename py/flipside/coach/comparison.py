@@ -1,0 +1,52 @@
+"""A mistake beside the better move: each with its idea, and a line that shows it."""
+
+from random import Random
+from typing import NamedTuple
+
+from flipside.ai.budget import Budget
+from flipside.coach.hint import argument, best_of, move_name, rate
+from flipside.coach.review import is_open
+from flipside.coach.tutor import TUTORS, Reason
+from flipside.core.contract import View
+from flipside.core.language import _
+
+SHORTEST_LINE = 3
+LINE_EFFORT = 400
+
+
+class Side(NamedTuple):
+    """One of the two moves."""
+
+    name: str
+    words: str
+    line: tuple[str, ...]
+    """Steps from the decision, the move first. They are legal wherever hidden cards lie."""
+
+
+class Comparison(NamedTuple):
+    played: Side
+    better: Side
+
+
+def compare(view: View, move: str, better: str) -> Comparison:
+    found = TUTORS[view.game].objection(view, move, better) if view.game in TUTORS else None
+    objection = found or Reason(
+        _("Its flaw shows only when you look several moves ahead."), (move,)
+    )
+    return Comparison(_side(view, objection), _side(view, argument(view, better)))
+
+
+def _side(view: View, reason: Reason) -> Side:
+    line = _played_on(view, reason.line) if is_open(view.game) else reason.line
+    return Side(move_name(view, line[0]), reason.words, line)
+
+
+def _played_on(view: View, line: tuple[str, ...]) -> tuple[str, ...]:
+    """With the best moves after it, until there is enough to see where it leads."""
+    state = view.sample(Random(0))
+    for step in line:
+        state = state.play(step)
+    while len(line) < SHORTEST_LINE and state.mover is not None:
+        line += (best_of(rate(state.view(state.mover), Budget(effort=LINE_EFFORT))),)
+        state = state.play(line[-1])
+    return line

@@ -1,0 +1,63 @@
+"""Whether ratings are as noisy as they claim, and what that does to a review's verdicts."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import hypot
+from random import Random
+from typing import NamedTuple
+
+import flipside
+from flipside.ai.budget import Budget
+from flipside.ai.player import player_for
+from flipside.coach.review import EFFORT, NOISE_WIDTHS, SMALLEST_MISTAKE, weigh
+from flipside.core.contract import View
+from tools.bench.row import Figure, Run
+
+DEEPER = 6
+"""A search this many times as long stands in for the truth."""
+FIRST_DEAL = 9_000_000
+RIVAL_MOVES = 3
+
+
+class Gap(NamedTuple):
+    """From the best move down to another."""
+
+    reviewed: float
+    claimed_noise: float
+    deeper: float
+
+
+def position(game: str, number: int) -> View:
+    """One decision of a game between casual players."""
+    match, rng = flipside.Match(game, seed=FIRST_DEAL + number), Random(number)
+    bot, views = flipside.opponent(game, "casual", number, effort=200), []
+    while (seat := match.state.mover) is not None:
+        views.append(match.state.view(seat))
+        match.play(bot.choose(views[-1]))
+    return rng.choice([view for view in views if len(view.moves()) > 1])
+
+
+def gaps(game: str, number: int) -> list[Gap]:
+    view, rng = position(game, number), Random(number)
+    deep = player_for(game).rate(view, Budget(effort=DEEPER * EFFORT), rng)
+    found = []
+    for move in rng.sample(view.moves(), min(RIVAL_MOVES, len(view.moves()))):
+        best, top, played = weigh(view, move, EFFORT)
+        if move != best:
+            found.append(Gap(top - played.value, played.noise, deep[best].value - deep[move].value))
+    return found
+
+
+def noise(game: str, run: Run) -> Iterator[Figure]:
+    positions = run.map(partial(gaps, game), range(run.size(100, 4)))
+    found = [gap for each in positions for gap in each]
+    scale = 100 / len(found) ** 0.5
+    moved = scale * hypot(*(gap.reviewed - gap.deeper for gap in found))
+    claimed = scale * hypot(*(gap.claimed_noise for gap in found))
+    measured = f"{moved:.1f} points, claimed {claimed:.1f}, {len(found)} gaps"
+    yield Figure(
+        f"{game}: a gap's noise", measured, "at most 1.5 × claimed", moved <= 1.5 * claimed
+    )
+    named = [g for g in found if g.reviewed > max(SMALLEST_MISTAKE, NOISE_WIDTHS * g.claimed_noise)]
+    upheld = sum(gap.deeper > gap.reviewed / 4 for gap in named)
+    yield Figure(f"{game}: mistakes that the longer search upholds", f"{upheld} of {len(named)}")
