@@ -290,3 +290,14 @@ def spends(case: Case, name: str) -> bool:
     card, other = play_of(case).card, play_of(case, case.better)
     powers = [strength(case, each, other.lane + 1) for each in (card, other.card)]
     return cards_in(name) == {card} and powers[0] > powers[1]
+
+
+@says("On the cards in sight, it leaves them the lead in lane #")
+def leaves_lead(case: Case, lane: int) -> bool:
+    return margin(case, placed(case), lane) < 0 <= margin(case, placed(case, case.better), lane)
+
+
+@says("It shows them a card, when a face-down one could go first")
+def shows(case: Case) -> bool:
+    seen, unseen = (placed(case, step).plays[-1].card for step in (case.move, case.better))
+    return seen is not None and unseen is None

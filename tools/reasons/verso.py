@@ -248,7 +248,7 @@ def sets_back(case: Case) -> bool:
     return before <= 2 and after > before
 
 
-@says("It spends a turn and two cards on # points")
+@says("It banks too soon, and spends a turn and two cards on # points")
 def spends(case: Case, points: int) -> bool:
     return bool(made(case).points == points)
 

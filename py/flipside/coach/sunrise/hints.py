@@ -14,6 +14,8 @@ from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Table
 
 MOST_NAMED = 3
+CLEAR_LEAD = 3
+"""A smaller lead over nothing at all is not worth a word."""
 
 
 def name(view: SunriseView, step: str, reader: int) -> str:
@@ -145,7 +147,10 @@ def _for_leading(view: SunriseView, table: Table, lane: int) -> Iterator[str]:
                 "It threatens damage in lane {lane}, with {ours} against {theirs} in sight.",
                 **score,
             )
-        yield _("It builds a lead in lane {lane}, with {ours} against {theirs} in sight.", **score)
+        if after.margin >= CLEAR_LEAD or after.theirs:
+            yield _(
+                "It builds a lead in lane {lane}, with {ours} against {theirs} in sight.", **score
+            )
     if before.margin < 0 == after.margin:
         yield _("On the cards in sight, it cancels their lead in lane {lane}.", **score)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from flipside.coach.sunrise import facts
 from flipside.core.language import _
 from flipside.games.sunrise.aids import preview
+from flipside.games.sunrise.cards import CARDS
 from flipside.games.sunrise.events import card_names
 from flipside.games.sunrise.notation import Exchange, Play
 from flipside.games.sunrise.state import SunriseView
@@ -56,6 +57,12 @@ def _to_play(view: SunriseView, play: Play, better: Play) -> Iterator[str]:
         )
     if play.card != better.card and play.card in facts.stronger_kept(view, better):
         yield _("It spends {card} when a weaker card could go first.", card=card_names([play.card]))
+    for lane in facts.lanes_touched(better):
+        left, met = (facts.lead(each, lane, view.seat) for each in (table, instead))
+        if left.margin < 0 <= met.margin and not instead.owed:
+            yield _("On the cards in sight, it leaves them the lead in lane {lane}.", lane=lane + 1)
+    if CARDS[better.card].stealth and not CARDS[play.card].stealth:
+        yield _("It shows them a card, when a face-down one could go first.")
 
 
 def _is_lost(view: SunriseView, table: Table, lane: int) -> bool:

@@ -52,8 +52,8 @@ def _to_banking(view: VersoView, bank: aids.Bank, kept: aids.Fit) -> Iterator[st
     ):
         yield _("It sets your square back, when it was nearly complete.")
     yield ngettext(
-        "It spends a turn and two cards on {n} point.",
-        "It spends a turn and two cards on {n} points.",
+        "It banks too soon, and spends a turn and two cards on {n} point.",
+        "It banks too soon, and spends a turn and two cards on {n} points.",
         bank.points,
     )
 
