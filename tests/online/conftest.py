@@ -25,7 +25,7 @@ class Table:
 
     def restored(self, client):
         """Another device of the same person's, from a backup."""
-        return self.device(MemoryDrawer(client.drawer.text), "restored")
+        return self.device(MemoryDrawer(client.drawer.fields), "restored")
 
     def guest(self, name, **how):
         client = self.device(**how)
@@ -63,7 +63,7 @@ class Table:
 
     @staticmethod
     def secret_of(client):
-        return json.loads(client.drawer.text)["secret"]
+        return client.drawer.fields["secret"]
 
     @property
     def standing(self):

@@ -14,7 +14,7 @@ FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures" / "online-1.json").
 
 
 def test_a_game_stored_in_the_first_format_opens_whole():
-    room = Room.restore(DesktopCarrier(), MemoryDrawer(json.dumps(FIXTURE["stored"])), "")
+    room = Room.restore(DesktopCarrier(), MemoryDrawer(FIXTURE["stored"]), "")
     assert room.invitation.identity == FIXTURE["identity"]
     assert room.standing.match(room.invitation).dumps() == FIXTURE["record"]
     assert [str(act) for _, act in room.standing.agreements] == ["back 0", "over 1"]

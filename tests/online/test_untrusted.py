@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from flipside import BadRecord
@@ -33,10 +31,10 @@ def test_a_replayed_event_changes_nothing(table_for):
     ann, bob = table.people
     old = ann.room.ledger.latest(ann.room.key).event
     table.play(3)
-    stored = bob.drawer.text
+    stored = bob.drawer.fields
     reloaded = table.device(bob.drawer)
     reloaded.room.receive(old)
-    assert bob.drawer.text == stored
+    assert bob.drawer.fields == stored
     assert len(reloaded.room.standing.moves) == 3
 
 
@@ -130,6 +128,6 @@ def test_a_seated_flood_fills_no_save_and_costs_the_connection(table_for):
 )
 def test_a_stored_game_that_cannot_be_read_says_why(table_for, change, cause):
     ann = table_for().people[0]
-    drawer = MemoryDrawer(json.dumps(json.loads(ann.drawer.text) | change))
+    drawer = MemoryDrawer(ann.drawer.fields | change)
     with pytest.raises(BadRecord, match=cause):
         Room.restore(ann.carrier, drawer, "")

@@ -43,12 +43,12 @@ def check_message(data: bytes) -> None:
         message = read_message(text)
         assert message.name.replace("\u200c", "").replace("\u200d", "").isprintable()
     network, ann, bob = _shared_table()
-    room = Room.restore(ToyCarrier(network), MemoryDrawer(ann.drawer.text), "")
+    room = Room.restore(ToyCarrier(network), MemoryDrawer(ann.drawer.fields), "")
     before, notary = room.standing, network.notary
     content = notary.encrypt(text, room.ledger.room_secret)
     unsigned = unsigned_event(int(network.time), "0", room.ledger.room, content)
     with suppress(Unreadable):
-        secret = json.loads(bob.drawer.text or "")["secret"]
+        secret = bob.drawer.fields["secret"]
         room.receive(read_event(json.loads(notary.sign(unsigned, secret))))
     after = room.standing
     assert after.match(room.invitation).move_count == len(after.moves)
@@ -62,7 +62,7 @@ def check_frame(data: bytes) -> None:
     """A relay sends the bytes. It cannot sign, so the game stays as it was."""
     network, ann, _bob = _shared_table()
     carrier = ToyCarrier(network)
-    client = Client(ann.room.invitation, carrier, network.relays, MemoryDrawer(ann.drawer.text))
+    client = Client(ann.room.invitation, carrier, network.relays, MemoryDrawer(ann.drawer.fields))
     network.wait(0)
     carrier.wires[0].deliver(data.decode("utf-8", "replace"))
     network.wait(0)

@@ -226,11 +226,11 @@ class ToyCarrier:
 
 
 class MemoryDrawer:
-    def __init__(self, text: str | None = None) -> None:
-        self.text = text
+    def __init__(self, fields: dict[str, Any] | None = None) -> None:
+        self.fields = fields or {}
 
-    def read(self) -> str | None:
-        return self.text
+    def read(self) -> dict[str, Any]:
+        return self.fields
 
-    def write(self, text: str) -> None:
-        self.text = text
+    def write(self, fields: dict[str, Any]) -> None:
+        self.fields = fields

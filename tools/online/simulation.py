@@ -202,7 +202,7 @@ class Table:
             self.network.later(rng.uniform(1, 30), partial(setattr, relay, "refusal", ""))
         elif device.room.ledger.seating.is_final and device.room.key and len(self.devices) < 7:
             is_tab = rng.random() < 0.7
-            drawer = device.drawer if is_tab else MemoryDrawer(device.drawer.text)
+            drawer = device.drawer if is_tab else MemoryDrawer(device.drawer.fields)
             installation = device.installation if is_tab else f"backup {len(self.devices)}"
             self.devices.append(Device(self, drawer, installation))
         else:

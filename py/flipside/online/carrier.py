@@ -1,7 +1,7 @@
 """What online play needs from outside: a library's cryptography, sockets and a clock."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 
 class Notary(Protocol):
@@ -52,6 +52,7 @@ class Carrier(Protocol):
 class Drawer(Protocol):
     """Where one game is stored. Every tab of a browser opens the same drawer."""
 
-    def read(self) -> str | None: ...
+    def read(self) -> dict[str, Any]:
+        """A JSON object, which is empty until one is written."""
 
-    def write(self, text: str) -> None: ...
+    def write(self, fields: dict[str, Any]) -> None: ...

@@ -14,7 +14,7 @@ from flipside.online.event import LIFETIME_SECONDS, Event, read_event, unsigned_
 from flipside.online.invitation import KEY, Invitation, read_invitation
 from flipside.online.ledger import Ledger, Signed
 from flipside.online.limits import MAX_EXHIBITS, MAX_MESSAGE_LENGTH
-from flipside.online.message import Entry, Message, Unreadable, is_count, read_json
+from flipside.online.message import Entry, Message, Unreadable, is_count
 from flipside.online.point import Points
 from flipside.online.referee import judge
 from flipside.online.standing import Standing
@@ -37,7 +37,7 @@ class Room:
         self._slots = [invitation.derive(f"slot {installation} {s}")[:16] for s in SETBACKS]
         self._points = Points(invitation)
         self._standing: Standing | None = None
-        self._stored: str | None = None
+        self._stored: dict[str, Any] = {}
         self._secret = ""
         self._setback = 0
         self._last_date = 0
@@ -48,7 +48,7 @@ class Room:
     @staticmethod
     def restore(carrier: Carrier, drawer: Drawer, installation: str) -> Room:
         """The game in a drawer. Raises `BadRecord`."""
-        invitation = read_invitation(_read_stored(drawer.read() or "")["invitation"])
+        invitation = read_invitation(_read_stored(drawer.read())["invitation"])
         return Room(invitation, carrier, drawer, installation)
 
     @property
@@ -173,11 +173,10 @@ class Room:
     # The drawer
 
     def merge_other_tabs(self) -> None:
-        text = self._drawer.read()
-        if text is None or text == self._stored:
+        fields = self._drawer.read()
+        if not fields or fields == self._stored:
             return
-        self._stored = text
-        stored = _read_stored(text)
+        stored, self._stored = _read_stored(fields), fields
         if stored["secret"] != self._secret:
             self.take_key(stored["secret"])
         if stored["installation"] == self._installation:
@@ -188,7 +187,7 @@ class Room:
             self._take_in(event)
 
     def _store(self) -> None:
-        fields = {
+        self._stored = {
             "format": FORMAT,
             "invitation": self.code,
             "secret": self._secret,
@@ -198,13 +197,12 @@ class Room:
             "delivered": self._delivered,
             "events": [signed.event.fields() for signed in self.ledger],
         }
-        self._stored = json.dumps(fields, separators=(",", ":"))
         self._drawer.write(self._stored)
 
 
-def _read_stored(text: str) -> dict[str, Any]:
+def _read_stored(stored: dict[str, Any]) -> dict[str, Any]:
     try:
-        match stored := read_json(text):
+        match stored:
             case {"format": int(version)} if version > FORMAT:
                 raise BadRecord(_("This game needs a newer Flipside. Reload the page to update."))
             case {
