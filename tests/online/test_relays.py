@@ -97,3 +97,14 @@ def test_every_device_ends_with_the_same_game_in_bad_weather(seed):
     tally = Table(seed).play()
     assert tally["moves"]
     assert tally["restarts"] + tally["outages"]
+
+
+def test_a_run_of_computers_moves_is_one_event(table_for):
+    table = table_for("verso", ("casual", "casual", "casual", "human", "online"))
+    ann, bob = table.people
+    before = table.relays[0].writes
+    while ann.computer_to_move:
+        ann.play("keep")
+        table.wait()
+    assert table.relays[0].writes == before + 1
+    assert len(bob.room.standing.moves) == 3

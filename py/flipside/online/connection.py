@@ -50,6 +50,8 @@ class Subscription:
         """This player's newest event, then anyone's that the relay lacked."""
         if self.lacking is None or not self.room.key:
             return []
+        if self.room.has_more_to_say and self.room.is_delivered:
+            return []
         own = self.room.ledger.latest(self.room.key)
         others = [each for each in self.room.ledger if each.event.id in self.lacking]
         wanted = [own, *(each for each in others if each is not own)] if own else others

@@ -92,9 +92,7 @@ class Player:
     @property
     def computer_to_move(self) -> str | None:
         """The level that is to move, if this device may sign for it."""
-        standing = self.room.standing
-        is_wanted = standing.mover is not None and self.seat is not None
-        return standing.level_of(standing.mover or 0) if is_wanted else None
+        return None if self.seat is None else self.room.standing.computer_to_move
 
     def move_for_computer(self, move: str, point: str) -> None:
         self._act(Act(Verb.COMPUTER, move), point)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -14,7 +14,7 @@ from flipside.online.event import LIFETIME_SECONDS, Event, read_event, unsigned_
 from flipside.online.invitation import KEY, Invitation, read_invitation
 from flipside.online.ledger import Ledger, Signed
 from flipside.online.limits import MAX_EXHIBITS, MAX_MESSAGE_LENGTH
-from flipside.online.message import Entry, Message, Unreadable, is_count
+from flipside.online.message import Entry, Message, Unreadable, Verb, is_count
 from flipside.online.point import Points
 from flipside.online.referee import judge
 from flipside.online.standing import Standing
@@ -42,7 +42,8 @@ class Room:
         self._setback = 0
         self._last_date = 0
         self._delivered = 0
-        """The most entries in any event of ours that a relay has taken."""
+        """The most of this person's own entries in any event that a relay has taken."""
+        self._spoke_for_computer = False
         self.merge_other_tabs()
 
     @staticmethod
@@ -71,8 +72,13 @@ class Room:
 
     @property
     def is_delivered(self) -> bool:
-        """Whether a relay has taken every entry of this player's."""
-        return self._delivered >= len(self.ledger.said.get(self.key, ()))
+        """Whether a relay has taken all that this person has done."""
+        return self._delivered >= _count_personal(self.ledger.said.get(self.key, ()))
+
+    @property
+    def has_more_to_say(self) -> bool:
+        """A run of computers' moves leaves as one event: every device can work them out."""
+        return self._spoke_for_computer and self.standing.computer_to_move is not None
 
     def take_key(self, secret: str) -> None:
         self._secret = secret
@@ -83,7 +89,7 @@ class Room:
 
     # Writing
 
-    def say(self, entries: Iterable[Entry] = (), **changes: Any) -> None:
+    def say(self, entries: Sequence[Entry] = (), **changes: Any) -> None:
         """Replace this installation's event with one that also holds `entries`."""
         old = self.own_message
         message = old._replace(
@@ -91,6 +97,7 @@ class Room:
         )
         if len(message.dumps()) > MAX_MESSAGE_LENGTH:
             raise Refusal(_("This game is too long to go on online. Carry on by link."))
+        self._spoke_for_computer = bool(entries) and not _count_personal(entries)
         self._sign(message._replace(exhibits=self._exhibits(message)))
 
     def _exhibits(self, message: Message) -> tuple[object, ...]:
@@ -153,8 +160,9 @@ class Room:
         return is_news
 
     def note_delivery(self, signed: Signed) -> None:
-        if signed.event.author == self.key and len(signed.message.entries) > self._delivered:
-            self._delivered = len(signed.message.entries)
+        is_own = signed.event.author == self.key
+        if is_own and (count := _count_personal(signed.message.entries)) > self._delivered:
+            self._delivered = count
             self.merge_other_tabs()
             self._store()
 
@@ -198,6 +206,10 @@ class Room:
             "events": [signed.event.fields() for signed in self.ledger],
         }
         self._drawer.write(self._stored)
+
+
+def _count_personal(entries: Iterable[Entry]) -> int:
+    return len([entry for entry in entries if entry.act.verb != Verb.COMPUTER])
 
 
 def _read_stored(stored: dict[str, Any]) -> dict[str, Any]:

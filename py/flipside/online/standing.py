@@ -65,6 +65,10 @@ class Standing(NamedTuple):
         is_playing = self.has_begun and not self.is_halted and not self.is_over
         return self.head.state.mover if is_playing else None
 
+    @property
+    def computer_to_move(self) -> str | None:
+        return None if self.mover is None else self.level_of(self.mover)
+
     def has_resigned(self, seat: int) -> bool:
         return seat in dict(self.resigned)
 

@@ -13,6 +13,9 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy
 from flipside.online.carrier import Notary
 from flipside.ui.browser.site import import_script
 
+GLANCE_SECONDS = 5
+"""Sockets outlive a look at another tab."""
+
 
 def load_carrier(done: Callable[[BrowserCarrier | None], None]) -> None:
     """The answer is None if the relay library could not be fetched. Asking again tries again."""
@@ -76,8 +79,16 @@ class BrowserCarrier:
         return bool(js.document.hidden)
 
     def on_return(self, callback: Callable[[], None]) -> None:
-        proxy = create_proxy(lambda _event: None if self.is_hidden else callback())
-        js.document.addEventListener("visibilitychange", proxy)
+        hidden_at = self.now()
+
+        def on_visibility(_event: Any) -> None:
+            nonlocal hidden_at
+            if self.is_hidden:
+                hidden_at = self.now()
+            elif self.now() - hidden_at > GLANCE_SECONDS:
+                callback()
+
+        js.document.addEventListener("visibilitychange", create_proxy(on_visibility))
         js.window.addEventListener("online", create_proxy(lambda _event: callback()))
         js.window.addEventListener("offline", create_proxy(lambda _event: callback()))
 
