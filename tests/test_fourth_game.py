@@ -37,11 +37,11 @@ def test_it_gets_a_page_with_saves_and_undo():
     page = FakePage("#game=race&seats=human,casual&seed=5")
     page.tap("leap")
     page.settle()
-    steps = page.screen.match.steps
+    steps = page.stage.match.steps
     assert page.table["data-moves"] == "2"
 
     page = page.reloaded()
-    assert page.screen.match.steps == steps
+    assert page.stage.match.steps == steps
     page.tap("Undo")
     assert page.table["data-moves"] == "0"
     while page.table["data-mover"]:

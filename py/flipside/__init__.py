@@ -1,13 +1,30 @@
 """Verso, ViceVersi and Sunrise Sunset: rules, opponents and puzzles, in pure Python."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from flipside import games as games
 from flipside import manifests as manifests  # Importing it adds the three games.
-from flipside.ai.opponent import LEVELS, opponent
+from flipside.ai.opponent import LEVELS, opponent, ratings
 from flipside.coach.puzzle import puzzles
 from flipside.core.contract import CHANCE, State, View
 from flipside.core.errors import BadRecord, IllegalMove, Refusal
 from flipside.core.match import Match
 from flipside.core.registry import start
+
+if TYPE_CHECKING:
+    from flipside.coach.analyse import analyse
+    from flipside.coach.review import review
+    from flipside.diagrams.diagram import diagram
+    from flipside.studies.study import Study
+
+# The page starts without these, so each is imported when it is first used.
+_ON_DEMAND = {
+    "Study": "flipside.studies.study",
+    "analyse": "flipside.coach.analyse",
+    "diagram": "flipside.diagrams.diagram",
+    "review": "flipside.coach.review",
+}
 
 __all__ = [
     "CHANCE",
@@ -17,8 +34,19 @@ __all__ = [
     "Match",
     "Refusal",
     "State",
+    "Study",
     "View",
+    "analyse",
+    "diagram",
     "opponent",
     "puzzles",
+    "ratings",
+    "review",
     "start",
 ]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module 'flipside' has no attribute {name!r}")
+    return getattr(import_module(_ON_DEMAND[name]), name)

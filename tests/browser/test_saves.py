@@ -155,7 +155,7 @@ def test_a_damaged_save_is_set_aside_and_a_newer_one_left_untouched(page, site_u
         library.create(solo("flip"), ["human"], id=id)
     values = library.shelf.store.values
     hurt = values["flipside:game:hurt"] = values["flipside:game:hurt"][:99]
-    newer = values["flipside:game:next"].replace('"format":1', '"format":2')
+    newer = values["flipside:game:next"].replace('"format":1', '"format":99')
     values["flipside:game:next"] = newer
     visit(page, site_url)
     upload(page, library)

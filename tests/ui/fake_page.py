@@ -1,87 +1,29 @@
-"""The whole page without a browser: a host whose clock and worker the test drives."""
+"""The whole page without a browser, and a player's ways of using it."""
 
 import heapq
-from itertools import count
 
-from flipside.ui.saves.store import MemoryStore
+from flipside.ui import routes
 from flipside.ui.shell.app import App
+from flipside.ui.shell.taps import Tap
 from flipside.ui.thinking import jobs
+from tests.ui.fake_host import FakeHost
 from tests.ui.nodes import walk
 
 
-class FakePage:
-    address = "https://example.org/flipside/"
-    can_share = False
-
-    def __init__(self, fragment="", store=None, date="2030-01-31"):
-        self.store = MemoryStore() if store is None else store
-        self.date = date
-        self.history = [fragment]
-        self.time = 1_900_000_000.0
-        self.timers = []
-        self.requests = []
-        """What the worker has been asked, and has not yet answered."""
+class FakePage(FakeHost):
+    def __init__(self, fragment="", store=None, date="2030-01-31", *, relays=(), carrier=None):
+        super().__init__(fragment, store, date, relays, carrier)
         self.worker_works = True
-        self.expects_crash = False
-        self.sounds, self.copied, self.downloads = [], [], {}
-        self.asked_to_keep = 0
-        self._order = count()
-        self.app = App(self)
+        self.app = App(self, routes)
         self.app.start(fragment)
-
-    # The host
-
-    def show(self, page, title):
-        self.root, self.title = page, title
-
-    def set_appearance(self, theme, tempo):
-        self.theme, self.tempo = theme, tempo
-
-    def set_fragment(self, fragment, *, replace):
-        self.history[len(self.history) - replace :] = [fragment]
-
-    def now(self):
-        return self.time
-
-    def today(self):
-        return self.date
-
-    def later(self, seconds, callback):
-        heapq.heappush(self.timers, (self.time + seconds, next(self._order), callback))
-
-    def sound(self, cue):
-        self.sounds.append(cue)
-
-    def warm_worker(self, game):
-        pass
-
-    def ask_worker(self, request, game, done):
-        self.requests.append((request, done))
-
-    def load_extra(self, name, done):
-        self.later(0, lambda: done(True))
-
-    def copy(self, text, done):
-        self.copied.append(text)
-        self.later(0, lambda: done(True))
-
-    def share(self, text, url):
-        self.copied.append(f"{text} {url}")
-
-    def download(self, filename, text):
-        self.downloads[filename] = text
-
-    def keep_storage(self):
-        self.asked_to_keep += 1
-
-    def report(self, details):
-        assert self.expects_crash, details
-
-    # The player
 
     @property
     def screen(self):
         return self.app.screen
+
+    @property
+    def stage(self):
+        return self.screen.stage
 
     @property
     def table(self):
@@ -113,7 +55,20 @@ class FakePage:
         else:
             self.app.handler(node.handlers["click"])()
 
-    def visit(self, fragment):
+    def touch(self, target, x=100, y=100):
+        """Tap as a finger does: at a place and a time, so perhaps as half of a double tap."""
+        if self.app.taps.admit(Tap(x, y, self.time)):
+            self.tap(target)
+
+    def fill(self, field, text):
+        node = self.having("aria-label", field)[0] if isinstance(field, str) else field
+        self.app.handler(node.handlers["input"])(text)
+
+    def key(self, key):
+        self.app.handler(self.having("data-table")[0].handlers["key"])(key)
+
+    def visit(self, address):
+        fragment = address[address.find("#") :]
         self.history.append(fragment)
         self.app.start(fragment)
 
@@ -128,7 +83,7 @@ class FakePage:
         ]
 
     def reloaded(self):
-        return FakePage(self.history[-1], self.store, self.date)
+        return FakePage(self.history[-1], self.store, self.date, relays=self.relays)
 
     def press(self):
         """A finger comes down on the table."""

@@ -3,7 +3,8 @@ from html.parser import HTMLParser
 from flipside import Match
 from flipside.core.link import decode
 from flipside.ui.dialogs.embed import EmbedDialog, frame_snippet, script_snippet
-from flipside.ui.shell.route import parse
+from flipside.ui.play.sight import Sight
+from flipside.ui.shell.links import parse
 from tests.ui.fake_page import FakePage
 from tools.bench.browser.workloads import random_match
 
@@ -16,8 +17,9 @@ def elements(markup):
     return found
 
 
-def link_for(match, **given):
-    return EmbedDialog(FakePage().app, match, **given).link()
+def link_for(match, seats=("human", "casual"), **given):
+    sight = Sight(match, seats, is_open=not match.is_over)
+    return EmbedDialog(FakePage().app, sight, **given).link()
 
 
 def test_a_new_game_keeps_its_seats_level_and_options_but_not_its_deal():

@@ -14,6 +14,7 @@ from flipside.ui.saves.preferences import (
     save_progress,
     save_settings,
 )
+from flipside.ui.saves.storage import Storage
 from tests.matches import play_on, played
 
 SEATS = ("human", "casual")
@@ -33,11 +34,11 @@ def full_library(library, store):
     library.create(game.match.until(5), SEATS, identity=game.identity)
     library.delete(library.create(played("viceversi", moves=3), SEATS).id)
     store.values["flipside:game:hurt"] = "{oops"
-    store.values["flipside:game:next"] = '{"format":2,"id":"next"}'
-    save_settings(store, Settings(theme="dark", name="Ada"))
+    store.values["flipside:game:next"] = '{"format":99,"id":"next"}'
+    save_settings(Storage(store), Settings(theme="dark", name="Ada"))
     progress = Progress()
     progress.solve("verso", 3)
-    save_progress(store, progress)
+    save_progress(Storage(store), progress)
     return library
 
 
@@ -49,7 +50,7 @@ def test_a_backup_restores_everything(full_library, other_device, store):
 def test_importing_again_changes_nothing(full_library, store):
     backup = export_all(full_library)
     before = dict(store.values)
-    assert fates(full_library, backup) == {"known": 3, "newer": 1, "damaged": 1}
+    assert fates(full_library, backup) == {"known": 2, "binned": 1, "newer": 1, "damaged": 1}
     assert store.values == before
 
 
@@ -74,10 +75,12 @@ def test_a_backup_includes_what_could_not_be_stored(library, other_device, store
     library.create(played(moves=4), SEATS)
     progress = Progress()
     progress.tutorials.add("verso")
-    import_text(other_device, export_all(library, Settings(sound=False), progress))
+    save_progress(library.storage, progress)
+    save_settings(library.storage, Settings(sound=False))
+    import_text(other_device, export_all(library))
     assert move_counts(other_device) == [4]
-    assert not load_settings(other_device.shelf.store).sound
-    assert load_progress(other_device.shelf.store).tutorials == {"verso"}
+    assert not load_settings(other_device.storage).sound
+    assert load_progress(other_device.storage).tutorials == {"verso"}
 
 
 def test_a_later_export_updates_and_an_earlier_never_rolls_back(library, other_device):
@@ -111,9 +114,9 @@ def test_an_import_brings_back_a_deleted_game(library):
 
 
 def test_settings_that_were_chosen_here_stay(full_library, other_device):
-    save_settings(other_device.shelf.store, Settings(theme="light"))
+    save_settings(other_device.storage, Settings(theme="light"))
     import_text(other_device, export_all(full_library))
-    assert load_settings(other_device.shelf.store) == Settings(theme="light", name="Ada")
+    assert load_settings(other_device.storage) == Settings(theme="light", name="Ada")
 
 
 def test_one_damaged_game_does_not_spoil_a_backup(library, other_device):
@@ -171,11 +174,11 @@ def test_a_link_is_handed_back_for_its_reader_to_confirm(library, other_device):
         (lambda text: text[: len(text) // 2], "cut off"),
         (lambda text: text.replace("]}", "],}"), "damaged at line"),
         (lambda text: text.replace('"progress":', '"progress"'), "damaged at line 3"),
-        (lambda text: text.replace('"format":1', '"format":2', 1), "newer"),
+        (lambda text: text.replace('"format":2', '"format":99', 1), "newer"),
         (lambda _: '{"a":' * 100_000, "nested more than 16"),
         (lambda _: '{"' + '\\"' * 300_000 + "[" * 40, "cut off"),
         (lambda _: '{"games":[]}', "not made by Flipside"),
-        (lambda text: text.replace('"games":[', '"games":[' + "0," * 20_000), "at most 20,000"),
+        (lambda text: text.replace('"games":[', '"games":[' + "0," * 20_000), "at most 20,?000"),
         (lambda _: " " * 20_000_001, "too long"),
         (lambda _: b"PK\x03\x04", "compressed"),
         (lambda _: "Dear diary", "not a Flipside"),

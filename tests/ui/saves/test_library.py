@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from flipside.ui.saves.library import DamagedSave, Library, MissingSave, NewerSave
+from flipside.ui.saves.marks import Mark
 from flipside.ui.saves.save import Challenge
 from flipside.ui.saves.store import StorageFailed
 from tests.matches import essence, play_on, played, scripted
@@ -31,7 +32,9 @@ def test_a_game_opens_with_all_that_was_saved(library, other_tab):
     match = scripted("verso", 6).until(5)
     match.names = ("<i>\n", "\ud83d")
     challenge = Challenge("Bo", 0, (9, 4), (0,), True)
-    game = library.create(match, SEATS, marks=["hint"], daily="2030-01-31", challenge=challenge)
+    game = library.create(
+        match, SEATS, marks=[Mark("hint")], daily="2030-01-31", challenge=challenge
+    )
     opened = other_tab.open(game.id)
     assert essence(opened.match) == essence(match)
     assert vars(opened) | {"match": match} == vars(game)
@@ -102,7 +105,7 @@ print(len(Library(store, float).in_progress(3)), "flipside.games.verso" in sys.m
             (played("verso", 1, seed=seed) for seed in (1, 2)), key=lambda m: m.state.scores
         )
         assert low.state.scores < high.state.scores
-        library.create(high, ["human"], marks=["undo"])
+        library.create(high, ["human"], marks=[Mark("undo")])
         library.create(high, ["friend"])
         library.create(high.until(len(high.steps) - 1), ["human"])
         assert library.best_solo("verso") is None
@@ -132,10 +135,10 @@ class TestTwoTabs:
 
     def test_a_tab_follows_the_others_undo(self, library, other_tab, ours, theirs):
         theirs.match.undo()
-        theirs.marks.add("undo")
+        theirs.marks.add(Mark("undo"))
         other_tab.save(theirs)
         assert library.refresh(ours)
-        assert (ours.match.move_count, ours.marks) == (1, {"undo"})
+        assert (ours.match.move_count, ours.marks) == (1, {Mark("undo")})
 
     def test_different_moves_are_both_kept(self, library, other_tab, ours, theirs):
         move(other_tab, theirs, "keep")
@@ -150,10 +153,10 @@ class TestTwoTabs:
 
     def test_a_stale_tab_adds_its_mark_and_takes_no_move(self, library, other_tab, ours, theirs):
         move(other_tab, theirs, "keep")
-        ours.marks.add("hint")
+        ours.marks.add(Mark("hint"))
         assert library.save(ours) == "followed"
         stored = other_tab.open(ours.id)
-        assert (stored.match.move_count, stored.marks) == (3, {"hint"})
+        assert (stored.match.move_count, stored.marks) == (3, {Mark("hint")})
 
     def test_writes_that_cross_lose_neither_move(self, library, other_tab, store, ours, theirs):
         before = dict(store.values)
@@ -175,7 +178,7 @@ class TestTwoTabs:
         move(library, ours, "flip")
         store.capacity = None
         move(other_tab, theirs, "keep")
-        library.retry()
+        library.storage.retry()
         assert {save.steps.splitlines()[-2] for save in other_tab.listing().saves} == {
             "flip",
             "keep",
@@ -188,7 +191,7 @@ class TestFailingStorage:
         game = library.create(played(moves=1), SEATS)
         store.capacity, before = store.size(), dict(store.values)
         assert move(library, game, "keep") == "unsaved"
-        assert "full" in library.problem
+        assert library.storage.problem == "full"
         assert store.values == before
         assert library.open(game.id) is game
         assert [s.summary.move_count for s in library.listing().saves] == [2, old.match.move_count]
@@ -196,7 +199,7 @@ class TestFailingStorage:
     def test_when_blocked_games_live_in_the_tab(self, library, store):
         store.blocked = True
         game = library.create(played(moves=1), SEATS)
-        assert "does not let" in library.problem
+        assert library.storage.problem == "blocked"
         assert ids(library.in_progress(3)) == [game.id]
         assert not library.refresh(game)
 
@@ -205,7 +208,7 @@ class TestFailingStorage:
         held = library.create(played(moves=1), SEATS)
         store.capacity = None
         library.create(played(moves=2), SEATS)
-        assert library.problem is None
+        assert library.storage.problem is None
         assert other_tab.open(held.id).match.move_count == 1
 
     def test_a_game_is_listed_though_the_index_had_no_room(self, library, other_tab, store):
@@ -213,7 +216,7 @@ class TestFailingStorage:
         store.capacity = store.size() + len("flipside:game:b" + store.values["flipside:game:a"])
         game = library.create(played(moves=1), SEATS, id="b")
         store.capacity = None
-        library.retry()
+        library.storage.retry()
         assert game.id in ids(other_tab.in_progress(5))
 
     def test_deleting_works_when_full_and_makes_room(self, library, store):
@@ -222,7 +225,7 @@ class TestFailingStorage:
         library.create(played(moves=1), SEATS)
         library.delete(old.id)
         library.empty_bin()
-        assert library.problem is None
+        assert library.storage.problem is None
 
     def test_a_delete_that_cannot_be_stored_keeps_the_game(self, library, store):
         store.blocked = True
@@ -257,7 +260,7 @@ class TestUnreadableSaves:
         library.shelf.discard_set_aside()
         assert library.listing().set_aside == []
 
-    @pytest.mark.parametrize("changes", [{"format": 2}, {"rules": 99}, {"game": "fourth"}])
+    @pytest.mark.parametrize("changes", [{"format": 99}, {"rules": 99}, {"game": "fourth"}])
     def test_a_newer_save_is_left_untouched(self, library, store, changes):
         game = library.create(played(moves=1), SEATS)
         key, text = f"flipside:game:{game.id}", rewrite(store, game, **changes)

@@ -10,18 +10,19 @@ from flipside.ui.saves.preferences import (
     save_progress,
     save_settings,
 )
+from flipside.ui.saves.storage import Storage
 
 
 def test_settings_are_a_json_object_that_the_page_can_read_before_python(store):
     settings = Settings(theme="dark", sound=False, name="李\n")
-    assert save_settings(store, settings)
+    assert save_settings(Storage(store), settings)
     assert json.loads(store.values["flipside:settings"])["theme"] == "dark"
-    assert load_settings(store) == settings
+    assert load_settings(Storage(store)) == settings
 
 
 def test_a_damaged_setting_falls_back_alone(store):
     store.values["flipside:settings"] = '{"theme":"pink","sound":0,"aids":false,"name":[]}'
-    assert load_settings(store) == Settings(aids=False)
+    assert load_settings(Storage(store)) == Settings(aids=False)
 
 
 def test_damaged_progress_keeps_what_makes_sense(store):
@@ -32,37 +33,37 @@ def test_damaged_progress_keeps_what_makes_sense(store):
     }
     store.values["flipside:progress"] = json.dumps(stored)
     expected = {"solved": {"a": [1]}, "tutorials": [], "daily": {"d": {"a": 5}}}
-    assert load_progress(store).fields() == expected
+    assert load_progress(Storage(store)).fields() == expected
 
 
 @pytest.mark.parametrize("text", ["", "[]", "{", "[" * 100_000], ids=len)
 def test_unreadable_data_gives_the_defaults(store, text):
     store.values = {"flipside:settings": text, "flipside:progress": text}
-    assert load_settings(store) == Settings()
-    assert load_progress(store).fields() == Progress().fields()
+    assert load_settings(Storage(store)) == Settings()
+    assert load_progress(Storage(store)).fields() == Progress().fields()
 
 
 def test_failing_storage_raises_nothing(store):
     store.blocked = True
-    assert not save_settings(store, load_settings(store))
-    assert not save_progress(store, load_progress(store))
+    assert not save_settings(Storage(store), load_settings(Storage(store)))
+    assert not save_progress(Storage(store), load_progress(Storage(store)))
 
 
 def test_a_newer_versions_data_is_never_overwritten(store):
-    newer = dict.fromkeys(["flipside:settings", "flipside:progress"], '{"format":2}')
+    newer = dict.fromkeys(["flipside:settings", "flipside:progress"], '{"format":99}')
     store.values = dict(newer)
-    assert not save_settings(store, Settings(sound=False))
-    assert not save_progress(store, Progress())
+    assert not save_settings(Storage(store), Settings(sound=False))
+    assert not save_progress(Storage(store), Progress())
     assert store.values == newer
 
 
 def test_two_tabs_progress_merges_and_the_first_daily_result_stands(store):
-    first, second = load_progress(store), load_progress(store)
+    first, second = load_progress(Storage(store)), load_progress(Storage(store))
     for progress, number in ((first, 1), (second, 2)):
         progress.solve("verso", number)
         progress.record_daily("2030-01-31", "verso", 10 * number)
         progress.record_daily("2030-01-31", "verso", 99)
-        save_progress(store, progress)
-    for progress in (second, load_progress(store)):
-        assert progress.solved == {"verso": {1, 2}}
-        assert progress.daily == {"2030-01-31": {"verso": 10}}
+        save_progress(Storage(store), progress)
+    progress = load_progress(Storage(store))
+    assert progress.solved == {"verso": {1, 2}}
+    assert progress.daily == {"2030-01-31": {"verso": 10}}

@@ -7,8 +7,10 @@ import pytest
 from flipside import Match
 from flipside.core.link import decode
 from flipside.ui.saves.importing import import_text
+from flipside.ui.saves.marks import Mark
 from flipside.ui.saves.preferences import Settings, load_progress, load_settings
 from flipside.ui.saves.save import Challenge
+from flipside.ui.saves.storage import Storage
 from tests.matches import essence
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -54,14 +56,21 @@ def test_a_version_1_save_opens_whole(library, store):
     game = library.open("scripted")
     assert essence(game.match) == essence(recorded("scripted"))
     assert len(game.match.stacked) == 4
-    assert (game.marks, game.daily, game.opponent_seed) == ({"undo", "hint"}, "2027-01-01", 99)
+    assert (game.marks, game.daily, game.opponent_seed) == (
+        {Mark("undo"), Mark("hint")},
+        "2027-01-01",
+        99,
+    )
     assert game.challenge == Challenge("Bo", 0, (21, 18), (0,), True)
 
 
 def test_version_1_settings_and_progress_open_whole(store):
     for name in ("settings", "progress"):
         store.values[f"flipside:{name}"] = fixture(f"{name}-1.json")
-    assert (load_settings(store), load_progress(store).fields()) == (SETTINGS, PROGRESS)
+    assert (load_settings(Storage(store)), load_progress(Storage(store)).fields()) == (
+        SETTINGS,
+        PROGRESS,
+    )
 
 
 def test_a_version_1_backup_opens_whole(library, store):
@@ -71,4 +80,7 @@ def test_a_version_1_backup_opens_whole(library, store):
     assert listing.set_aside == ['{"format":1,"id":"x","ga']
     for name in GAMES:
         assert essence(library.open(name).match) == essence(recorded(name))
-    assert (load_settings(store), load_progress(store).fields()) == (SETTINGS, PROGRESS)
+    assert (load_settings(Storage(store)), load_progress(Storage(store)).fields()) == (
+        SETTINGS,
+        PROGRESS,
+    )

@@ -1,3 +1,4 @@
+from flipside.ui.saves.marks import Mark
 from flipside.ui.saves.save import Summary
 from flipside.ui.saves.statistics import statistics
 
@@ -17,7 +18,7 @@ def test_results_are_counted_by_the_strongest_opponent():
             finished("beginner human expert", (1, 2)),
             finished("friend human", (1,)),
             finished("human human", (0,)),
-            finished("human casual", (0,), marks=["hint"]),
+            finished("human casual", (0,), marks=[Mark("hint")]),
             finished("human casual", mover=0),
             finished("human casual", (0,), game="sunrise"),
             finished("friend casual", (0,)),
@@ -27,13 +28,13 @@ def test_results_are_counted_by_the_strongest_opponent():
     assert (figures.finished, figures.marked) == (7, 1)
     assert figures.against == {
         "casual": {"won": 1, "lost": 1, "drawn": 1},
-        "expert": {"won": 1},
+        "expert": {"drawn": 1},
         "friend": {"won": 1},
     }
 
 
 def test_solo_keeps_the_five_best_unmarked_scores():
     games = [finished("human", (0,), score=score) for score in (3, 9, 1, 7, 5, 11)]
-    figures = statistics([*games, finished("human", (0,), score=60, marks=["undo"])], "verso")
+    figures = statistics([*games, finished("human", (0,), score=60, marks=[Mark("undo")])], "verso")
     assert [summary.scores[0] for summary in figures.best_solo] == [11, 9, 7, 5, 3]
     assert (figures.mean_solo, figures.against) == (6, {})

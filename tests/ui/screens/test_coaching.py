@@ -5,8 +5,9 @@ from flipside.coach.daily import daily_deal, daily_puzzle, expert_score
 from flipside.core.link import encode
 from flipside.core.registry import GAMES
 from flipside.manifests import MANIFESTS
-from flipside.ui.play import analysis
+from flipside.ui.saves.marks import Mark
 from flipside.ui.saves.preferences import load_progress
+from flipside.ui.screens.review import analysis
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 
@@ -24,16 +25,16 @@ def test_a_lesson_is_played_through_by_following_its_marks(game):
         if lesson_page.move is None:
             page.tap(next(n for n in page.having("class", "button primary") if n.text() == "Next"))
         for _ in range(6):
-            if page.screen.can_move and page.screen.page is lesson_page:
+            if page.stage.can_move and page.screen.page is lesson_page:
                 page.tap(page.having("data-suggested")[0])
         page.settle()
-    assert load_progress(page.store).tutorials == {game}
+    assert load_progress(page.app.storage).tutorials == {game}
     assert page.app.library.in_progress(1) == []
 
 
 def test_a_lesson_holds_the_learner_to_its_move():
     page = FakePage("#learn=viceversi&speed=instant")
-    while not page.screen.can_move:
+    while not page.stage.can_move:
         page.tap("Next")
     moves = page.table["data-moves"]
     page.type_move(next(move for move in page.legal_moves() if move != page.screen.page.move))
@@ -48,9 +49,9 @@ def test_a_wrong_answer_is_refuted_and_any_right_one_is_saved(game):
     wrong = next(move for move in page.legal_moves() if move not in puzzle.solutions)
     page.type_move(wrong)
     page.settle()
-    assert page.screen.match.steps[len(puzzle.steps)] == wrong
+    assert page.stage.match.steps[len(puzzle.steps)] == wrong
     assert len(page.having("class", "wrong")[0].text()) > 20
-    assert not load_progress(page.store).solved
+    assert not load_progress(page.app.storage).solved
 
     page.tap("Try again")
     page.type_move(puzzle.solutions[-1])
@@ -62,10 +63,10 @@ def test_a_wrong_answer_is_refuted_and_any_right_one_is_saved(game):
 def test_the_daily_three_keep_a_streak_and_share_no_spoiler():
     page = FakePage("#daily&speed=instant")
     page.tap("Play Verso")
-    assert page.screen.match.steps == daily_deal(page.date).steps
+    assert page.stage.match.steps == daily_deal(page.date).steps
     while page.table["data-mover"]:
         page.type_move(page.legal_moves()[0])
-    score = page.screen.match.state.scores[0]
+    score = page.stage.match.state.scores[0]
     page.tap("Today’s three")
     page.settle()
     assert f"{score} points. Expert scored {expert_score(page.date)}" in page.text()
@@ -106,10 +107,10 @@ def test_a_mistake_shows_the_better_move_and_can_be_tried_again():
     review = page.screen._analysis.review
     step = review.turning_points()[0]
     page.tap(page.having("class", "moment")[0])
-    assert page.screen.scene().suggestion == review.verdicts[step].best != match.steps[step]
+    assert page.stage.scene().suggestion == review.verdicts[step].best != match.steps[step]
     page.tap("Try again")
-    assert page.screen.match.steps == match.steps[:step]
-    assert page.screen.saved.marks == {"branch"}
+    assert page.stage.match.steps == match.steps[:step]
+    assert page.screen.saved.marks == {Mark("branch")}
 
 
 def test_a_replay_steps_both_ways():
@@ -117,14 +118,14 @@ def test_a_replay_steps_both_ways():
     page = reviewing(match)
     for label in ("Next move", "Next move", "Next move", "Previous move"):
         page.tap(label)
-    assert page.screen.scene().view == match.history[2].before.view(0)
+    assert page.stage.scene().view == match.history[2].before.view(0)
 
 
 def test_a_game_still_in_play_is_not_reviewed_and_shows_no_hand_until_asked():
     page = reviewing(played("sunrise", moves=4))
-    assert page.screen.scene() is None
-    page.tap("I am Seth")
-    assert page.screen.scene().view.seat == 1
+    assert page.stage.scene() is None
+    page.tap(page.having("data-handover")[0])
+    assert page.stage.scene().view.seat == page.stage.match.state.mover
     assert not page.requests
 
 
@@ -132,8 +133,9 @@ def test_a_shown_answer_counts_as_a_miss_even_after_reopening():
     page = FakePage("#daily&speed=instant")
     page.tap("Play ViceVersi")
     page.tap("Show the answer")
-    page.type_move(page.screen.suggestion)
-    assert not load_progress(page.store).solved
+    page.tap(page.having("class", "actions")[-1].children[-1])
+    page.type_move(page.stage.suggestion)
+    assert not load_progress(page.app.storage).solved
     page = page.reloaded()
     page.type_move(daily_puzzle("viceversi", page.date).solutions[0])
     page.tap("Done")
@@ -142,7 +144,7 @@ def test_a_shown_answer_counts_as_a_miss_even_after_reopening():
 
 def test_a_double_tap_turns_one_page_of_a_lesson_and_pages_turn_back():
     page, pages = FakePage("#learn=verso"), MANIFESTS["verso"].lesson().pages
-    start = page.screen.match.steps
+    start = page.stage.match.steps
     turn = page.find("Next")
     page.tap(turn)
     page.tap(turn)
@@ -151,4 +153,4 @@ def test_a_double_tap_turns_one_page_of_a_lesson_and_pages_turn_back():
     page.type_move(pages[1].move)
     page.settle()
     page.tap("Previous page")
-    assert (page.screen.page, page.screen.match.steps) == (pages[1], start)
+    assert (page.screen.page, page.stage.match.steps) == (pages[1], start)

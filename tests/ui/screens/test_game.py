@@ -6,6 +6,7 @@ import pytest
 import flipside
 from flipside.core.link import encode
 from flipside.ui.kit.sounds import Cue
+from flipside.ui.saves.marks import Mark
 from flipside.ui.saves.store import MemoryStore
 from flipside.ui.thinking import jobs
 from tests.matches import played
@@ -66,7 +67,7 @@ def test_any_mix_of_seats_plays_to_a_result(game, seats, instant):
 def test_a_link_deals_the_same_cards_as_a_match_with_its_seed():
     page = table("verso", "human,human,human", extra="&options=must-flip,lone-joker")
     match = flipside.Match("verso", 3, ["must-flip", "lone-joker"], seed=7)
-    assert page.screen.match.state == match.state
+    assert page.stage.match.state == match.state
     assert page.legal_moves() == list(match.state.moves())
 
 
@@ -74,7 +75,7 @@ def test_a_link_deals_the_same_cards_as_a_match_with_its_seed():
     ("fragment", "message"),
     [
         ("#game=chess", "verso, viceversi or sunrise"),
-        ("#game=verso&seats=human,robot", "beginner, casual, strong or expert"),
+        ("#game=verso&seats=human,robot", "beginner, casual, strong"),
         ("#game=sunrise&seats=human", "for 2 players"),
         ("#game=verso&seed=lucky", "whole number"),
         ("#game=verso&options=wild", "must-flip"),
@@ -91,15 +92,15 @@ def test_a_bad_link_says_why_and_saves_nothing(fragment, message):
 def test_a_reload_resumes_and_a_game_takes_one_history_entry():
     page = FakePage("#")
     page.tap("Play Verso")
-    steps = play(page, 3).screen.match.steps
+    steps = play(page, 3).stage.match.steps
     assert len(page.history) == 2
-    assert page.reloaded().screen.match.steps == steps
+    assert page.reloaded().stage.match.steps == steps
 
 
 def test_home_offers_the_games_in_progress():
     page = play(table("viceversi", "human,human"), 2)
     page.tap("Home")
-    page.tap("Player 1 and Player 2")
+    page.tap("White and Black")
     assert page.table["data-moves"] == "2"
 
 
@@ -116,8 +117,8 @@ def test_the_worker_is_sent_the_view_the_level_the_budget_and_its_own_seed():
     page = table("sunrise", "expert,human")
     ((request, _),) = page.requests
     fields = json.loads(request, object_hook=jobs._unpack_view)
-    assert fields.pop("view") == page.screen.match.state.view(0)
-    assert fields.pop("seed") != page.screen.match.seed
+    assert fields.pop("view") == page.stage.match.state.view(0)
+    assert fields.pop("seed") != page.stage.match.seed
     assert fields == {"job": "move", "level": "expert", "seconds": 1}
 
 
@@ -163,16 +164,16 @@ def test_a_tap_during_the_others_moves_skips_to_the_players_turn_but_does_not_mo
     page.press()
     while page.requests:
         page.answer()
-    assert page.screen.can_move
-    page.screen.commit("flip")
-    assert page.screen.match.move_count == 3
+    assert page.stage.can_move
+    page.stage.commit("flip")
+    assert page.stage.match.move_count == 3
 
 
 def test_a_double_tap_makes_one_move():
     page = table("verso", "human", instant=False)
     page.app.change_setting("speed", "instant")
     for _ in range(2):
-        page.app.handler(page.screen.commit)("flip")
+        page.app.handler(page.stage.commit)("flip")
         page.wait(0.15)
     assert page.table["data-moves"] == "1"
     page.wait(0.2)
@@ -233,11 +234,11 @@ def test_undo_takes_back_the_computers_reply_too():
 def test_undo_across_a_revealed_card_deals_it_again_and_marks_the_game():
     page = table("verso", "human")
     page.type_move("flip")
-    steps = page.screen.match.steps
+    steps = page.stage.match.steps
     page.tap("Undo")
     page = page.reloaded()
     page.type_move("flip")
-    assert page.screen.match.steps == steps
+    assert page.stage.match.steps == steps
     assert "sets no record" in play(page).text()
     assert page.app.library.best_solo("verso") is None
 
@@ -253,10 +254,10 @@ def test_a_hint_points_at_a_legal_move_says_why_and_marks_the_game():
     page = table("verso", "human")
     page.tap("Hint")
     page.answer()
-    assert page.screen.suggestion in page.legal_moves()
-    assert page.screen.note().startswith(page.screen.suggestion.title())
+    assert page.stage.suggestion in page.legal_moves()
+    assert page.screen.note.startswith(page.stage.suggestion.title())
     assert page.having("data-suggested")
-    assert page.reloaded().screen.saved.marks == {"hint"}
+    assert page.reloaded().screen.saved.marks == {Mark("hint", 0)}
 
 
 def test_a_hint_for_a_position_that_has_passed_is_dropped():
@@ -264,11 +265,11 @@ def test_a_hint_for_a_position_that_has_passed_is_dropped():
     page.tap("Hint")
     page.type_move("keep")
     page.settle()
-    assert (page.screen.suggestion, page.screen.note()) == (None, "")
+    assert (page.stage.suggestion, page.screen.note) == (None, "")
 
 
 def secret_cards(page, seat):
-    draws = (step.split() for step in page.screen.match.steps if step.startswith("draw"))
+    draws = (step.split() for step in page.stage.match.steps if step.startswith("draw"))
     return [card for _, owner, card in draws if owner == str(seat)]
 
 
@@ -296,14 +297,14 @@ def test_no_hand_shows_between_turns_after_undo_or_after_a_reload():
 
 def test_both_players_may_watch_the_combat_since_the_next_deal_waits_behind_the_screen():
     page = table("sunrise", "human,human", instant=False)
-    while sum(step.startswith("draw") for step in page.screen.match.steps) < 20:
+    while sum(step.startswith("draw") for step in page.stage.match.steps) < 20:
         page.settle()
         lift_handover(page)
         page.settle()
-        before = len(page.screen.match.steps)
+        before = len(page.stage.match.steps)
         page.type_move(page.legal_moves()[0])
-    playback = page.screen.playback
-    while playback.seat is not None:
+    playback = page.stage.playback
+    while page.stage.sight.seat is not None:
         assert playback.moments[playback.shown - 1].step == before
         page.wait(0.1)
 
@@ -313,9 +314,9 @@ def test_rematch_keeps_the_finished_game_and_deals_anew():
     first = page.screen.saved
     page.tap("Play again")
     assert page.screen.saved.id != first.id
-    assert page.screen.match.seed != first.match.seed
+    assert page.stage.match.seed != first.match.seed
     assert page.app.library.open(first.id).match.state.mover is None
-    assert page.screen.scene().best == first.match.state.scores[0]
+    assert page.stage.scene().best == first.match.state.scores[0]
 
 
 def test_a_move_on_a_stale_tab_is_not_made_over_the_other_tabs():
@@ -324,7 +325,7 @@ def test_a_move_on_a_stale_tab_is_not_made_over_the_other_tabs():
     first.type_move("d4")
     second.type_move("a1")
     assert "another tab" in second.alert
-    assert second.screen.match.steps == ("d4",)
+    assert second.stage.match.steps == ("d4",)
 
 
 def test_with_storage_blocked_play_goes_on_and_an_export_is_offered():
@@ -337,8 +338,8 @@ def test_with_storage_blocked_play_goes_on_and_an_export_is_offered():
 
 def test_an_unexpected_error_offers_the_record_and_a_way_back(monkeypatch):
     page = play(table("viceversi", "human,human"), 2)
-    record, page.expects_crash = page.screen.match.dumps(), True
-    monkeypatch.setattr(page.screen.table, "draw", lambda scene: 1 / 0)
+    record, page.expects_crash = page.stage.match.dumps(), True
+    monkeypatch.setattr(page.stage.table, "draw", lambda scene: 1 / 0)
     page.tap("Moves so far")
     page.tap("Copy the record")
     assert page.copied == [record]
@@ -361,7 +362,7 @@ def test_an_embed_links_out_to_the_same_position():
     page = play(table("verso", "human", extra="&embed=1"), 3)
     address = page.find("Open in Flipside").attributes["href"]
     full = FakePage(address.removeprefix(page.address))
-    assert full.screen.match.steps == page.screen.match.steps
+    assert full.stage.match.steps == page.stage.match.steps
 
 
 def test_a_position_in_a_link_is_played_on_from_the_movers_seat():
@@ -380,8 +381,8 @@ def test_setting_up_chooses_seats_names_and_options():
     page.tap("Board Game Arena")
     page.tap("Start")
     assert page.screen.saved.seats == ("human", "casual", "human")
-    assert page.screen.names == ("Player 1", "Casual", "<b>Åsa</b>")
-    assert len(page.screen.match.options) == 3
+    assert page.stage.names() == ("Player 1", "Casual", "<b>Åsa</b>")
+    assert len(page.stage.match.options) == 3
     assert "<b>Åsa" not in page.root.html()
 
 
@@ -392,7 +393,7 @@ def test_settings_last_and_the_sound_can_be_switched_off():
     page.tap("Aids")
     page = play(page.reloaded(), 2)
     assert not page.sounds
-    assert not page.screen.scene().aids
+    assert not page.stage.scene().aids
 
 
 def test_the_tap_that_skips_an_animation_does_not_also_lift_the_screen():
@@ -413,10 +414,10 @@ def test_what_was_spoken_typed_or_opened_goes_when_the_device_is_passed():
     lift_handover(page)
     page.settle()
     page.type_move("keep")
-    page.screen.say("Secret")
-    page.screen.inform("Secret")
-    page.screen.refuse("Secret")
-    page.screen.typed = "Secret"
+    page.stage.say("Secret")
+    page.stage.inform("Secret")
+    page.stage.refuse("Secret")
+    page.stage.typed = "Secret"
     page.wait(3)
     assert "Secret" not in page.root.html()
 
@@ -432,7 +433,7 @@ def test_an_embeds_preview_cannot_show_a_friends_hand():
 def test_playing_on_from_a_card_game_in_progress_marks_the_original_too():
     page = play(table("verso", "human"), 1)
     original = page.screen.saved.id
-    for label in ("Menu", "Replay", "Play on"):
+    for label in ("Menu", "Replay", "Play on", "Play a copy"):
         page.tap(label)
     assert page.app.library.open(original).marks
 

@@ -20,7 +20,7 @@ def sharing(match, seats=BY_LINK):
 
 def copied_link(page):
     page.tap("Copy link")
-    return page.copied[-1].removeprefix(page.address)
+    return "#" + page.copied[-1].partition("#")[2]
 
 
 def type_name(page, name):
@@ -45,22 +45,24 @@ def test_names_typed_at_either_end_join_the_game():
     assert reader.history == [f"#save={reader.screen.saved.id}"]
 
 
-@pytest.mark.parametrize(("game", "asks"), [("viceversi", False), ("sunrise", True)])
-def test_an_answer_asks_who_you_are_only_where_there_are_hands(game, asks):
+@pytest.mark.parametrize("game", ["viceversi", "sunrise"])
+def test_a_device_that_knows_its_seat_is_not_asked_again(game):
     page, ours = sharing(played(game, moves=1))
     reader = FakePage(copied_link(page))
     reader.tap(reader.having("data-handover")[0])
     play_on(reader.screen.saved.match, 1)
     page.visit(f"#record={code_for(reader.screen.saved)}")
-    assert bool(page.having("data-table")) != asks
-    assert page.app.library.open(ours.id).match.move_count == (1 if asks else 2)
+    assert page.stage.sight.seat == 0
+    assert page.app.library.open(ours.id).match.move_count == 2
 
 
-def test_ones_own_link_offers_ones_own_seat():
+def test_ones_own_link_offers_no_seat_but_ones_own():
     page, _ = sharing(played("sunrise", moves=1, names=["Ada", "Bo"]))
     page.visit(copied_link(page))
     assert "the link that you sent" in page.text()
-    assert page.having("data-handover")[0].text().startswith("I am Ada")
+    assert "I am" not in page.text()
+    page.tap(page.having("data-handover")[0])
+    assert page.stage.sight.seat == 0
 
 
 def test_a_strangers_finished_game_is_there_to_watch():

@@ -3,10 +3,10 @@ import time
 
 import pytest
 
-from flipside.ui.library.games import day_words
 from flipside.ui.saves.backup import export_game
 from flipside.ui.saves.library import Library
 from flipside.ui.saves.store import MemoryStore
+from flipside.ui.screens.my_games.rows import day_words
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
@@ -20,7 +20,8 @@ def library():
 
 
 def library_page(library, tab=""):
-    return FakePage(f"#library={tab}", library.shelf.store)
+    today = time.strftime("%Y-%m-%d", time.localtime(library.now()))
+    return FakePage(f"#library={tab}", library.shelf.store, today)
 
 
 def rows(page):
@@ -38,7 +39,7 @@ def test_a_row_tells_the_players_the_result_and_the_date(library):
     library.create(played("verso", 1, moves=2), ["human"])
     playing, finished = rows(library_page(library))
     assert playing.endswith("VersoSoloYour turnToday")
-    assert finished.endswith("ViceVersiWith <b>BoWon 45–5Today")
+    assert finished.endswith("ViceVersiWith <b>BoWonToday")
 
 
 def test_an_unfinished_game_resumes_and_a_finished_one_replays(library):
@@ -83,7 +84,7 @@ def test_a_delete_can_be_undone_at_once_or_after_a_reload(library):
 def test_erasing_asks_first(library):
     game = library.create(played(moves=2), SEATS)
     page = library_page(library)
-    for label in ("More for", "Delete", "Erase 1 deleted game", "Keep", "Erase 1 deleted game"):
+    for label in ("More for", "Delete", "Erase 1 deleted game", "Cancel", "Erase 1 deleted game"):
         page.tap(label)
     assert library.has(game.id)
     page.tap("Erase for good")
@@ -95,7 +96,7 @@ def test_an_exported_game_imports_elsewhere(library):
     page, elsewhere = library_page(library), FakePage("#library=backup")
     page.tap("More for")
     page.tap("Export")
-    paste(elsewhere, page.downloads["flipside-verso-2030-01-31.json"])
+    paste(elsewhere, page.downloads[f"flipside-verso-{page.date}.json"])
     assert "1 game added" in elsewhere.text()
     assert elsewhere.app.library.open(game.id).match.steps == game.match.steps
 
@@ -119,14 +120,14 @@ def test_statistics_show_levels_and_solo_scores(library):
 
 
 def test_unreadable_saves_are_reported_and_exported(library):
-    library.shelf.store.values |= {"flipside:game:a": "{oops", "flipside:game:b": '{"format":2}'}
+    library.shelf.store.values |= {"flipside:game:a": "{oops", "flipside:game:b": '{"format":99}'}
     page = library_page(library)
     assert "1 damaged save set aside" in page.text()
     assert "1 game from a newer version" in page.text()
     page.tap("Export")
     (backup,) = page.downloads.values()
     assert "{oops" in backup
-    assert '{"format":2}' in backup
+    assert '{"format":99}' in backup
 
 
 @pytest.mark.parametrize(
@@ -139,11 +140,8 @@ def test_unreadable_saves_are_reported_and_exported(library):
     ],
 )
 def test_dates_are_the_players_own(date, words):
-    late, now = (
-        time.mktime((*date, 23, 0, 0, 0, 0, -1)),
-        time.mktime((2030, 3, 9, 1, 0, 0, 0, 0, -1)),
-    )
-    assert day_words(late, now) == words
+    late = time.mktime((*date, 23, 0, 0, 0, 0, -1))
+    assert day_words(FakePage(date="2030-03-09").app, late) == words
 
 
 @pytest.mark.parametrize(

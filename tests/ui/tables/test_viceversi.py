@@ -317,4 +317,4 @@ def test_the_lesson_shows_the_split_that_it_promises_and_ends_in_a_win():
             for _ in range(lesson_page.move.count("-") + 2):
                 page.tap(page.having("data-suggested")[0])
         page.settle()
-    assert page.screen.match.state.winners == (LESSON.seat,)
+    assert page.stage.match.state.winners == (LESSON.seat,)

@@ -6,17 +6,26 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_once_callable, to_js
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from flipside.ui.browser.dom import Dom
+from flipside.ui.browser.site import site
 from flipside.ui.browser.storage import LocalStore
 from flipside.ui.browser.synth import Synth
 from flipside.ui.browser.worker import Worker, WorkerFailed
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
+from flipside.ui.shell.host import DateStyle
 
 DOWNLOAD_SECONDS = 60
 COLLECT_AFTER_SECONDS = 0.2
+DATE_STYLES: dict[DateStyle, dict[str, str]] = {
+    "day": {"day": "numeric", "month": "short"},
+    "day and year": {"day": "numeric", "month": "short", "year": "numeric"},
+    "weekday": {"weekday": "short"},
+    "weekday and day": {"weekday": "long", "day": "numeric", "month": "long"},
+    "month": {"month": "long", "year": "numeric"},
+}
 
 
 class BrowserHost:
@@ -24,7 +33,10 @@ class BrowserHost:
         self.store = LocalStore()
         self.address = str(js.location.href).partition("#")[0].partition("?")[0]
         self.can_share = hasattr(js.navigator, "share")
+        self.relays = site().relays
         self._dom = dom
+        self._asks_before_leaving = False
+        self._ask_to_stay = create_proxy(lambda event: event.preventDefault())
         self._title = ""
         self._screen: object = None
         self._synth = Synth()
@@ -61,6 +73,12 @@ class BrowserHost:
         date = js.Date.new()
         return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
 
+    def write_date(self, day: str, style: DateStyle) -> str:
+        language = js.document.documentElement.lang
+        noon = js.Date.new(f"{day}T12:00")
+        locale = "en-GB" if language == "en" else language
+        return str(noon.toLocaleDateString(locale, **DATE_STYLES[style]))
+
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
         js.setTimeout(create_once_callable(callback), seconds * 1000)
 
@@ -93,12 +111,23 @@ class BrowserHost:
 
         self._attempt(lambda: load_extra(name), done, ExtraUnavailable)
 
+    def load_carrier(self, done: Callable[[Any], None]) -> None:
+        from flipside.ui.browser.carrier import load_carrier
+
+        load_carrier(done)
+
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         self._attempt(lambda: js.navigator.clipboard.writeText(text), done)
 
-    def share(self, text: str, url: str) -> None:
-        # Closing the sheet counts as a failure, and needs no answer.
-        self._attempt(lambda: js.navigator.share(text=text, url=url), lambda _shared: None)
+    def share(self, text: str, url: str, done: Callable[[bool], None]) -> None:
+        async def share() -> None:
+            try:
+                await js.navigator.share(text=text, url=url)
+            except JsException as error:
+                if error.name != "AbortError":
+                    raise
+
+        self._attempt(share, done)
 
     def download(self, filename: str, text: str) -> None:
         link = js.document.createElement("a")
@@ -106,6 +135,13 @@ class BrowserHost:
         link.href, link.download = url, filename
         link.click()
         self.later(DOWNLOAD_SECONDS, lambda: js.URL.revokeObjectURL(url))
+
+    def ask_before_leaving(self, asks: bool) -> None:
+        # While a page listens for this, browsers keep it out of their back-and-forward cache.
+        if asks != self._asks_before_leaving:
+            self._asks_before_leaving = asks
+            change = js.window.addEventListener if asks else js.window.removeEventListener
+            change("beforeunload", self._ask_to_stay)
 
     def keep_storage(self) -> None:
         self._attempt(lambda: js.navigator.storage.persist(), lambda _asked: None)

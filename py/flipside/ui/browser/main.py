@@ -5,12 +5,15 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from flipside.ui import routes
 from flipside.ui.browser.dom import Dom
 from flipside.ui.browser.host import BrowserHost
 from flipside.ui.shell.app import App
+from flipside.ui.shell.taps import Tap
 
 # More than any import accepts, so that an oversized file is refused without being read whole.
 MOST_FILE_BYTES = 32_000_000
+WAKE_MILLISECONDS = 60_000
 
 
 class Listeners:
@@ -33,6 +36,9 @@ class Listeners:
             "pageshow": self._storage,
         }.items():
             js.window.addEventListener(name, create_proxy(listener), True)
+        wake = create_proxy(lambda *_event: self._app.wake())
+        js.document.addEventListener("visibilitychange", wake)
+        js.setInterval(wake, WAKE_MILLISECONDS)
 
     def _call(self, event: Any, name: str, *arguments: object) -> None:
         if handlers := self._dom.handlers(event.target, name):
@@ -42,8 +48,16 @@ class Listeners:
         self._call(event, "press")
 
     def _click(self, event: Any) -> None:
-        if handlers := self._dom.handlers(event.target, "click"):
-            self._app.calm()
+        # A click from the keyboard or a script has no place, and is never half of a double tap.
+        tap = Tap(event.clientX, event.clientY, event.timeStamp / 1000)
+        if event.detail and not self._app.taps.admit(tap):
+            event.preventDefault()
+            event.stopPropagation()
+        elif event.target.localName == "dialog":
+            # Only its backdrop is not covered by a child.
+            self._call(event, "close")
+        elif handlers := self._dom.handlers(event.target, "click"):
+            self._app.messages.calm()
             self._app.handler(handlers[0])()
 
     def _key(self, event: Any) -> None:
@@ -99,7 +113,7 @@ def start() -> None:
     page = js.document.documentElement
     dom = Dom(js.document.getElementById("app"))
     host = BrowserHost(dom)
-    app = App(host)
+    app = App(host, routes)
     app.start(js.location.hash)
     Listeners(app, dom, host).attach()
     page.setAttribute("data-ready", "")

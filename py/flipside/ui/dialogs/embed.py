@@ -1,54 +1,65 @@
 """The Embed dialog: what to show in a post, a live preview, and two snippets to copy."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from flipside.ai.opponent import LEVELS
+from flipside.core.language import N_, _
 from flipside.core.link import encode
 from flipside.core.match import Match
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import choice
+from flipside.ui.play.sight import Sight
 from flipside.ui.saves.game import fresh_id
+from flipside.ui.saves.people import DEFAULT_LEVEL, LEVEL_NAMES
+from flipside.ui.shell.app import App
 from flipside.ui.shell.clipboard import Clipboard
 from flipside.ui.shell.dialog import Dialog
-from flipside.ui.shell.route import Link, fragment_of
-
-if TYPE_CHECKING:
-    from flipside.ui.shell.app import App
+from flipside.ui.shell.links import Link, fragment_of
+from flipside.ui.shell.settings import theme_titles
 
 FRAME_HEIGHT = 600
-THEMES = {"auto": "Reader’s", "light": "Light", "dark": "Dark"}
-LEVEL_TITLES = {level: level.capitalize() for level in LEVELS}
 LOCAL_ADDRESSES = ("http://127.0.0.1", "http://localhost")
-ONLY_HERE = "These point at this computer. For a public post, copy them from a hosted Flipside."
+ONLY_HERE = N_("These point at this computer. For a public post, copy them from a hosted Flipside.")
 KINDS = {
-    "new": ("New game", "Each reader gets a game of their own."),
-    "position": ("This position", "Readers play on from here, as the player to move."),
-    "replay": ("Whole game", "Readers step through the game, move by move."),
-    "puzzle": ("This puzzle", "Readers solve the puzzle."),
+    "new": (N_("New game"), N_("Each reader gets a game of their own.")),
+    "position": (N_("This position"), N_("Readers play on from here, as the player to move.")),
+    "replay": (N_("Whole game"), N_("Readers step through the game, move by move.")),
+    "puzzle": (N_("This puzzle"), N_("Readers solve the puzzle.")),
 }
 
 
 class EmbedDialog(Dialog):
-    """For a match as it stands, or for a puzzle, given its name as in "verso-3"."""
+    """For the game in `sight` after `steps` steps, or for a puzzle, named as in "verso-3".
 
-    title = "Embed in a post"
+    The preview can be played, so `on_copy` is called before it shows a game that is still in play.
+    """
 
-    def __init__(self, app: App, match: Match, seats: Sequence[str] = (), puzzle: str = "") -> None:
-        self._app = app
+    def __init__(
+        self,
+        app: App,
+        sight: Sight,
+        *,
+        steps: int | None = None,
+        on_copy: Callable[[], None] = lambda: None,
+        puzzle: str = "",
+    ) -> None:
+        match = sight.match
+        self._app, self._puzzle, self._on_copy = app, puzzle, on_copy
         self._match = match.until(len(match.history))
-        self._puzzle = puzzle
+        self._position = self._match if steps is None else match.until(steps)
+        self._is_help = sight.copies == "marked" and not puzzle
         self._id = fresh_id()[:6]
         self._clipboard = Clipboard(app)
-        self._kinds = ["puzzle", "new"] if puzzle else kinds_for(match)
+        self._kinds = ["puzzle", "new"] if puzzle else _kinds_for(sight, self._position)
         self._chosen = {
             "kind": self._kinds[0],
-            "level": next((seat for seat in seats if seat in LEVELS), "casual"),
+            "level": next((who for who in sight.seats if who in LEVEL_NAMES), DEFAULT_LEVEL),
             "theme": "auto",
         }
+
+    @property
+    def title(self) -> str:
+        return _("Embed in a post")
 
     def link(self) -> Link:
         match, kind = self._match, self._chosen["kind"]
@@ -59,9 +70,9 @@ class EmbedDialog(Dialog):
             link |= {"view": "replay", "record": encode(match)}
         elif kind == "position":
             # The reader takes a seat, so the names of those who played so far stay behind.
-            nameless = match.until(len(match.history))
+            nameless = self._position.until(len(self._position.history))
             nameless.names = ()
-            seats = self._seats(match.state.mover)
+            seats = self._seats(nameless.state.mover)
             link |= {"view": "play", "seats": seats, "record": encode(nameless)}
         else:
             link["seats"] = self._seats(0)
@@ -73,22 +84,29 @@ class EmbedDialog(Dialog):
 
     def draw(self) -> Child:
         kind, link, address = self._chosen["kind"], self.link(), self._app.host.address
-        title = f"{self._match.game.title} on Flipside"
+        title = _("{game} on Flipside", game=self._match.game.title)
         has_computers = kind in ("new", "position") and self._match.players > 1
-        kinds = {kind: KINDS[kind][0] for kind in self._kinds}
+        kinds = {kind: _(KINDS[kind][0]) for kind in self._kinds}
+        levels = {level: _(name) for level, name in LEVEL_NAMES.items()}
         source = embed_address(address, link)
         return (
-            self._choice("kind", "Show", kinds) if len(kinds) > 1 else None,
-            h("p.small", KINDS[kind][1]),
-            self._choice("level", "Against", LEVEL_TITLES) if has_computers else None,
-            self._choice("theme", "Theme", THEMES),
+            self._choice("kind", _("Show"), kinds) if len(kinds) > 1 else None,
+            h("p.small", _(KINDS[kind][1])),
+            self._is_help
+            and h("p.notice", _("If you show this position, your own game sets no record.")),
+            self._choice("level", _("Against"), levels) if has_computers else None,
+            self._choice("theme", _("Theme"), theme_titles()),
             # A new frame for each address: changing a frame's address would add to the history.
-            h("iframe.embed-preview", key=source, src=source, title="Preview"),
-            h("p.small", ONLY_HERE) if address.startswith(LOCAL_ADDRESSES) else None,
-            self._snippet("Frame", "For any site.", frame_snippet(address, link, title)),
+            h("iframe.embed-preview", key=source, src=source, title=_("Preview")),
+            h("p.small", _(ONLY_HERE)) if address.startswith(LOCAL_ADDRESSES) else None,
             self._snippet(
-                "Script",
-                "Fits its own height, where scripts are allowed.",
+                _("A frame, for sites that allow one."),
+                _("Copy frame"),
+                frame_snippet(address, link, title),
+            ),
+            self._snippet(
+                _("A script that fits its own height, where scripts are allowed."),
+                _("Copy script"),
                 script_snippet(address, link),
             ),
         )
@@ -98,23 +116,31 @@ class EmbedDialog(Dialog):
         return ",".join("human" if s == readers_seat else self._chosen["level"] for s in seats)
 
     def _choice(self, name: str, label: str, options: dict[str, str]) -> Node:
-        return choice(label, options, self._chosen[name], partial(self._chosen.__setitem__, name))
+        return choice(label, options, self._chosen[name], partial(self._pick, name))
 
-    def _snippet(self, name: str, use: str, code: str) -> Node:
+    def _pick(self, name: str, value: str) -> None:
+        if value == "position" and self._is_help:
+            self._on_copy()
+        self._chosen[name] = value
+
+    def _snippet(self, use: str, copy_label: str, code: str) -> Node:
         return h(
             "div.embed-snippet",
-            h("p", h("b", name), " ", h("small", use)),
-            self._clipboard.button(f"Copy {name.lower()}", code),
-            h("pre", h("code", code), tabindex=0, role="group", aria_label=f"{name} snippet"),
-            key=name,
+            h("p.small", use),
+            self._clipboard.button(copy_label, code),
+            h("pre", h("code", code), tabindex=0, role="group", aria_label=use),
+            key=use,
         )
 
 
-def kinds_for(match: Match) -> list[str]:
+def _kinds_for(sight: Sight, position: Match) -> list[str]:
     """A replay shows every hand, so only a finished game is offered as one."""
-    if match.state.mover is None:
-        return ["replay", "new"]
-    return ["position", "new"] if match.move_count else ["new", "position"]
+    has_position = not position.is_over and sight.copies != "closed"
+    kinds = ["replay"] * sight.match.is_over + ["new"]
+    if has_position:
+        is_wanted = sight.copies == "free" and position.move_count > 0
+        kinds.insert(0 if is_wanted else len(kinds), "position")
+    return kinds
 
 
 def embed_address(address: str, link: Link) -> str:

@@ -2,10 +2,20 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
+from flipside.core.language import _
+from flipside.core.limits import MAX_NAME_LENGTH
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Child, Handler, Node, h
+
+
+class Action(NamedTuple):
+    """Something to offer in a menu, or as a next step."""
+
+    glyph: str
+    label: str
+    run: Callable[[], object]
 
 
 def button(
@@ -91,11 +101,26 @@ def switch(label: str, on: bool, toggle: Handler, detail: str = "") -> Node:
     )
 
 
+def name_field(name: str, change: Callable[[str], None]) -> Node:
+    return h(
+        "label.field",
+        _("Your name (optional)"),
+        h(
+            "input",
+            type="text",
+            value=name,
+            maxlength=MAX_NAME_LENGTH,
+            autocomplete="nickname",
+            on_input=lambda typed: change(typed[:MAX_NAME_LENGTH]),
+        ),
+    )
+
+
 def page_header(title: str, *actions: Child) -> Node:
     """The top of a screen that has no table."""
     return h(
         "header.page-header",
-        h("a.icon-button", icon("back"), href="#", aria_label="Home"),
+        h("a.icon-button", icon("back"), href="#", aria_label=_("Home")),
         h("h1", title, tabindex=-1, data_focus_home=True),
         actions,
     )

@@ -1,1 +1,1 @@
-"""What every screen with a table shares: pacing, the frame and the seats."""
+"""The parts that a screen with a table is composed of."""

@@ -1,96 +1,140 @@
 """Draws all that surrounds a table: the bar, the status line, the log and the move field."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
-
-from flipside.core.contract import Position, View
-from flipside.core.words import YOU, counted, listed
+from flipside.core.contract import View
+from flipside.core.language import _
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
-from flipside.ui.kit.widgets import icon_button, opens_rules
-from flipside.ui.play.log import latest_words
-from flipside.ui.shell.route import fragment_of
-
-if TYPE_CHECKING:
-    from flipside.ui.play.table_screen import TableScreen
-    from flipside.ui.tables.contract import Scene
-
-MOST_SENTENCES = 4
-"""Of a longer story, such as a combat, the status line tells only the end."""
+from flipside.ui.kit.widgets import Action, button, icon_button, opens_rules
+from flipside.ui.play.stage import Stage
+from flipside.ui.play.status import draw_story, status_words
+from flipside.ui.shell.links import Link
+from flipside.ui.tables.contract import Scene
 
 
-def result_words(end: Position, names: Sequence[str]) -> str:
-    if len(end.scores) == 1:
-        return counted(end.scores[0], "point")
-    winners = [names[seat] for seat in end.winners]
-    if not winners:
-        return "A draw"
-    if len(winners) > 1:
-        return f"{listed(winners)} share the win"
-    return "You win" if winners == [YOU] else f"{winners[0]} wins"
+class Frame(NamedTuple):
+    """What a screen puts round its stage."""
+
+    title: str
+    full_link: Callable[[], Link]
+    """Where an embed leads, to carry on in the full page."""
+    menu: Callable[[], Sequence[Action]] = tuple
+    status: str = ""
+    """Instead of the usual prompt, or whose turn it is."""
+    note: str = ""
+    """Instead of the story of the latest moves: a hint, for one."""
+    tools: Child = None
+    """Buttons for the bar."""
+    panel: Node | None = None
+    """What goes beneath the table, or beside it on a wide screen."""
+    cover: Node | None = None
+    """What lies over the table, or in its place while no seat's view is on show."""
+    table: Node | None = None
+    """Instead of the game's own table."""
+    on_key: Callable[[str], bool] | None = None
+    """Hears the keys that nothing within has taken."""
+    layout: str = ""
+    """A class, for styles that share out the room differently."""
 
 
-def draw(screen: TableScreen) -> Node:
-    match, scene = screen.match, screen.scene()
-    log = screen.log.draw(screen.playback, screen.names)
-    panel = screen.panel()
+def draw_frame(stage: Stage, frame: Frame) -> Node:
+    match, scene = stage.match, stage.scene()
+    status = frame.status or status_words(stage, scene)
+
+    def on_key(key: str) -> bool:
+        if key == "Escape":
+            stage.cancel()
+        return frame.on_key is not None and frame.on_key(key)
+
     return h(
         "main.frame",
-        _bar(screen),
-        _status(screen, scene),
+        _bar(stage, frame, status),
+        _status(stage, status, frame.note),
         h(
             "div.stage",
             h(
                 "div.felt",
-                scene and screen.table.draw(scene),
+                frame.table or (scene and stage.table.draw(scene)),
                 role="group",
-                aria_label="Table",
+                aria_label=_("Table"),
                 tabindex=-1,
                 data_focus_home=True,
-                on_press=screen.skip if screen.can_skip else None,
+                on_press=stage.skip if stage.can_skip else None,
             ),
-            screen.cover(),
+            frame.cover,
         ),
-        panel and h("div.panel", panel),
-        h("div.side", log, _move_field(screen, scene), classes=[screen.is_log_open and "open"]),
-        classes=[panel is not None and "has-panel"],
+        frame.panel and h("div.panel", frame.panel),
+        h(
+            "div.side",
+            stage.log.draw(stage.playback, stage.sight.seat, stage.names()),
+            _move_field(stage, scene),
+            classes=[stage.is_log_open and "open"],
+        ),
+        classes=[frame.panel is not None and "has-panel", frame.layout],
         data_table=True,
         data_game=match.game.id,
-        data_mover="" if match.state.mover is None else match.state.mover,
+        data_mover="" if match.is_over else match.state.mover,
         data_moves=match.move_count,
-        data_awaiting=screen.is_awaiting,
-        on_key=screen.on_key,
+        data_awaiting=stage.is_awaiting,
+        on_key=on_key,
     )
 
 
-def _bar(screen: TableScreen) -> Node:
-    def open_menu() -> None:
-        from flipside.ui.dialogs.menu import Menu
+def draw_handover(stage: Stage, lift: Callable[[], None]) -> Node | None:
+    mover = stage.match.state.mover
+    if stage.sight.seat is not None or not stage.sight.passes_device or mover is None:
+        return None
+    name, is_live = stage.names()[mover], not stage.app.taps.is_holding
+    heading = _("Pass the device to {name}", name=name)
+    return h(
+        "div.cover.handover",
+        icon("people"),
+        h("h2", heading),
+        h("p", _("The hands stay hidden until then.")),
+        button(
+            _("I am {name}", name=name),
+            lift if is_live else None,
+            kind="primary",
+            disabled=not is_live,
+            data_handover=is_live,
+            data_focus=is_live,
+        ),
+        role="group",
+        aria_label=heading,
+    )
 
-        screen.app.open_dialog(Menu(screen))
+
+def _bar(stage: Stage, frame: Frame, status: str) -> Node:
+    def actions() -> list[Action]:
+        describe = Action("speak", _("Describe position"), lambda: stage.describe(status))
+        return [*frame.menu(), *[describe] * (stage.sight.seat is not None)]
+
+    def open_menu() -> None:
+        from flipside.ui.play.menu import Menu
+
+        stage.app.open_dialog(Menu(stage.app, actions))
 
     return h(
         "div.bar",
-        _way_out(screen),
-        h("h1", screen.title),
-        screen.tools(),
-        icon_button("rules", "Rules", None, **opens_rules(screen.match.game.id)),
-        icon_button("menu", "Menu", open_menu),
+        _way_out(stage, frame),
+        h("h1", frame.title),
+        frame.tools,
+        icon_button("rules", _("Rules"), None, **opens_rules(stage.match.game.id)),
+        icon_button("menu", _("Menu"), open_menu),
     )
 
 
-def _way_out(screen: TableScreen) -> Node:
-    if screen.app.embed is None:
-        return h("a.icon-button", icon("back"), href="#", aria_label="Home", title="Home")
-    label = "Open in Flipside"
-    address = screen.app.host.address + fragment_of(screen.full_link())
+def _way_out(stage: Stage, frame: Frame) -> Node:
+    if stage.app.embed is None:
+        return h("a.icon-button", icon("back"), href="#", aria_label=_("Home"), title=_("Home"))
+    label = _("Open in Flipside")
     return h(
         "a.icon-button",
         icon("out"),
-        href=address,
+        href=stage.app.address_of(frame.full_link()),
         target="_blank",
         rel="noopener",
         aria_label=label,
@@ -98,36 +142,36 @@ def _way_out(screen: TableScreen) -> Node:
     )
 
 
-def _status(screen: TableScreen, scene: Scene[Any] | None) -> Node:
+def _status(stage: Stage, status: str, note: str) -> Node:
     def toggle_log() -> None:
-        screen.is_log_open = not screen.is_log_open
+        stage.is_log_open = not stage.is_log_open
 
-    status, note, can_move = screen.status(scene), screen.note(), screen.can_move
-    latest = latest_words(screen.playback, screen.names)
-    if not screen.playback.is_at_rest:
-        latest = latest[-1:]
-    elif len(latest) > MOST_SENTENCES:
-        latest = latest[-2:]
+    can_move = stage.can_move
+    has_long_stories = stage.match.players > 2 or stage.match.game.has_secret_hands
     return h(
         "div.status",
         h(
             "div.status-words",
             h("p.status-now", status),
-            h("p.status-note", note) if note else h("p.status-last", " ".join(latest)),
-            classes=[note and "has-note"],
+            h("p.status-note", note) if note else draw_story(stage),
+            classes=[note and "has-note", has_long_stories and not stage.app.tempo and "tells-all"],
         ),
         # Events are spoken by the log. This adds only that it is time to act.
-        h("div.unseen", can_move and h("p", status, key=screen.match.move_count), role="status"),
-        h("button.unseen.until-focused", "Describe the position", on_click=screen.describe),
-        icon_button("log", "Moves so far", toggle_log, aria_expanded=screen.is_log_open),
+        h("div.unseen", can_move and h("p", status, key=stage.match.move_count), role="status"),
+        h(
+            "button.unseen.until-focused",
+            _("Describe the position"),
+            on_click=lambda: stage.describe(status),
+        ),
+        icon_button("log", _("Moves so far"), toggle_log, aria_expanded=stage.is_log_open),
         classes=[can_move and "yours"],
     )
 
 
-def _move_field(screen: TableScreen, scene: Scene[Any] | None) -> Node:
+def _move_field(stage: Stage, scene: Scene[Any] | None) -> Node:
     def on_key(key: str) -> bool:
         if key == "Enter":
-            screen.submit_typed()
+            stage.submit_typed()
         return key == "Enter"
 
     return h(
@@ -135,16 +179,16 @@ def _move_field(screen: TableScreen, scene: Scene[Any] | None) -> Node:
         h(
             "input",
             type="text",
-            value=screen.typed,
+            value=stage.typed,
             list="legal-moves",
-            placeholder="Type a move",
-            aria_label="Type a move and press Enter",
+            placeholder=_("Type a move"),
+            aria_label=_("Type a move and press Enter"),
             autocomplete="off",
             autocapitalize="off",
             spellcheck="false",
             enterkeyhint="go",
             data_move_input=True,
-            on_input=lambda typed: setattr(screen, "typed", typed),
+            on_input=lambda typed: setattr(stage, "typed", typed),
             on_key=on_key,
         ),
         _legal_moves(scene.view if scene and scene.can_move else None),

@@ -1,44 +1,52 @@
-"""What happened, in words. Screen readers speak each line as it is added."""
+"""All that happened, in words. Screen readers speak each line as it is added."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from flipside.core import language
 from flipside.core.contract import Event
+from flipside.core.language import _
 from flipside.ui.kit.markup import Node, h
-from flipside.ui.kit.reuse import Reused
 from flipside.ui.play.playback import Moment, Playback
 
-MOST_MOMENTS = 160
 PAGE_MOMENTS = 16
 """Lines are grouped, so that a new one makes Python and the browser look at its own group alone."""
+PAGES_WITH_PICTURES = 5
+"""Every picture slows a restyling of the page, so those far out of sight are dropped."""
 
 
-def latest_words(playback: Playback, names: Sequence[str]) -> list[str]:
-    """What the latest move has done so far."""
-    return _words(playback.recent(), names)
-
-
-@Reused
-def _words(events: tuple[Event, ...], names: Sequence[str]) -> list[str]:
-    return [words for event in events if (words := event.words(names))]
+class Page(NamedTuple):
+    moments: list[Moment]
+    has_pictures: bool
+    lines: list[Node | None]
+    node: Node
 
 
 class Log:
     def __init__(self, picture: Callable[[Event], Node | None]) -> None:
         self._picture = picture
-        self._pages: dict[tuple[int | None, int], tuple[list[Moment], list[Node | None], Node]] = {}
-        """By reader and first moment: the moments, a line for each, and the page of those lines."""
+        self._wording: object = None
+        self._pages: dict[tuple[int | None, int], Page] = {}
+        """By reader and first moment."""
 
-    def draw(self, playback: Playback, names: Sequence[str]) -> Node:
-        # Another seat's account is a new log, so that it is not read out from the beginning.
-        reader = playback.seat if playback.match.game.has_secret_hands else None
-        starts = range(0, playback.shown, PAGE_MOMENTS)[-MOST_MOMENTS // PAGE_MOMENTS :]
+    def draw(self, playback: Playback, seat: int | None, names: Sequence[str]) -> Node:
+        if self._wording != (wording := (language.current(), names)):
+            self._wording, self._pages = wording, {}
+        reader = seat if playback.match.game.has_secret_hands else None
+        starts = range(0, playback.shown, PAGE_MOMENTS)
         pages = [self._page(playback, reader, start, names) for start in starts]
+        resigned = [
+            h("div", h("p", h("span.log-picture"), h("span", each.words(names))), key=each)
+            for each in playback.match.resigned
+            if playback.is_at_end
+        ]
         return h(
             "div.log",
-            h("div.log-lines", [page for page in pages if page.children]),
-            key=("reader", reader),
+            h("div.log-lines", [page for page in pages if page.children], resigned),
+            # Another account is a new log, so that it is not read out from the beginning.
+            key=(reader, wording),
             role="log",
-            aria_label="What happened",
+            aria_label=_("What happened"),
             tabindex=0,
         )
 
@@ -46,19 +54,24 @@ class Log:
         self, playback: Playback, reader: int | None, start: int, names: Sequence[str]
     ) -> Node:
         moments = playback.moments[start : min(start + PAGE_MOMENTS, playback.shown)]
-        known, lines, page = self._pages.get((reader, start), ([], [], None))
-        if page and known == moments:
-            return page
-        lines = lines if known == moments[: len(known)] else []
+        has_pictures = playback.shown - start <= PAGE_MOMENTS * PAGES_WITH_PICTURES
+        known, lines = self._pages.get((reader, start)), []
+        if known and known.has_pictures == has_pictures:
+            if known.moments == moments:
+                return known.node
+            if known.moments == moments[: len(known.moments)]:
+                lines = known.lines
         for index in range(start + len(lines), start + len(moments)):
-            lines.append(self._line(playback, index, names))
-        page = h("div", lines, key=start)
-        self._pages[reader, start] = moments, lines, page
-        return page
+            lines.append(self._line(playback, index, names, has_pictures))
+        page = Page(moments, has_pictures, lines, h("div", lines, key=start))
+        self._pages[reader, start] = page
+        return page.node
 
-    def _line(self, playback: Playback, index: int, names: Sequence[str]) -> Node | None:
+    def _line(
+        self, playback: Playback, index: int, names: Sequence[str], has_picture: bool
+    ) -> Node | None:
         event = playback.seen(index)
         if event is None or not (words := event.words(names)):
             return None
-        picture = h("span.log-picture", self._picture(event), aria_hidden=True)
+        picture = h("span.log-picture", has_picture and self._picture(event), aria_hidden=True)
         return h("p", picture, h("span", words), key=(index, words))

@@ -1,15 +1,12 @@
 """Shows a match's events one at a time, as one seat saw them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from flipside.core.contract import CHANCE, Event, State
-
-if TYPE_CHECKING:
-    from flipside.core.match import Match, Played
-    from flipside.ui.shell.app import App
+from flipside.core.match import Match, Played
+from flipside.ui.play.sight import Sight
+from flipside.ui.shell.app import App
 
 
 class Moment(NamedTuple):
@@ -25,7 +22,7 @@ class Playback:
     def __init__(
         self,
         app: App,
-        match: Match,
+        sight: Sight,
         pace: Callable[[Event], float],
         on_event: Callable[[Event], None],
         on_rest: Callable[[], None],
@@ -35,7 +32,7 @@ class Playback:
         self._on_event = on_event
         self._on_rest = on_rest
         self._timer = 0
-        self.seat: int | None = None
+        self._sight = sight
         self.event: Event | None = None
         """The event that is having its time on the table."""
         self.shown = self._goal = 0
@@ -44,11 +41,14 @@ class Playback:
         self._history: list[Played] = []
         self._starts = [0]
         """The first moment of each step, and then their count."""
-        self.load(match)
+        self.load(sight.match)
+
+    def is_continued_by(self, match: Match) -> bool:
+        return match.history[: len(self._history)] == self._history
 
     def load(self, match: Match) -> None:
         """Take in the match's latest steps. Follow it with `jump` or `run`."""
-        known = len(self._history) if match.history[: len(self._history)] == self._history else 0
+        known = len(self._history) if self.is_continued_by(match) else 0
         self.match, self._history = match, list(match.history)
         del self._starts[known + 1 :]
         self.moments = self.moments[: self._starts[-1]]
@@ -77,15 +77,27 @@ class Playback:
 
     def seen(self, index: int) -> Event | None:
         event = self.moments[index].event
-        return event and event.seen_by(self.seat)
+        return event and event.seen_by(self._sight.seat)
 
-    def recent(self) -> tuple[Event, ...]:
-        """What has been shown since the latest move began."""
-        step = self.moments[self.shown - 1].step if self.shown else 0
-        while step > 0 and self.match.history[step].mover == CHANCE:
-            step -= 1
-        events = map(self.seen, range(self._start_of(step), self.shown))
+    @property
+    def mover(self) -> int | None:
+        """The seat whose move is being shown, or else the one to move next."""
+        if self.is_at_rest or not self.shown:
+            return self.state.mover
+        return self._history[self._latest_move()].mover
+
+    def recent(self, mover: int | None = None) -> tuple[Event, ...]:
+        """What has been shown since the latest move began, or since that seat's latest."""
+        events = map(self.seen, range(self._start_of(self._latest_move(mover)), self.shown))
         return tuple(event for event in events if event)
+
+    def _latest_move(self, mover: int | None = None) -> int:
+        step = self.moments[self.shown - 1].step if self.shown else 0
+        while step > 0 and (by := self._history[step].mover) != mover:
+            if by != CHANCE and mover is None:
+                break
+            step -= 1
+        return step
 
     def jump(self, steps: int | None = None) -> None:
         """Show the position after that many steps, or all of them, with nothing moving."""

@@ -1,65 +1,75 @@
-"""The end of a game: who won, how the score went, and what to do next."""
+"""The end of a game, beside its final position: who won, how it went, and what to do next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from flipside.core.contract import CHANCE
+from flipside.core.language import _
 from flipside.core.match import Match
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.chart import chart, chart_key, line
 from flipside.ui.kit.markup import Child, Node, h
-from flipside.ui.kit.widgets import icon_button
-from flipside.ui.play.frame import result_words
+from flipside.ui.kit.reuse import Reused
+from flipside.ui.kit.widgets import Action, button, icon_button
+from flipside.ui.play.frame import Frame
+from flipside.ui.play.sitting import Sitting
+from flipside.ui.play.status import result_words
 
-CONFETTI = h("div.confetti", [h("i", style=f"--n:{n};--x:{n * 37 % 100}%") for n in range(18)])
+CONFETTI = h(
+    "div.confetti",
+    [h("i", style=f"--n:{n};--x:{n * 37 % 100}%") for n in range(18)],
+    aria_hidden=True,
+)
 
 
-def draw_result(
-    match: Match,
-    names: Sequence[str],
-    *,
-    celebrate: bool,
-    remarks: Sequence[str],
-    actions: Child,
-    close: Callable[[], None],
-) -> Node:
-    box, end = MANIFESTS[match.game.id].box(), match.state
-    ranking = sorted(range(match.players), key=lambda s: (s not in end.winners, -end.scores[s]))
+def with_result(
+    frame: Frame, sitting: Sitting, remarks: Sequence[Child], next_steps: Sequence[Action]
+) -> Frame:
+    """The first of the next steps is the obvious one."""
+    match, names = sitting.stage.match, sitting.names()
+
+    def close() -> None:
+        sitting.shows_result = False
+
+    def on_key(key: str) -> bool:
+        if key == "Escape":
+            close()
+        return False
+
+    buttons = (
+        button(step.label, step.run, glyph=step.glyph, kind="" if index else "primary")
+        for index, step in enumerate(next_steps)
+    )
+    resignations = [resignation.words(names) for resignation in match.resigned]
+    result = h(
+        "section.result",
+        sitting.is_a_win and CONFETTI,
+        icon_button("close", _("Close the result"), close),
+        h("h2", result_words(match, names), tabindex=-1, data_focus=True),
+        (h("p.result-remark", remark) for remark in (*resignations, *remarks)),
+        _draw_scores(match, names, len(match.history)),
+        h("div.actions", buttons),
+        aria_label=_("Result"),
+    )
+    return frame._replace(panel=result, on_key=on_key, layout="has-result")
+
+
+@Reused
+def _draw_scores(match: Match, names: Sequence[str], _steps: int) -> Node:
+    box = MANIFESTS[match.game.id].box()
+    states = [played.before for played in match.history if played.mover != CHANCE] + [match.state]
+    tallies = [box.tally(state.view(0)) for state in states]
+    ranking = sorted(box.ranking(match.state.view(0)), key=lambda seat: seat not in match.winners)
+    top, last = max(1, *map(max, tallies)), max(1, len(tallies) - 1)
     rows = (
-        h(
-            "li",
-            chart_key(f"seat-{seat}"),
-            h("bdi", names[seat]),
-            h("b", end.scores[seat]),
-        )
+        h("li", chart_key(f"seat-{seat}"), h("bdi", names[seat]), h("b", tallies[-1][seat]))
         for seat in ranking
     )
-    return h(
-        "div.cover.veil",
-        h(
-            "section.result",
-            h("div.result-art", box.cover(), celebrate and CONFETTI, aria_hidden=True),
-            icon_button("close", "See the table", close),
-            h("h2", result_words(end, names), tabindex=-1, data_focus=True),
-            (h("p.result-remark", remark) for remark in remarks),
-            h(
-                "div.result-scores",
-                h("div", h("h3", box.score_name), h("ol", rows)),
-                _score_chart(match, f"{box.score_name}, move by move"),
-            ),
-            h("div.actions", actions),
-            aria_label="Result",
-        ),
+    lines = (
+        line(((i / last, row[seat] / top) for i, row in enumerate(tallies)), f"seat-{seat}")
+        for seat in reversed(range(match.players))
     )
-
-
-def _score_chart(match: Match, label: str) -> Node:
-    scores = [played.before.scores for played in match.history if played.mover != CHANCE]
-    scores.append(match.state.scores)
-    top, last = max(1, *map(max, scores)), max(1, len(scores) - 1)
-    return chart(
-        label,
-        (
-            line(((i / last, row[seat] / top) for i, row in enumerate(scores)), f"seat-{seat}")
-            for seat in reversed(range(match.players))
-        ),
+    return h(
+        "div.result-scores",
+        h("div", h("h3", _(box.tally_name)), h("ol", rows)),
+        chart(_("{measure}, move by move", measure=_(box.tally_name)), lines),
     )

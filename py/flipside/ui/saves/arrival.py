@@ -1,23 +1,34 @@
 """Play by link: the link for a saved game, and what opening one does to the library."""
 
-from __future__ import annotations
-
+from collections.abc import Collection
 from contextlib import suppress
 from hashlib import sha256
 
 from flipside.core.contract import CHANCE
-from flipside.core.errors import BadRecord
 from flipside.core.link import Link, encode
-from flipside.core.match import Match
-from flipside.ui.saves.game import SavedGame, checked_seats
+from flipside.core.words import Names
+from flipside.ui.saves.credit import daily_day
+from flipside.ui.saves.game import SavedGame
 from flipside.ui.saves.library import CannotOpen, Library
-from flipside.ui.saves.save import FRIEND, HUMAN, PEOPLE, Challenge
+from flipside.ui.saves.marks import BRANCH, IMPORTED, Mark, marks_on, read_marks, write_marks
+from flipside.ui.saves.people import (
+    FRIEND,
+    HUMAN,
+    ONLINE,
+    PEOPLE,
+    check_distinct,
+    checked_seats,
+    names_of,
+    renamed,
+    seats_here,
+)
+from flipside.ui.saves.save import Challenge
 from flipside.ui.saves.versions import kinship, shared_steps
 
 
 def own_seat(game: SavedGame) -> int | None:
     """The seat at this device that moved last, or else its first."""
-    here = [seat for seat, who in enumerate(game.seats) if who == HUMAN]
+    here = seats_here(game.seats)
     movers = (played.mover for played in reversed(game.match.history))
     return next((seat for seat in movers if seat in here), here[0] if here else None)
 
@@ -32,56 +43,68 @@ def code_for(game: SavedGame, *, challenge: bool = False, name: str = "") -> str
     """`name` signs the link, and leaves the game here as it is."""
     match, sender = game.match.until(len(game.match.history)), own_seat(game)
     if name and sender is not None:
-        match.names = _renamed(match, sender, name)
+        match.names = renamed(match.names, match.players, sender, name)
     return encode(
         match,
         identity=game.identity,
         sender=sender,
-        seats=game.seats,
-        marks=game.marks,
+        seats=_by_link(game.seats),
+        marks=write_marks(game.marks),
         challenge=challenge,
+        numbers=game.numbers,
     )
 
 
 class Arrival:
     """A link that was opened. Nothing is stored until `accept` or `take_challenge`."""
 
-    def __init__(self, library: Library, link: Link) -> None:
-        self.library, self.link = library, link
+    def __init__(self, library: Library, link: Link, today: str) -> None:
+        self.library, self.link, self._today = library, link, today
         match = link.match
-        try:
-            self.seats = checked_seats(link.seats or [HUMAN] * match.players, match.players)
-        except ValueError as error:
-            raise BadRecord(f"This link cannot be opened. {error}") from None
-        self.names = match.names or ("",) * match.players
-        self.identity = link.identity or _identity_of(match)
+        self.seats = _by_link(checked_seats(link.seats or [HUMAN] * match.players, match.players))
+        self.given_names = match.names or ("",) * match.players
+        self.identity = link.identity or _digest(
+            (match.game.id, match.players, match.options, match.seed)
+        )
+        self.marks = read_marks(link.marks)
         self._save = SavedGame("", match, self.seats, 0).snapshot()
         self._compare()
 
     @property
-    def people(self) -> list[int]:
-        """The seats that the reader might be."""
-        return [seat for seat, who in enumerate(self.seats) if who in PEOPLE]
+    def names(self) -> Names:
+        """Nobody is "You" until the reader has said who they are."""
+        game, numbers = self.link.match.game.id, self.link.numbers
+        return names_of(game, self.seats, self.given_names, numbers, has_reader=False)
 
     @property
     def known_seats(self) -> list[int]:
-        """The seats that this device has played."""
-        seats = self.here.summary.seats if self.here else ()
-        return [seat for seat in self.people if seats[seat : seat + 1] == (HUMAN,)]
+        """The seats that this device has played. No link changes them."""
+        if self.here is None or len(self.here.summary.seats) != len(self.seats):
+            return []
+        return seats_here(self.here.summary.seats)
 
     @property
     def likely_seats(self) -> list[int]:
-        """`people`, with the seat that the reader most probably has first."""
-        known, mover = self.known_seats, self.link.match.state.mover
-        return sorted(
-            self.people,
-            key=lambda seat: (seat not in known, seat == self.link.sender, seat != mover),
-        )
+        """The seats that a newcomer might have, the most probable first."""
+        people = [seat for seat, who in enumerate(self.seats) if who in PEOPLE]
+        mover = self.link.match.state.mover
+        return sorted(people, key=lambda seat: (seat == self.link.sender, seat != mover))
+
+    @property
+    def was_shared_screen(self) -> bool:
+        return self.link.seats.count(HUMAN) > 1
+
+    @property
+    def leaves_online_play(self) -> bool:
+        """A link is not signed, so it changes an online game only if the reader agrees."""
+        here = self.here
+        return here is not None and here.summary.mover is not None and ONLINE in here.summary.seats
 
     @property
     def is_plain_answer(self) -> bool:
         """Whether this only adds other people's moves to a game that is played here."""
-        return self.standing == "newer" and bool(self.known_seats) and not self.moves_for_reader
+        is_known = self.relation == "newer" and bool(self.known_seats)
+        return is_known and not self.moves_for_reader and not self.leaves_online_play
 
     @property
     def shared_moves(self) -> int:
@@ -91,86 +114,109 @@ class Arrival:
 
     @property
     def moves_for_reader(self) -> bool:
-        """Whether the link's new moves include one for a seat that this device plays."""
-        if self.standing != "newer" or not self.here:
+        """Whether the link moves or resigns for a seat that this device plays."""
+        if self.relation != "newer" or not self.here:
             return False
+        gone = dict(self.here.summary.resigned)
         fresh = self.link.match.history[shared_steps(self._save, self.here) :]
-        return any(played.mover in self.known_seats for played in fresh)
+        actors = {played.mover for played in fresh} | dict(self.link.match.resigned).keys()
+        return any(seat in actors and seat not in gone for seat in self.known_seats)
 
-    def accept(self, seat: int | None, name: str = "") -> SavedGame:
-        """Store the game with the reader in `seat`, or with no seat if they only watch."""
+    def accept(self, seats: Collection[int] = (), name: str = "") -> SavedGame:
+        """Store the game. A newcomer gives the `seats` that are here, or none if they watch."""
         game = self._known_game()
+        own = self.known_seats or list(seats)
+        match = self.link.match
+        if name and len(own) == 1:
+            names = renamed(match.names, match.players, own[0], name)
+            check_distinct(names)
+            match.names = names
         if game is None:
-            # A link that tells nothing of how its game was played cannot vouch for it.
-            marks = self.link.marks if self.link.seats else ("imported",)
-            seats = self._seats_for(seat)
-            game = self.library.create(self.link.match, seats, marks=marks, identity=self.identity)
-        elif self.standing != "older":
-            game.marks.update(self.link.marks)
-            names = _names(self.link.match, game.match)
-            if self.standing == "newer":
-                game.match = self.link.match
+            return self._create(own)
+        if self.relation != "older":
+            game.mark(*self._marks_that_arrive(own))
+            names = _filled_in(game.match.names, match.names)
+            if self.relation == "newer":
+                game.match = match
             game.match.names = names
-        if seat is not None:
-            if game.seats[seat] != HUMAN:
-                game.seats = self._seats_for(seat)
-            if name:
-                game.match.names = _renamed(game.match, seat, name)
+        if self.leaves_online_play or not self.known_seats:
+            game.seats = self._seats_for(own)
+            game.daily = daily_day(match, self._today) if own else None
         self.library.save(game)
         return game
 
     def take_challenge(self) -> SavedGame:
         """Start the link's deal afresh in the sender's seat, or resume the reader's try at it."""
-        id = f"challenge-{_digest(self.identity)}"
-        with suppress(CannotOpen):
-            return self.library.open(id)
         played, seat = self.link.match, self.link.sender or 0
+        is_marked = bool(marks_on(seat, self.marks))
         challenge = Challenge(
-            self.names[seat],
-            seat,
-            played.state.scores,
-            played.state.winners,
-            bool(self.link.marks),
+            self.given_names[seat], seat, played.state.scores, played.winners, is_marked
         )
+        for save in self.library.with_deal(played):
+            if save.challenge == challenge:
+                with suppress(CannotOpen):
+                    return self.library.open(save.summary.id)
         match = played.until(0)
         match.names = ()
         seats = [HUMAN if who in PEOPLE else who for who in self.seats]
-        # Whoever has this game in their library has seen its cards.
-        marks = ["branch"] if self.here else []
-        return self.library.create(match, seats, marks=marks, challenge=challenge, id=id)
+        is_seen = self.library.has_seen(played)
+        return self.library.create(
+            match, seats, marks=[Mark(BRANCH)] * is_seen, challenge=challenge
+        )
+
+    def _create(self, own: list[int]) -> SavedGame:
+        match = self.link.match
+        # A link that tells nothing of how its game was played cannot vouch for it.
+        marks = set(self.marks if self.link.seats else [Mark(IMPORTED)])
+        if any(not self._save.contains(save) for save in self.library.with_deal(match)):
+            marks |= {Mark(BRANCH, seat) for seat in own}
+        daily = daily_day(match, self._today) if own else None
+        return self.library.create(
+            match,
+            self._seats_for(own),
+            marks=marks,
+            numbers=self.link.numbers,
+            daily=daily,
+            id=daily and f"daily-{daily}",
+            identity=self.identity,
+        )
+
+    def _marks_that_arrive(self, own: list[int]) -> list[Mark]:
+        """Help belongs to the seat that took it, so a friend's link cannot mark the reader."""
+        return [
+            Mark(kind, seat)
+            for seat, who in enumerate(self.seats)
+            if seat not in own or who == HUMAN
+            for kind in marks_on(seat, self.marks)
+        ]
 
     def _compare(self) -> None:
-        self.standing, self.here = kinship(self._save, self.library.versions(self.identity))
+        self.relation, self.here = kinship(self._save, self.library.versions(self.identity))
 
     def _known_game(self) -> SavedGame | None:
         # Another tab may have moved while the reader was deciding.
         self._compare()
-        if self.here and self.standing != "rewritten":
+        if self.here and self.relation != "rewritten":
             with suppress(CannotOpen):
                 return self.library.open(self.here.summary.id)
         return None
 
-    def _seats_for(self, reader: int | None) -> tuple[str, ...]:
+    def _seats_for(self, own: Collection[int]) -> tuple[str, ...]:
         return tuple(
-            HUMAN if seat == reader else FRIEND if who in PEOPLE else who
+            HUMAN if seat in own else FRIEND if who in PEOPLE else who
             for seat, who in enumerate(self.seats)
         )
 
 
-def _names(arriving: Match, here: Match) -> tuple[str, ...]:
+def _by_link(seats: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(FRIEND if who == ONLINE else who for who in seats)
+
+
+def _filled_in(here: tuple[str, ...], arriving: tuple[str, ...]) -> tuple[str, ...]:
     """A link fills in names, and changes none that this device already has."""
-    if not arriving.names or not here.names:
-        return arriving.names or here.names
-    return tuple(old or new for old, new in zip(here.names, arriving.names, strict=True))
-
-
-def _renamed(match: Match, seat: int, name: str) -> tuple[str, ...]:
-    names = match.names or ("",) * match.players
-    return (*names[:seat], name, *names[seat + 1 :])
-
-
-def _identity_of(match: Match) -> str:
-    return _digest((match.game.id, match.players, match.options, match.seed))
+    if not arriving or not here:
+        return arriving or here
+    return tuple(old or new for old, new in zip(here, arriving, strict=True))
 
 
 def _digest(value: object) -> str:

@@ -7,14 +7,17 @@ from json import JSONDecodeError
 from typing import NamedTuple
 
 from flipside.core.errors import BadRecord
+from flipside.core.language import _
 from flipside.core.pasted import DOUBLE_QUOTES
-from flipside.ui.saves import fields, preferences
-from flipside.ui.saves.fields import Fields, NewerFormat
+from flipside.ui.saves import fields
+from flipside.ui.saves.documents import export_documents
+from flipside.ui.saves.fields import Damaged, Fields, NewerFormat, TooDeep
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.saves.library import Library
-from flipside.ui.saves.preferences import Progress, Settings
+from flipside.ui.saves.people import FRIEND, ONLINE
+from flipside.ui.saves.preferences import PROGRESS_KEY, SETTINGS_KEY
 
-VERSION = 1
+VERSION = 2
 KIND = "flipside-backup"
 MAX_BACKUP_LENGTH = 20_000_000
 """Several times what any browser lets a site store."""
@@ -26,6 +29,7 @@ class Backup(NamedTuple):
     set_aside: tuple[str, ...]
     settings: Fields
     progress: Fields
+    documents: dict[str, Fields]
 
 
 def backup_name(today: str) -> str:
@@ -33,28 +37,22 @@ def backup_name(today: str) -> str:
 
 
 def export_game(game: SavedGame) -> str:
-    return _write([game.snapshot().fields()], [], {}, {})
+    """Without its signing key, an online game can go on only by link."""
+    seats = [FRIEND if who == ONLINE else who for who in game.seats]
+    return _write(Backup([game.snapshot().fields() | {"seats": seats}], (), {}, {}, {}))
 
 
-def export_all(
-    library: Library, settings: Settings | None = None, progress: Progress | None = None
-) -> str:
-    """Pass the tab's own settings and progress, in case they could not be stored."""
-    store = library.shelf.store
-    listing = library.listing()
-    games = [*(save.fields() for save in listing.saves), *map(fields.parse, listing.newer)]
-    return _write(
-        games,
-        listing.set_aside,
-        _latest(
-            preferences.stored_fields(store, preferences.SETTINGS_KEY),
-            settings._asdict() if settings else {},
-        ),
-        _latest(
-            preferences.stored_fields(store, preferences.PROGRESS_KEY),
-            preferences.merged_progress(store, progress or Progress()).fields(),
-        ),
+def export_all(library: Library) -> str:
+    """Whatever could not be stored, and is only in this tab's memory, is included."""
+    storage, listing = library.storage, library.listing()
+    backup = Backup(
+        [*(save.fields() for save in listing.saves), *map(fields.parse, listing.newer)],
+        tuple(listing.set_aside),
+        storage.read(SETTINGS_KEY),
+        storage.read(PROGRESS_KEY),
+        export_documents(storage),
     )
+    return _write(backup)
 
 
 def read_backup(text: str) -> Backup:
@@ -66,47 +64,47 @@ def read_backup(text: str) -> Backup:
     try:
         stored = fields.parse(text)
         if stored.get("kind") != KIND:
-            raise ValueError("It was not made by Flipside.")
+            raise BadRecord(_("This file was not made by Flipside."))
         fields.check_format(stored, VERSION)
+        documents = fields.optional(stored, "documents", dict) or {}
         backup = Backup(
             fields.one(stored, "games", list),
             fields.many(stored, "set_aside", str),
             fields.one(stored, "settings", dict),
             fields.one(stored, "progress", dict),
+            {key: fields.one(documents, key, dict) for key in documents},
         )
     except NewerFormat:
         raise BadRecord(
-            "This backup is from a newer Flipside. Reload the page to update."
+            _("This backup is from a newer Flipside. Reload the page to update.")
         ) from None
-    except ValueError as error:
-        raise BadRecord(f"This backup cannot be read. {_cause(error, text)}") from None
-    if len(backup.games) + len(backup.set_aside) > MAX_ENTRIES:
-        raise BadRecord(f"A backup can hold at most {MAX_ENTRIES:,} games.")
+    except Damaged as damage:
+        raise BadRecord(_damage_words(damage, text)) from None
+    if len(backup.games) + len(backup.set_aside) + len(backup.documents) > MAX_ENTRIES:
+        raise BadRecord(_("A backup can hold at most {limit} games.", limit=MAX_ENTRIES))
     return backup
 
 
-def _cause(error: ValueError, text: str) -> str:
+def _damage_words(damage: Damaged, text: str) -> str:
+    error = damage.__cause__
+    if isinstance(damage, TooDeep):
+        return _("This backup is nested more than {limit} deep.", limit=fields.MAX_DEPTH)
     if not isinstance(error, JSONDecodeError):
-        return str(error)
-    is_cut = error.pos >= len(text.rstrip()) or not text.rstrip().endswith("}")
-    return "It seems cut off." if is_cut else f"It is damaged at line {error.lineno}."
+        return _("This backup is damaged: a part of it is missing or has been changed.")
+    if error.pos >= len(text.rstrip()) or not text.rstrip().endswith("}"):
+        return _("This backup seems cut off.")
+    return _("This backup is damaged at line {line}.", line=error.lineno)
 
 
-def _latest(stored: Fields, held: Fields) -> Fields:
-    """What is stored, brought up to date from memory unless a newer release wrote it."""
-    if preferences.is_newer(stored) or not held:
-        return stored
-    return stored | {"format": preferences.VERSION} | held
-
-
-def _write(games: list[Fields], set_aside: list[str], settings: Fields, progress: Fields) -> str:
+def _write(backup: Backup) -> str:
     """A game a line, so that a person can still find their way in it."""
     return (
         f'{{"kind":"{KIND}","format":{VERSION},\n'
-        f'"settings":{fields.dump(settings)},\n'
-        f'"progress":{fields.dump(progress)},\n'
-        f'"set_aside":{_lines(set_aside)},\n'
-        f'"games":{_lines(games)}}}\n'
+        f'"settings":{fields.dump(backup.settings)},\n'
+        f'"progress":{fields.dump(backup.progress)},\n'
+        f'"documents":{fields.dump(backup.documents)},\n'
+        f'"set_aside":{_lines(backup.set_aside)},\n'
+        f'"games":{_lines(backup.games)}}}\n'
     )
 
 

@@ -6,12 +6,26 @@ from typing import Any, TypeVar
 
 MAX_DEPTH = 16
 FEW_BRACKETS = 32
+LAST_SECOND = 10**11
+"""Later times than this are past what a calendar can show."""
 
 Value = TypeVar("Value")
 Fields = dict[str, Any]
 
 
-class NewerFormat(ValueError):
+class Unreadable(Exception):
+    """Stored data that this release cannot use. Its message is for programmers."""
+
+
+class Damaged(Unreadable):
+    pass
+
+
+class TooDeep(Damaged):
+    pass
+
+
+class NewerFormat(Unreadable):
     """Data from a later release, which this one must not change."""
 
 
@@ -20,12 +34,15 @@ def dump(fields: object) -> str:
 
 
 def parse(text: str) -> Fields:
-    """A JSON object. Raises `ValueError`."""
+    """A JSON object. Raises `Damaged`."""
     if text.count("[") + text.count("{") > FEW_BRACKETS:
         _check_depth(text)
-    fields = json.loads(text)
+    try:
+        fields = json.loads(text)
+    except ValueError as error:
+        raise Damaged("It is not JSON.") from error
     if not isinstance(fields, dict):
-        raise ValueError("It is not a JSON object.")
+        raise Damaged("It is not a JSON object.")
     return fields
 
 
@@ -34,13 +51,13 @@ def check_format(fields: Fields, latest: int) -> None:
     if version > latest:
         raise NewerFormat(f"It is in version {version} of the format.")
     if version < 1:
-        raise ValueError(f"There is no version {version} of the format.")
+        raise Damaged(f"There is no version {version} of the format.")
 
 
 def one(fields: Fields, name: str, kind: type[Value]) -> Value:
     value = fields.get(name)
     if type(value) is not kind:
-        raise ValueError(f'Its "{name}" is missing or damaged.')
+        raise Damaged(f'Its "{name}" is missing or damaged.')
     return value
 
 
@@ -52,8 +69,22 @@ def many(fields: Fields, name: str, kind: type[Value]) -> tuple[Value, ...]:
     values = one(fields, name, list)
     for value in values:
         if type(value) is not kind:
-            raise ValueError(f'Its "{name}" is damaged.')
+            raise Damaged(f'Its "{name}" is damaged.')
     return tuple(values)
+
+
+def part(fields: Fields, name: str, kind: type[Any]) -> Any:
+    """The field, or else an empty one: for data of which whatever makes sense is kept."""
+    value = fields.get(name)
+    return value if isinstance(value, kind) else kind()
+
+
+def is_newer(fields: Fields, latest: int) -> bool:
+    return bool(part(fields, "format", int) > latest)
+
+
+def is_time(value: object) -> bool:
+    return isinstance(value, int | float) and 0 <= value < LAST_SECOND
 
 
 def _check_depth(text: str) -> None:
@@ -62,4 +93,4 @@ def _check_depth(text: str) -> None:
     for bracket in re.sub(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', "", text):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_DEPTH:
-            raise ValueError(f"It is nested more than {MAX_DEPTH} deep.")
+            raise TooDeep(f"It is nested more than {MAX_DEPTH} deep.")

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from random import SystemRandom
 
-from flipside.ai.opponent import LEVELS
+from flipside.core.errors import Refusal
 from flipside.core.match import RANDOM_SEED_BITS, Match
 from flipside.core.registry import find_game
-from flipside.core.words import counted, listed, quoted
-from flipside.ui.saves.fields import NewerFormat
-from flipside.ui.saves.save import PEOPLE, Challenge, Save, Summary
+from flipside.core.words import Names
+from flipside.ui.saves.fields import Damaged, NewerFormat
+from flipside.ui.saves.marks import Mark
+from flipside.ui.saves.people import checked_seats, names_of
+from flipside.ui.saves.save import Challenge, Save, Summary
 
 
 def fresh_id() -> str:
@@ -28,7 +30,8 @@ class SavedGame:
         started: float,
         *,
         identity: str | None = None,
-        marks: Iterable[str] = (),
+        marks: Iterable[Mark] = (),
+        numbers: Iterable[int] = (),
         daily: str | None = None,
         challenge: Challenge | None = None,
     ) -> None:
@@ -36,10 +39,10 @@ class SavedGame:
         self.identity = identity or id
         self.match = match
         self.seats = checked_seats(seats, match.players)
-        """For each seat: "human", "friend" or a level."""
+        """Who sits in each seat: see `people`."""
+        self.numbers = tuple(numbers)
         self.opponent_seed = SystemRandom().getrandbits(RANDOM_SEED_BITS)
         self.marks = set(marks)
-        """A game with any mark sets no record."""
         self.started = self.updated = started
         self.daily = daily
         self.challenge = challenge
@@ -49,38 +52,49 @@ class SavedGame:
 
     @staticmethod
     def restore(save: Save) -> SavedGame:
-        """Replays the save. Raises `NewerFormat`, or `ValueError` if it is damaged."""
+        """Replays the save. Raises `NewerFormat`, or `Damaged`."""
         summary = save.summary
         if save.rules > len(find_game(summary.game).editions):
             raise NewerFormat(f"It was played under version {save.rules} of the rules.")
-        match = Match(
-            summary.game,
-            len(summary.seats),
-            save.options,
-            save.seed,
-            names=summary.names,
-            steps=save.steps.splitlines(),
-            rules=save.rules,
-            stacked=save.stacked,
-        )
-        game = SavedGame(
-            summary.id,
-            match,
-            summary.seats,
-            save.started,
-            identity=save.identity,
-            marks=summary.marks,
-            daily=summary.daily,
-            challenge=save.challenge,
-        )
-        game.opponent_seed, game.updated, game.base = save.opponent_seed, summary.updated, save
+        try:
+            match = Match(
+                summary.game,
+                len(summary.seats),
+                save.options,
+                save.seed,
+                names=summary.names,
+                steps=save.steps.splitlines(),
+                rules=save.rules,
+                stacked=save.stacked,
+                position=save.position,
+                resigned=summary.resigned,
+            )
+            game = SavedGame(summary.id, match, summary.seats, save.started, identity=save.identity)
+        except Refusal as refusal:
+            raise Damaged(str(refusal)) from refusal
+        game.marks, game.numbers, game.daily = set(summary.marks), summary.numbers, summary.daily
+        game.challenge, game.opponent_seed = save.challenge, save.opponent_seed
+        game.updated, game.base = summary.updated, save
         return game
+
+    @property
+    def mover(self) -> int | None:
+        return None if self.match.is_over else self.match.state.mover
+
+    @property
+    def names(self) -> Names:
+        return names_of(self.match.game.id, self.seats, self.match.names, self.numbers)
+
+    def mark(self, *marks: Mark) -> None:
+        """Nothing marks a game that has ended: its result is final."""
+        if not self.match.is_over:
+            self.marks.update(marks)
 
     def become(self, other: SavedGame) -> None:
         vars(self).update(vars(other))
 
     def summary(self) -> Summary:
-        match, state = self.match, self.match.state
+        match = self.match
         return Summary(
             self.id,
             match.game.id,
@@ -88,11 +102,13 @@ class SavedGame:
             match.names,
             self.updated,
             match.move_count,
-            state.mover,
-            state.scores,
-            state.winners,
+            self.mover,
+            match.state.scores,
+            match.winners,
             frozenset(self.marks),
             self.daily,
+            self.numbers,
+            match.resigned,
         )
 
     def snapshot(self) -> Save:
@@ -110,14 +126,5 @@ class SavedGame:
             self.started,
             self.challenge,
             base.undos + (not steps.startswith(base.steps)) if base else 0,
+            position=match.position,
         )
-
-
-def checked_seats(seats: Iterable[str], players: int) -> tuple[str, ...]:
-    seats = tuple(seats)
-    if len(seats) != players:
-        raise ValueError(f"The game has {counted(players, 'seat')}, not {len(seats)}.")
-    for seat in seats:
-        if seat not in PEOPLE and seat not in LEVELS:
-            raise ValueError(f"A seat is {listed([*PEOPLE, *LEVELS], 'or')}, not {quoted(seat)}.")
-    return seats

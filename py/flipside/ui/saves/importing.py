@@ -3,32 +3,51 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from flipside.core.envelope import seal, unseal
+from flipside.core.envelope import clean_code
 from flipside.core.errors import BadRecord
+from flipside.core.language import _, ngettext
 from flipside.core.match import Match
 from flipside.core.pasted import plain_text
-from flipside.core.words import counted
+from flipside.core.words import sentences
 from flipside.ui.saves import fields, preferences
 from flipside.ui.saves.backup import MAX_BACKUP_LENGTH, Backup, read_backup
-from flipside.ui.saves.fields import NewerFormat
+from flipside.ui.saves.credit import record_result
+from flipside.ui.saves.documents import import_document
+from flipside.ui.saves.fields import Damaged, NewerFormat
 from flipside.ui.saves.game import SavedGame, fresh_id
 from flipside.ui.saves.library import CannotOpen, Library
-from flipside.ui.saves.save import HUMAN, Save, read_save
+from flipside.ui.saves.marks import IMPORTED, Mark
+from flipside.ui.saves.people import HUMAN
+from flipside.ui.saves.save import Save, read_save
 from flipside.ui.saves.store import StorageFailed
 from flipside.ui.saves.versions import kinship
 
-Fate = Literal["added", "updated", "known", "forked", "damaged", "newer", "no room"]
+Fate = Literal["added", "updated", "known", "binned", "forked", "damaged", "newer", "no room"]
 
-FATE_WORDS: dict[Fate, str] = {
-    "added": "{} added.",
-    "updated": "{} brought up to date.",
-    "known": "{} already here.",
-    "forked": "{} had gone another way here, so both versions are kept.",
-    "damaged": "{} damaged, and set aside.",
-    "newer": "{} from a newer version of Flipside, kept until you update.",
-    "no room": "{} not stored, because this browser's storage is full or blocked. Keep your file.",
+FATE_WORDS: dict[Fate, Callable[[int], str]] = {
+    "added": lambda n: ngettext("{n} game added.", "{n} games added.", n),
+    "updated": lambda n: ngettext("{n} game updated.", "{n} games updated.", n),
+    "known": lambda n: ngettext("{n} game was already here.", "{n} games were already here.", n),
+    "binned": lambda n: ngettext("{n} deleted game kept.", "{n} deleted games kept.", n),
+    "forked": lambda n: ngettext(
+        "{n} game had gone another way here, so both versions are kept.",
+        "{n} games had gone another way here, so both versions are kept.",
+        n,
+    ),
+    "damaged": lambda n: ngettext("{n} damaged save set aside.", "{n} damaged saves set aside.", n),
+    "newer": lambda n: ngettext(
+        "{n} game from a newer version of Flipside is kept until you update.",
+        "{n} games from a newer version of Flipside are kept until you update.",
+        n,
+    ),
+    "no room": lambda n: ngettext(
+        "{n} game was not stored, as this browser’s storage is full or blocked. Keep your file.",
+        "{n} games were not stored, as this browser’s storage is full or blocked. Keep your file.",
+        n,
+    ),
 }
 
 
@@ -37,13 +56,13 @@ class Report(NamedTuple):
     code: str = ""
     """A link's code. A link is not merged here: its reader must first say who they are."""
 
+    @property
+    def is_good(self) -> bool:
+        return not self.fates["no room"] and not self.fates["damaged"]
+
     def words(self) -> str:
-        said = [
-            words.format(counted(self.fates[fate], "game"))
-            for fate, words in FATE_WORDS.items()
-            if self.fates[fate]
-        ]
-        return " ".join(said) or "That backup holds no games."
+        said = (words(self.fates[fate]) for fate, words in FATE_WORDS.items() if self.fates[fate])
+        return sentences(said) or _("That backup holds no games.")
 
 
 def import_text(library: Library, given: str | bytes) -> Report:
@@ -53,11 +72,11 @@ def import_text(library: Library, given: str | bytes) -> Report:
     start = unfenced.lstrip()[:200].lower()
     if start.startswith("{"):
         return Report(_import_backup(library, read_backup(unfenced)))
-    if "flipside record" in " ".join(start.split()):
+    if "flipside record" in " ".join(text.lower().split()):
         return Report(Counter([_import_match(library, Match.loads(text))]))
     if "record=" in text.lower() or start.startswith("http") or start[:1] == "1":
-        return Report(Counter(), seal(unseal(text)))
-    raise BadRecord("That is not a Flipside backup, record or link.")
+        return Report(Counter(), clean_code(text))
+    raise BadRecord(_("That is not a Flipside backup, record or link."))
 
 
 def _import_match(library: Library, match: Match) -> Fate:
@@ -71,15 +90,15 @@ def _import_match(library: Library, match: Match) -> Fate:
         if save.contains(arriving)
         or (arriving.contains(save) and not save.summary.daily and not save.challenge)
     ]
-    standing, here = kinship(arriving, kin)
+    relation, here = kinship(arriving, kin)
     try:
         if here is None:
-            library.create(match, seats, marks=["imported"])
-        elif standing == "newer":
+            library.create(match, seats, marks=[Mark(IMPORTED)])
+        elif relation == "newer":
             game = library.open(here.summary.id)
             match.names = game.match.names or match.names
+            game.mark(Mark(IMPORTED))
             game.match = match
-            game.marks.add("imported")
             library.save(game)
         elif here.deleted:
             library.undelete(here.summary.id)
@@ -89,9 +108,9 @@ def _import_match(library: Library, match: Match) -> Fate:
         return "no room"
     except CannotOpen:
         # The shorter version here turned out to be damaged, so the record stands alone.
-        library.create(match, seats, marks=["imported"])
-        standing = "new"
-    return "no room" if library.problem else "updated" if standing == "newer" else "added"
+        library.create(match, seats, marks=[Mark(IMPORTED)])
+        relation = "new"
+    return "no room" if library.storage.problem else "updated" if relation == "newer" else "added"
 
 
 def _import_backup(library: Library, backup: Backup) -> Counter[Fate]:
@@ -119,29 +138,34 @@ def _import_backup(library: Library, backup: Backup) -> Counter[Fate]:
 def _import_entry(library: Library, entry: object, versions: defaultdict[str, list[Save]]) -> Fate:
     try:
         if not isinstance(entry, dict):
-            raise ValueError("It is not a JSON object.")
+            raise Damaged("It is not a JSON object.")
         save = read_save(entry)
     except NewerFormat:
         _keep_newer(library, entry)
         return "newer"
-    except ValueError:
+    except Damaged:
         library.shelf.keep_aside(fields.dump(entry))
         return "damaged"
     if library.shelf.find(save.summary.id) == save:
-        return "known"
-    return _merge(library, save, versions[save.identity])
+        fate: Fate = "known"
+    else:
+        fate = _merge(library, save, versions[save.identity])
+    if save.summary.mover is None and fate in ("added", "updated"):
+        record_result(library.storage, save.summary)
+    return "binned" if save.deleted and fate in ("added", "known") else fate
 
 
 def _merge(library: Library, arriving: Save, versions: list[Save]) -> Fate:
     """`versions` are the saves of this game that were here before the import."""
-    standing, here = kinship(arriving, versions)
+    relation, here = kinship(arriving, versions)
     fate: Fate
-    if here is None or standing == "rewritten":
+    if here is None or relation == "rewritten":
         merged = arriving.under(fresh_id()) if library.has(arriving.summary.id) else arriving
         fate = "forked" if here else "added"
     else:
-        ahead = arriving if standing == "newer" else here
-        marks = here.summary.marks | arriving.summary.marks
+        ahead = arriving if relation == "newer" else here
+        is_final = here.summary.mover is None
+        marks = here.summary.marks if is_final else here.summary.marks | arriving.summary.marks
         # Who sits at this device, and under what id, is this library's own affair.
         summary = ahead.summary._replace(id=here.summary.id, seats=here.summary.seats, marks=marks)
         deleted = here.deleted and arriving.deleted
@@ -160,22 +184,20 @@ def _keep_newer(library: Library, entry: object) -> None:
     id = entry.get("id") if isinstance(entry, dict) else None
     if isinstance(id, str) and not library.has(id):
         shelf.store.set(shelf.key(id), text)
-    elif not isinstance(id, str) or not _holds(library, id, text):
+    elif not isinstance(id, str) or fields.dump(library.storage.read(shelf.key(id))) != text:
         shelf.keep_aside(text)
 
 
-def _holds(library: Library, id: str, text: str) -> bool:
-    stored = preferences.stored_fields(library.shelf.store, library.shelf.key(id))
-    return fields.dump(stored) == text
-
-
 def _import_preferences(library: Library, backup: Backup) -> None:
-    store = library.shelf.store
+    storage = library.storage
     if backup.settings:
         # The backup fills in only what the player has not chosen here.
-        here, theirs = preferences.load_settings(store), preferences.read_settings(backup.settings)
+        here = preferences.load_settings(storage)
+        theirs = preferences.read_settings(backup.settings)
         values = zip(here, theirs, preferences.Settings(), strict=True)
         chosen = [mine if mine != default else other for mine, other, default in values]
-        preferences.save_settings(store, preferences.Settings._make(chosen))
+        preferences.save_settings(storage, preferences.Settings._make(chosen))
     if backup.progress:
-        preferences.save_progress(store, preferences.read_progress(backup.progress))
+        preferences.save_progress(storage, preferences.read_progress(backup.progress))
+    for key, document in backup.documents.items():
+        import_document(storage, key, document)

@@ -4,24 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Literal
 
+from flipside.core.errors import Refusal
+from flipside.core.language import _
 from flipside.core.match import Match
-from flipside.ui.saves.fields import NewerFormat
+from flipside.ui.saves.credit import record_result, solo_record
+from flipside.ui.saves.documents import ONLINE_GAMES
+from flipside.ui.saves.fields import Damaged, NewerFormat
 from flipside.ui.saves.game import SavedGame, fresh_id
+from flipside.ui.saves.marks import HINT, Mark
+from flipside.ui.saves.people import seats_here
 from flipside.ui.saves.save import Challenge, Save, Summary
 from flipside.ui.saves.shelf import Listing, Shelf
+from flipside.ui.saves.storage import Storage
 from flipside.ui.saves.store import KeyValueStore, StorageFailed, peek
-
-FULL = "This browser's storage is full, so your moves are not being saved."
-BLOCKED = "This browser does not let the page store anything, so your moves are not being saved."
 
 Saving = Literal["saved", "unsaved", "followed", "forked"]
 """What came of a save. The last two mean that another tab had changed the game: this one had no
 move of its own and now shows that version, or it had and goes on as a copy with a new id."""
 
 
-class CannotOpen(ValueError):
+class CannotOpen(Refusal):
     """A save that does not open. The message is for the player."""
 
 
@@ -43,8 +48,8 @@ class Library:
     ) -> None:
         self.shelf = Shelf(store, embed)
         self.now = now
-        self.problem: str | None = None
-        """Why some game is only in this tab's memory, for as long as one is."""
+        self.storage = Storage(store)
+        self._is_owners = embed is None
         self._unsaved: dict[str, SavedGame] = {}
 
     def create(
@@ -52,7 +57,8 @@ class Library:
         match: Match,
         seats: Iterable[str],
         *,
-        marks: Iterable[str] = (),
+        marks: Iterable[Mark] = (),
+        numbers: Iterable[int] = (),
         daily: str | None = None,
         challenge: Challenge | None = None,
         id: str | None = None,
@@ -67,6 +73,7 @@ class Library:
             self.now(),
             identity=identity or unique,
             marks=marks,
+            numbers=numbers,
             daily=daily,
             challenge=challenge,
         )
@@ -82,37 +89,40 @@ class Library:
             return self._unsaved[id]
         text = peek(self.shelf.store, self.shelf.key(id))
         if text is None:
-            raise MissingSave(
-                "That game is not in this browser's library. A game stays on the device where it "
-                "was played: use Share to send it to another."
-            )
+            raise MissingSave(self._why_missing())
         try:
             return self._restore(id, text)
         except NewerFormat:
             raise NewerSave(
-                "That game was saved by a newer version of Flipside, and was left untouched. "
-                "Reload the page to update."
+                _(
+                    "That game was saved by a newer version of Flipside, and was left untouched. "
+                    "Reload the page to update."
+                )
             ) from None
-        except ValueError as error:
+        except Damaged as error:
             with suppress(StorageFailed):
                 self.shelf.set_aside(id, text)
             raise DamagedSave(
-                "That save is damaged, so it was set aside. You can export it from the library. "
-                "Your other games are safe."
+                _(
+                    "That save is damaged, so it was set aside. You can export it from the "
+                    "library. Your other games are safe."
+                )
             ) from error
 
     def save(self, game: SavedGame) -> Saving:
         """Never raises. A game that cannot be stored stays in memory, and is tried again."""
         game.updated = self.now()
         saving = self._try_to_store(game)
+        if game.match.is_over and self._is_owners:
+            record_result(self.storage, game.summary())
         if saving != "unsaved":
-            self.retry()
+            self.storage.retry()
         return saving
 
-    def retry(self) -> None:
-        """Try again to store the games that are only in memory."""
-        for game in list(self._unsaved.values()):
-            self._try_to_store(game)
+    def overwrite(self, game: SavedGame) -> None:
+        """Save a game whose truth lies elsewhere, as an online one's does, over any version."""
+        game.base_text = peek(self.shelf.store, self.shelf.key(game.id))
+        self.save(game)
 
     def refresh(self, game: SavedGame) -> bool:
         """Follow what another tab saved, in place. Returns whether the game or its id changed."""
@@ -135,13 +145,13 @@ class Library:
 
     def best_solo(self, game_id: str) -> int | None:
         held = [game.summary() for game in self._unsaved.values()]
-        scores = [summary.solo_record for summary in held if summary.game == game_id]
+        scores = [solo_record(summary) for summary in held if summary.game == game_id]
         scores.append(self.shelf.index().best.get(game_id))
         return max((score for score in scores if score is not None), default=None)
 
     def listing(self) -> Listing:
         """Everything, whether stored or only in memory. Reads every save, and replays none."""
-        self.retry()
+        self.storage.retry()
         listing = self.shelf.listing()
         saves = {save.summary.id: save for save in listing.saves}
         saves |= {id: game.snapshot() for id, game in self._unsaved.items()}
@@ -152,38 +162,64 @@ class Library:
         """Every save of one game: there are several if it ever went two ways."""
         return [save for save in self.listing().saves if save.identity == identity]
 
-    def delete(self, id: str) -> None:
-        """Move a game to the bin, where it stays until `empty_bin`. Raises `StorageFailed`."""
-        self._set_deleted(id, True)
+    def with_deal(self, match: Match) -> list[Save]:
+        """Every save, deleted or not, whose cards come in the same order as this match's."""
+        if not match.game.has_chance:
+            return []
+        deal = match.game.id, match.seed
+        return [save for save in self.listing().saves if (save.summary.game, save.seed) == deal]
+
+    def has_seen(self, match: Match) -> bool:
+        """Whether some of this match's cards have already been played here."""
+        return any(save.summary.move_count for save in self.with_deal(match))
+
+    def mark_look_ahead(self, game: SavedGame) -> None:
+        """The people here have had a chance to see what is to come in that game."""
+        self.refresh(game)
+        if not game.match.is_over:
+            game.mark(*(Mark(HINT, seat) for seat in seats_here(game.seats)))
+            self.save(game)
+
+    def delete(self, *ids: str) -> None:
+        """Move games to the bin, where they stay until `empty_bin`. Raises `StorageFailed`."""
+        self._set_deleted(ids, True)
 
     def undelete(self, id: str) -> None:
-        self._set_deleted(id, False)
+        self._set_deleted([id], False)
 
     def empty_bin(self) -> None:
         for save in self.shelf.listing().saves:
             if save.deleted:
-                self.shelf.store.remove(self.shelf.key(save.summary.id))
-        self.retry()
+                self.storage.erase(self.shelf.key(save.summary.id))
+                self.storage.erase(ONLINE_GAMES + save.summary.id)
+        self.storage.retry()
 
-    def _set_deleted(self, id: str, deleted: bool) -> None:
-        held = self._unsaved.get(id)
-        save = held.snapshot() if held else self.shelf.find(id)
-        if save:
-            self.shelf.write(save._replace(deleted=deleted))
-            self._release(id)
-            self.shelf.listing()
+    def _set_deleted(self, ids: Iterable[str], deleted: bool) -> None:
+        for id in ids:
+            held = self._unsaved.get(id)
+            if save := held.snapshot() if held else self.shelf.find(id):
+                self.shelf.write(save._replace(deleted=deleted))
+                self._release(id)
+        self.shelf.listing()
 
     def _restore(self, id: str, text: str) -> SavedGame:
         game = SavedGame.restore(self.shelf.read(id, text))
         game.base_text = text
         return game
 
+    def _why_missing(self) -> str:
+        if self.storage.would_fail():
+            return _("That game was not saved, because this browser’s storage is full or blocked.")
+        return _(
+            "That game is not in this browser’s library. A game stays on the device where it was "
+            "played: use Share to send it to another."
+        )
+
     def _try_to_store(self, game: SavedGame) -> Saving:
-        id, problem = game.id, BLOCKED
+        id = game.id
         saving: Saving = "saved"
         try:
             text = self.shelf.store.get(self.shelf.key(id))
-            problem = FULL
             if text is not None and text != game.base_text:
                 saving = self._reconcile(game, text)
             if saving != "followed":
@@ -191,9 +227,10 @@ class Library:
                 game.base_text, game.base = self.shelf.write(save), save
                 self.shelf.note(save)
         except StorageFailed:
-            self._release(id)
-            self._unsaved[game.id], self.problem = game, problem
-            return "forked" if saving == "forked" else "unsaved"
+            self._unsaved[game.id] = game
+            self.storage.hold(self.shelf.key(game.id), partial(self._try_to_store, game))
+            if saving != "forked":
+                return "unsaved"
         self._release(id)
         return saving
 
@@ -203,15 +240,15 @@ class Library:
             theirs = self._restore(game.id, text)
         except NewerFormat:
             return _fork(game)
-        except ValueError:
+        except Damaged:
             self.shelf.set_aside(game.id, text)
             return "saved"
         ours, stored = game.snapshot(), theirs.snapshot()
         if stored.contains(ours) or _took_back(stored, ours, game.base):
             unshared_marks = game.marks - theirs.marks
             game.become(theirs)
-            if unshared_marks:
-                game.marks |= unshared_marks
+            if unshared_marks and not game.match.is_over:
+                game.mark(*unshared_marks)
                 self._try_to_store(game)
             return "followed"
         if not ours.contains(stored):
@@ -222,8 +259,7 @@ class Library:
 
     def _release(self, id: str) -> None:
         self._unsaved.pop(id, None)
-        if not self._unsaved:
-            self.problem = None
+        self.storage.release(self.shelf.key(id))
 
 
 def _took_back(stored: Save, ours: Save, base: Save | None) -> bool:

@@ -1,17 +1,17 @@
 """Settings, and progress through puzzles, tutorials and daily deals.
 
-Reading keeps whatever fields make sense. Writing never raises, and spares a newer release's data.
+Reading keeps whatever fields make sense.
 """
 
 from __future__ import annotations
 
-from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from flipside.core.limits import MAX_NAME_LENGTH
-from flipside.ui.saves import fields
-from flipside.ui.saves.fields import Fields
-from flipside.ui.saves.store import PREFIX, KeyValueStore, StorageFailed, peek
+from flipside.ui.saves.fields import Fields, part
+from flipside.ui.saves.save import MAX_SCORE
+from flipside.ui.saves.storage import Storage
+from flipside.ui.saves.store import PREFIX
 
 VERSION = 1
 SETTINGS_KEY = f"{PREFIX}settings"
@@ -25,6 +25,7 @@ class Settings(NamedTuple):
     aids: bool = True
     speed: str = "normal"
     name: str = ""
+    language: str = "auto"
 
 
 class Progress:
@@ -57,33 +58,28 @@ class Progress:
         return {"solved": solved, "tutorials": sorted(self.tutorials), "daily": self.daily}
 
 
-def load_settings(store: KeyValueStore) -> Settings:
-    return read_settings(stored_fields(store, SETTINGS_KEY))
+def load_settings(storage: Storage) -> Settings:
+    return read_settings(storage.read(SETTINGS_KEY))
 
 
-def save_settings(store: KeyValueStore, settings: Settings) -> bool:
+def save_settings(storage: Storage, settings: Settings) -> bool:
     """Returns whether they were stored."""
-    return _write(store, SETTINGS_KEY, settings._asdict())
+    return storage.change(SETTINGS_KEY, VERSION, lambda stored: stored | settings._asdict())
 
 
-def load_progress(store: KeyValueStore) -> Progress:
-    return read_progress(stored_fields(store, PROGRESS_KEY))
+def load_progress(storage: Storage) -> Progress:
+    return read_progress(storage.read(PROGRESS_KEY))
 
 
-def save_progress(store: KeyValueStore, progress: Progress) -> bool:
-    """First merges what other tabs stored into `progress`. Returns whether it was stored."""
-    vars(progress).update(vars(merged_progress(store, progress)))
-    return _write(store, PROGRESS_KEY, progress.fields())
+def save_progress(storage: Storage, progress: Progress) -> bool:
+    """Adds to what is stored. Returns whether it was stored."""
 
+    def merge(stored: Fields) -> Fields:
+        merged = read_progress(stored)
+        merged.absorb(progress)
+        return stored | merged.fields()
 
-def merged_progress(store: KeyValueStore, progress: Progress) -> Progress:
-    merged = load_progress(store)
-    merged.absorb(progress)
-    return merged
-
-
-def is_newer(stored: Fields) -> bool:
-    return bool(_part(stored, "format", int) > VERSION)
+    return storage.change(PROGRESS_KEY, VERSION, merge)
 
 
 def read_settings(stored: Fields) -> Settings:
@@ -99,33 +95,12 @@ def read_settings(stored: Fields) -> Settings:
 
 def read_progress(stored: Fields) -> Progress:
     progress = Progress()
-    for game, numbers in _part(stored, "solved", dict).items():
+    for game, numbers in part(stored, "solved", dict).items():
         if isinstance(numbers, list):
             progress.solved[game] = {number for number in numbers if type(number) is int}
-    progress.tutorials = {game for game in _part(stored, "tutorials", list) if type(game) is str}
-    for date in (daily := _part(stored, "daily", dict)):
-        for game, result in _part(daily, date, dict).items():
-            if type(result) is int:
+    progress.tutorials = {game for game in part(stored, "tutorials", list) if type(game) is str}
+    for date in (daily := part(stored, "daily", dict)):
+        for game, result in part(daily, date, dict).items():
+            if type(result) is int and abs(result) <= MAX_SCORE:
                 progress.record_daily(date, game, result)
     return progress
-
-
-def stored_fields(store: KeyValueStore, key: str) -> Fields:
-    try:
-        return fields.parse(peek(store, key) or "{}")
-    except ValueError:
-        return {}
-
-
-def _part(stored: Fields, name: str, kind: type[Any]) -> Any:
-    value = stored.get(name)
-    return value if isinstance(value, kind) else kind()
-
-
-def _write(store: KeyValueStore, key: str, values: Fields) -> bool:
-    stored = stored_fields(store, key)
-    if not is_newer(stored):
-        with suppress(StorageFailed):
-            store.set(key, fields.dump(stored | {"format": VERSION} | values))
-            return True
-    return False

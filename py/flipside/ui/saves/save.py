@@ -5,16 +5,21 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from flipside.core.registry import GAMES
-from flipside.ui.saves.fields import Fields, NewerFormat, check_format, many, one, optional
+from flipside.ui.saves.fields import (
+    Damaged,
+    Fields,
+    NewerFormat,
+    check_format,
+    is_time,
+    many,
+    one,
+    optional,
+)
+from flipside.ui.saves.marks import Mark, read_marks, write_marks
 
-VERSION = 1
-HUMAN = "human"
-FRIEND = "friend"
-"""A seat whose moves arrive by link."""
-PEOPLE = (HUMAN, FRIEND)
+VERSION = 2
+ADDED_IN_VERSION_2: Fields = {"numbers": [], "resigned": [], "position": None}
 MAX_SCORE = 10**9
-LAST_SECOND = 10**11
-"""Later times than this are past what a calendar can show."""
 
 
 class Challenge(NamedTuple):
@@ -37,16 +42,14 @@ class Summary(NamedTuple):
     updated: float
     move_count: int
     mover: int | None
+    """None once the game is over, by its rules or by resigning."""
     scores: tuple[int, ...]
     winners: tuple[int, ...]
-    marks: frozenset[str]
+    marks: frozenset[Mark]
     daily: str | None
-
-    @property
-    def solo_record(self) -> int | None:
-        """The score, if this is a finished solo game that may set a record."""
-        counts = self.seats == (HUMAN,) and self.mover is None and not self.marks
-        return self.scores[0] if counts else None
+    numbers: tuple[int, ...] = ()
+    resigned: tuple[tuple[int, int], ...] = ()
+    """Each seat that resigned, and how many steps had been made."""
 
 
 class Save(NamedTuple):
@@ -65,14 +68,20 @@ class Save(NamedTuple):
     undos: int
     """A count of undos, which tells another tab's undo from a write that crossed ours."""
     deleted: bool = False
+    position: str | None = None
 
     @property
     def deal(self) -> tuple[object, ...]:
-        return self.summary.game, len(self.summary.seats), self.rules, self.options, self.seed
+        players = len(self.summary.seats)
+        return self.summary.game, players, self.rules, self.options, self.seed, self.position
 
     def contains(self, other: Save) -> bool:
         """Whether this is the same game as `other`, as far on or further."""
-        return self.deal == other.deal and self.steps.startswith(other.steps)
+        return (
+            self.deal == other.deal
+            and self.steps.startswith(other.steps)
+            and dict(other.summary.resigned).keys() <= dict(self.summary.resigned).keys()
+        )
 
     def under(self, id: str) -> Save:
         return self._replace(summary=self.summary._replace(id=id))
@@ -80,14 +89,16 @@ class Save(NamedTuple):
     def fields(self) -> Fields:
         fields = {"format": VERSION, **self.summary._asdict(), **self._asdict()}
         del fields["summary"]
-        fields["marks"] = sorted(self.summary.marks)
+        fields["marks"] = write_marks(self.summary.marks)
         fields["challenge"] = self.challenge and self.challenge._asdict()
         return fields
 
 
 def read_save(fields: Fields) -> Save:
-    """Raises `NewerFormat`, or `ValueError` if the save is damaged."""
+    """Raises `NewerFormat`, or `Damaged`."""
     check_format(fields, VERSION)
+    if fields["format"] == 1:
+        fields = fields | ADDED_IN_VERSION_2
     summary = _read_summary(fields)
     challenge = optional(fields, "challenge", dict)
     return Save(
@@ -103,6 +114,7 @@ def read_save(fields: Fields) -> Save:
         None if challenge is None else _read_challenge(challenge, len(summary.seats)),
         one(fields, "undos", int),
         one(fields, "deleted", bool),
+        optional(fields, "position", str),
     )
 
 
@@ -117,18 +129,27 @@ def _read_summary(fields: Fields) -> Summary:
         optional(fields, "mover", int),
         many(fields, "scores", int),
         many(fields, "winners", int),
-        frozenset(many(fields, "marks", str)),
+        read_marks(many(fields, "marks", str)),
         optional(fields, "daily", str),
+        many(fields, "numbers", int),
+        tuple(map(_read_resignation, many(fields, "resigned", list))),
     )
     if summary.game not in GAMES:
         raise NewerFormat("It is of a game that this release does not have.")
     if not summary.id.isprintable():
-        raise ValueError("Its id cannot stand in a link.")
+        raise Damaged("Its id cannot stand in a link.")
     players = len(summary.seats)
     _check_seats(players, summary.scores, (summary.mover or 0, *summary.winners))
-    if len(summary.names) not in (0, players):
-        raise ValueError("Its names do not fit its seats.")
+    if not {len(summary.names), len(summary.numbers)} <= {0, players}:
+        raise Damaged("Its names do not fit its seats.")
     return summary
+
+
+def _read_resignation(pair: list[object]) -> tuple[int, int]:
+    match pair:
+        case [int(seat), int(step_count)]:
+            return seat, step_count
+    raise Damaged("A resignation in it is damaged.")
 
 
 def _read_challenge(fields: Fields, players: int) -> Challenge:
@@ -145,13 +166,13 @@ def _read_challenge(fields: Fields, players: int) -> Challenge:
 
 def _check_seats(players: int, scores: tuple[int, ...], seats: tuple[int, ...]) -> None:
     if len(scores) != players or min(seats) < 0 or max(seats) >= players:
-        raise ValueError("Its result does not fit its seats.")
+        raise Damaged("Its result does not fit its seats.")
     if max(map(abs, scores)) > MAX_SCORE:
-        raise ValueError("Its scores are impossible.")
+        raise Damaged("Its scores are impossible.")
 
 
 def _time(fields: Fields, name: str) -> float:
-    time = fields.get(name)
-    if not isinstance(time, int | float) or not 0 <= time < LAST_SECOND:
-        raise ValueError(f'Its "{name}" is not a time.')
+    time: float = fields.get(name, -1)
+    if not is_time(time):
+        raise Damaged(f'Its "{name}" is not a time.')
     return time

@@ -10,8 +10,9 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from flipside.ui.saves import fields
-from flipside.ui.saves.fields import NewerFormat
-from flipside.ui.saves.save import Save, read_save
+from flipside.ui.saves.credit import solo_record
+from flipside.ui.saves.fields import Damaged, NewerFormat, Unreadable
+from flipside.ui.saves.save import MAX_SCORE, Save, read_save
 from flipside.ui.saves.store import PREFIX, KeyValueStore, StorageFailed, peek
 
 INDEX_VERSION = 1
@@ -45,7 +46,7 @@ class Shelf:
         return self._games + id
 
     def read(self, id: str, text: str) -> Save:
-        """Raises `NewerFormat`, or `ValueError` if the text is damaged."""
+        """Raises `NewerFormat`, or `Damaged`."""
         save = read_save(fields.parse(text))
         return save if save.summary.id == id else save.under(id)
 
@@ -53,7 +54,7 @@ class Shelf:
         """The save, if it is there and can be read."""
         try:
             return self.read(id, peek(self.store, self.key(id)) or "")
-        except ValueError:
+        except Unreadable:
             return None
 
     def write(self, save: Save) -> str:
@@ -104,8 +105,10 @@ class Shelf:
             fields.check_format(stored, INDEX_VERSION)
             best = fields.one(stored, "best", dict)
             scores = {game: fields.one(best, game, int) for game in best}
+            if any(abs(score) > MAX_SCORE for score in scores.values()):
+                raise Damaged("A best score is impossible.")
             return Index(fields.many(stored, "playing", str), scores)
-        except ValueError:
+        except Unreadable:
             return _index_of(self.listing().saves)
 
     def note(self, save: Save) -> None:
@@ -114,7 +117,7 @@ class Shelf:
         if summary.mover is not None and index.playing[:1] == (summary.id,):
             return
         others = tuple(id for id in index.playing if id != summary.id)
-        if (score := summary.solo_record) is not None:
+        if (score := solo_record(summary)) is not None:
             index.best[summary.game] = max(score, index.best.get(summary.game, score))
         playing = others if summary.mover is None else (summary.id, *others)
         self._write_index(Index(playing, index.best))
@@ -122,9 +125,7 @@ class Shelf:
     def _undamaged(self, id: str, text: str) -> Save | None:
         try:
             return self.read(id, text)
-        except NewerFormat:
-            raise
-        except ValueError:
+        except Damaged:
             return None
 
     def _write_index(self, index: Index) -> None:
@@ -150,6 +151,6 @@ def _index_of(saves: list[Save]) -> Index:
     kept = [save.summary for save in saves if not save.deleted]
     best: dict[str, int] = {}
     for summary in kept:
-        if (score := summary.solo_record) is not None:
+        if (score := solo_record(summary)) is not None:
             best[summary.game] = max(score, best.get(summary.game, score))
     return Index(tuple(summary.id for summary in kept if summary.mover is not None), best)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from flipside.ai.opponent import LEVELS
-from flipside.ui.saves.save import FRIEND, HUMAN, Summary
+from flipside.ui.saves.credit import Outcome, counts, outcome, solo_record
+from flipside.ui.saves.marks import marks_on
+from flipside.ui.saves.people import FRIEND, HUMAN, ONLINE, seats_here
+from flipside.ui.saves.save import Summary
 
-Outcome = Literal["won", "drawn", "lost"]
 BEST_SCORES = 5
 
 
@@ -19,33 +21,24 @@ class Statistics(NamedTuple):
     finished: int
     marked: int
     against: dict[str, Counter[Outcome]]
-    """By the strongest level at the table, or "friend" for games by link."""
+    """By the strongest level at the table, or "friend" or "online" for games with people."""
     best_solo: list[Summary]
     mean_solo: float | None
 
 
-def outcome(summary: Summary) -> Outcome | None:
-    """How a finished game went for the one person at this device, if they had opponents."""
-    if summary.mover is not None or summary.seats.count(HUMAN) != 1 or len(summary.seats) < 2:
-        return None
-    if not summary.winners:
-        return "drawn"
-    return "won" if summary.seats.index(HUMAN) in summary.winners else "lost"
-
-
 def statistics(summaries: Iterable[Summary], game: str) -> Statistics:
     finished = [s for s in summaries if s.game == game and s.mover is None and HUMAN in s.seats]
-    counting = [summary for summary in finished if not summary.marks]
-    against: dict[str, Counter[Outcome]] = {who: Counter() for who in (*LEVELS, FRIEND)}
+    counting = [summary for summary in finished if counts(summary)]
+    against: dict[str, Counter[Outcome]] = {who: Counter() for who in (*LEVELS, FRIEND, ONLINE)}
     for summary in counting:
         strongest = next((who for who in reversed(against) if who in summary.seats), None)
         if strongest and (result := outcome(summary)):
             against[strongest][result] += 1
-    solo = [summary for summary in counting if summary.solo_record is not None]
+    solo = [summary for summary in counting if solo_record(summary) is not None]
     solo.sort(key=lambda summary: (-summary.scores[0], summary.updated))
     return Statistics(
         len(finished),
-        len(finished) - len(counting),
+        sum(any(marks_on(seat, s.marks) for seat in seats_here(s.seats)) for s in finished),
         {who: results for who, results in against.items() if results},
         solo[:BEST_SCORES],
         sum(summary.scores[0] for summary in solo) / len(solo) if solo else None,

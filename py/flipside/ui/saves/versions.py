@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from flipside.ui.saves.save import Save
 
-Standing = Literal["new", "same", "older", "newer", "rewritten"]
+Relation = Literal["new", "same", "older", "newer", "rewritten"]
 
 
 class Kinship(NamedTuple):
-    standing: Standing
+    relation: Relation
     closest: Save | None
 
 
@@ -20,7 +20,7 @@ def kinship(arriving: Save, versions: Sequence[Save]) -> Kinship:
         return Kinship("new", None)
     if ahead := [save for save in versions if save.contains(arriving)]:
         closest = min(ahead, key=lambda save: (save.deleted, len(save.steps)))
-        return Kinship("same" if closest.steps == arriving.steps else "older", closest)
+        return Kinship("same" if arriving.contains(closest) else "older", closest)
     if behind := [save for save in versions if arriving.contains(save)]:
         return Kinship("newer", max(behind, key=lambda save: len(save.steps)))
     return Kinship("rewritten", max(versions, key=lambda save: shared_steps(arriving, save)))

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from typing import TYPE_CHECKING
 
+from flipside.core.language import _
+from flipside.core.words import sentences
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import button, icon_button, opens_rules
-from flipside.ui.library.summaries import company_words, standing_words, thumbnail, title_of
-from flipside.ui.play.seats import DEFAULT_SEATS
+from flipside.ui.saves.people import DEFAULT_SEATS
 from flipside.ui.saves.preferences import load_progress
-from flipside.ui.shell.route import fragment_of
+from flipside.ui.saves.save import Summary
+from flipside.ui.screens.summaries import company_words, standing_words, thumbnail, title_of
+from flipside.ui.shell.app import App
+from flipside.ui.shell.links import fragment_of
 from flipside.ui.shell.screen import Screen
-
-if TYPE_CHECKING:
-    from flipside.ui.saves.save import Summary
-    from flipside.ui.shell.app import App
 
 MOST_TO_CONTINUE = 3
 MOST_TO_LOOK_AT = 12
@@ -32,15 +31,18 @@ LOGO = h(
 
 
 class HomeScreen(Screen):
-    def opened(self) -> None:
-        self.storage_changed()
+    def __init__(self, app: App) -> None:
+        self.app = app
 
-    def storage_changed(self) -> None:
+    def opened(self) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
         # Games that were only opened must not push out those that were played.
         recent = self.app.library.in_progress(MOST_TO_LOOK_AT)
         played = [game for game in recent if game.move_count or game is recent[0]]
         self._unfinished = played[:MOST_TO_CONTINUE]
-        self._learned = load_progress(self.app.host.store).tutorials
+        self._learned = load_progress(self.app.storage).tutorials
 
     def draw(self) -> Node:
         unfinished = _draw_unfinished(self._unfinished) if self._unfinished else None
@@ -51,7 +53,7 @@ def draw_home(
     app: App | None = None, unfinished: Child = None, learned: Container[str] = ()
 ) -> Node:
     def open_settings() -> None:
-        from flipside.ui.dialogs.settings import SettingsDialog
+        from flipside.ui.shell.settings import SettingsDialog
 
         if app:
             app.open_dialog(SettingsDialog(app))
@@ -62,10 +64,10 @@ def draw_home(
             "header.masthead",
             LOGO,
             h("h1", "Flipside", tabindex=-1, data_focus_home=True),
-            h("a.button.quiet", icon("library"), "Library", href="#library"),
-            icon_button("settings", "Settings", open_settings, data_tap="settings"),
+            h("a.button.quiet", icon("library"), _("Library"), href="#library"),
+            icon_button("settings", _("Settings"), open_settings, data_tap="settings"),
         ),
-        h("p.strapline", "Three games about turning pieces over."),
+        h("p.strapline", _("Three games about turning pieces over.")),
         unfinished,
         h(
             "div.boxes",
@@ -74,19 +76,23 @@ def draw_home(
         h(
             "a.box.daily-link",
             icon("daily"),
-            h("span", h("b", "Today’s three"), h("small", "A deal and two puzzles, new each day")),
+            h(
+                "span",
+                h("b", _("Today’s three")),
+                h("small", _("A deal and two puzzles, new each day")),
+            ),
             icon("next"),
             href="#daily",
         ),
         h(
             "footer.credits",
-            h("p.offline-note", icon("check"), "Ready to play offline"),
-            h("p", " ".join(MANIFESTS[game].box().credit for game in MANIFESTS)),
-            h("p", "An unofficial edition. No account, no tracking: games stay on this device."),
+            h("p.offline-note", icon("check"), _("Ready to play offline")),
+            h("p", sentences(_(MANIFESTS[game].box().credit) for game in MANIFESTS)),
+            h("p", _("An unofficial edition. No account, no tracking: games stay on this device.")),
             h(
                 "div.credit-links",
-                h("a.button.quiet", "Put a game in your blog", href="example/"),
-                h("a.button.quiet", "Licences", href="licenses/NOTICE.txt"),
+                h("a.button.quiet", _("Put a game in your blog"), href="example/"),
+                h("a.button.quiet", _("Licences"), href="licenses/NOTICE.txt"),
             ),
         ),
     )
@@ -104,25 +110,52 @@ def _opens_setup(app: App | None, game: str) -> Handler:
 
 def _draw_box(game: str, is_learned: bool, open_setup: Handler) -> Node:
     box = MANIFESTS[game].box()
-    named = h("span.unseen", f" {box.title}")
+    title = box.title
     play = fragment_of({"game": game, "seats": ",".join(DEFAULT_SEATS)})
     return h(
         "section.box.game-box",
         thumbnail(game),
-        h("div.box-words", h("h2", box.title), h("p", box.tagline), h("p.small", box.players)),
-        h("a.button.primary.box-play", "Play", named, href=play),
+        h(
+            "div.box-words",
+            h("h2", box.title),
+            h("p", _(box.tagline)),
+            h("p.small", _(box.players)),
+        ),
+        h(
+            "a.button.primary.box-play",
+            _("Play"),
+            href=play,
+            aria_label=_("Play {game}", game=title),
+        ),
         h(
             "div.box-links",
             h(
                 "a.button.quiet",
                 is_learned and icon("check"),
-                "Learn",
-                named,
+                _("Learn"),
+                aria_label=_("Learn {game}", game=title),
                 href=fragment_of({"learn": game}),
             ),
-            button(("Rules", named), None, kind="quiet", **opens_rules(game)),
-            h("a.button.quiet", "Puzzles", named, href=fragment_of({"puzzles": game})),
-            button(("Set up", named), open_setup, kind="quiet", data_tap=f"setup-{game}"),
+            button(
+                _("Rules"),
+                None,
+                aria_label=_("Rules of {game}", game=title),
+                kind="quiet",
+                **opens_rules(game),
+            ),
+            h(
+                "a.button.quiet",
+                _("Puzzles"),
+                aria_label=_("{game} puzzles", game=title),
+                href=fragment_of({"puzzles": game}),
+            ),
+            button(
+                _("Set up"),
+                open_setup,
+                aria_label=_("Set up {game}", game=title),
+                kind="quiet",
+                data_tap=f"setup-{game}",
+            ),
         ),
         data_theme_of=game,
     )
@@ -131,13 +164,13 @@ def _draw_box(game: str, is_learned: bool, open_setup: Handler) -> Node:
 def _draw_unfinished(games: list[Summary]) -> Node:
     return h(
         "section.unfinished",
-        h("h2.overline", "Carry on"),
+        h("h2.overline", _("Carry on")),
         h("div.unfinished-games", map(_draw_summary, games)),
     )
 
 
 def _draw_summary(game: Summary) -> Node:
-    detail = f"{company_words(game)} · {standing_words(game).lower()}"
+    detail = f"{company_words(game)} · {standing_words(game)}"
     return h(
         "a.box.unfinished-game",
         thumbnail(game.game),

@@ -1,44 +1,45 @@
 """A tutorial, played on the real table with the real rules and a scripted deal."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from flipside.core.errors import IllegalMove
+from flipside.core.language import _, pgettext
 from flipside.core.match import Match
 from flipside.core.registry import find_game
-from flipside.core.words import YOU
+from flipside.core.words import Names
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button, icon_button
-from flipside.ui.play.table_screen import TableScreen
-from flipside.ui.saves.preferences import load_progress, save_progress
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from flipside.ui.shell.app import App
-    from flipside.ui.shell.route import Link
-    from flipside.ui.tables.contract import LessonPage, Scene
-
-TEACHER = "Coach"
+from flipside.ui.play.frame import Frame, draw_frame
+from flipside.ui.play.sight import Sight
+from flipside.ui.play.stage import Stage
+from flipside.ui.saves.people import against_computers
+from flipside.ui.saves.preferences import Progress, save_progress
+from flipside.ui.shell.app import App
+from flipside.ui.shell.screen import Screen
+from flipside.ui.tables.contract import LessonPage
 
 
-def open_lesson(app: App, link: Link) -> LessonScreen:
-    return LessonScreen(app, find_game(link["learn"].lower()).id)
+class LessonScreen(Screen):
+    game: str
 
-
-class LessonScreen(TableScreen):
-    def __init__(self, app: App, game: str) -> None:
-        self._game = game
+    def __init__(self, app: App, game: str, page: str) -> None:
+        self._app, self.game = app, find_game(game).id
         self._lesson = lesson = MANIFESTS[game].lesson()
-        self._index = 0
+        numbers = [str(index + 1) for index in range(len(lesson.pages))]
+        self._index = numbers.index(page) if page in numbers else 0
         self._is_turning = False
         """The page has been done, and its consequences are playing out."""
-        names = tuple(YOU if seat == lesson.seat else TEACHER for seat in range(lesson.players))
-        super().__init__(app, self._match_after(lesson.opening), names, lesson.seat)
-        self.suggestion = self.page.move
+        seats = against_computers(lesson.seat, lesson.players)
+        sight = Sight(self._match_at(self._index), seats)
+        self.stage = Stage(app, sight, self._names, self._at_rest)
+        # The lesson's words point at the aids, so they are on whatever the settings say.
+        self.stage.always_aids = True
+        self._set_task()
+
+    @property
+    def title(self) -> str:
+        return self.stage.match.game.title
 
     @property
     def page(self) -> LessonPage:
@@ -48,86 +49,78 @@ class LessonScreen(TableScreen):
     def _is_last(self) -> bool:
         return self._index == len(self._lesson.pages) - 1
 
-    def takes_move(self) -> bool:
-        return self.page.move is not None and not self._is_turning
+    def draw(self) -> Node:
+        status = ""
+        if self.stage.playback.is_at_rest and not self.page.move and not self.stage.match.is_over:
+            status = _("Tutorial finished") if self._is_last else _("Read on, then press Next")
+        back = icon_button("undo", _("Previous page"), self._back if self._index else None)
+        link = {"learn": self.game}
+        frame = Frame(self.title, lambda: link, status=status, tools=back, panel=self._draw_page())
+        return draw_frame(self.stage, frame)
 
-    def make_move(self, move: str) -> None:
-        step = self.match.game.spell(move)
-        self.match.state.play(step)
-        if step != self.page.move:
-            self.table.cancel()
-            raise IllegalMove("That is allowed in a real game. For now, try the marked move.")
-        self._turn_page(step)
-
-    def _turn_page(self, *move: str) -> None:
-        self._is_turning = True
-        self.position_changed(self._match_after((*self.match.steps, *move, *self.page.then)))
-        self.playback.run()
-
-    def at_rest(self) -> None:
-        if not self._is_turning:
-            return
-        self._is_turning = False
-        self._index += 1
-        self.suggestion = self.page.move
-        if self._is_last:
-            progress = load_progress(self.app.host.store)
-            progress.tutorials.add(self._game)
-            save_progress(self.app.host.store, progress)
-
-    def scene(self) -> Scene[Any] | None:
-        # The lesson's words point at the aids, so they are on whatever the settings say.
-        scene = super().scene()
-        return scene and scene._replace(aids=True)
-
-    def status(self, scene: Scene[Any] | None) -> str:
-        if (
-            self.playback.is_at_rest
-            and self.page.move is None
-            and self.match.state.mover is not None
-        ):
-            return "Tutorial finished" if self._is_last else "Read on, then press Next"
-        return super().status(scene)
-
-    def panel(self) -> Node:
+    def _draw_page(self) -> Node:
         count = len(self._lesson.pages)
+        play = partial(self._app.go, {"game": self.game, "seats": "human,beginner"}, replace=True)
         return h(
             "section.lesson",
-            h("progress", value=self._index + 1, max=count, aria_label="Tutorial progress"),
-            h("div.lesson-text", h("p", self.page.text, key=self._index), aria_live="polite"),
-            self._draw_button(),
-            aria_label="Tutorial",
+            h("progress", value=self._index + 1, max=count, aria_label=_("Tutorial progress")),
+            h("div.lesson-text", h("p", _(self.page.text), key=self._index), aria_live="polite"),
+            button(_("Play"), play, kind="primary")
+            if self._is_last
+            else not self.page.move and button(_("Next"), self._next, kind="primary"),
+            aria_label=_("Tutorial"),
         )
 
-    def _draw_button(self) -> Node | None:
-        if self._is_last:
-            link = {"game": self._game, "seats": "human,beginner"}
-            return button("Play", partial(self.app.go, link, replace=True), kind="primary")
-        if self.page.move is not None:
-            return None
-        return button("Next", self._next, kind="primary")
+    def _names(self) -> Names:
+        lesson, you = self._lesson, pgettext("the reader's seat", "You")
+        names = (you if seat == lesson.seat else _("Coach") for seat in range(lesson.players))
+        return Names(names, lesson.seat)
+
+    def _try_move(self, step: str) -> None:
+        self.stage.match.state.play(step)
+        if step != self.page.move:
+            self.stage.table.cancel()
+            raise IllegalMove(_("That is allowed in a real game. For now, try the marked move."))
+        self._turn_page()
 
     def _next(self) -> None:
-        if not self.is_guarded:
-            self.guard_against_double_tap()
+        if not self._app.taps.is_holding:
+            self._app.hold_taps()
             if self._is_turning:
-                self.hurry()
+                self.stage.playback.skip()
             else:
                 self._turn_page()
 
+    def _turn_page(self) -> None:
+        self._is_turning, self.stage.on_move = True, None
+        self.stage.load(self._match_at(self._index + 1))
+        self.stage.playback.run()
+
+    def _at_rest(self) -> None:
+        if self._is_turning:
+            self._open_page(self._index + 1)
+            if self._is_last:
+                progress = Progress()
+                progress.tutorials.add(self.game)
+                save_progress(self._app.storage, progress)
+
     def _back(self) -> None:
-        if not self._is_turning:
-            self._index -= 1
-        self._is_turning = False
+        index = self._index - (not self._is_turning)
+        self.stage.load(self._match_at(index))
+        self.stage.playback.jump()
+        self._open_page(index)
+
+    def _open_page(self, index: int) -> None:
+        self._index, self._is_turning = index, False
+        self._app.rename({"learn": self.game, "page": str(index + 1)})
+        self._set_task()
+
+    def _set_task(self) -> None:
+        self.stage.suggestion = self.page.move
+        self.stage.on_move = self._try_move if self.page.move else None
+
+    def _match_at(self, index: int) -> Match:
         steps = list(self._lesson.opening)
-        for page in self._lesson.pages[: self._index]:
+        for page in self._lesson.pages[:index]:
             steps += filter(None, (page.move, *page.then))
-        self.position_changed(self._match_after(tuple(steps)))
-        self.playback.jump()
-        self.suggestion = self.page.move
-
-    def tools(self) -> Node:
-        return icon_button("undo", "Previous page", self._back if self._index else None)
-
-    def _match_after(self, steps: tuple[str, ...]) -> Match:
-        return Match(self._game, self._lesson.players, seed=0, steps=steps)
+        return Match(self.game, self._lesson.players, seed=0, steps=steps)

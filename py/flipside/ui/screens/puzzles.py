@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from flipside.coach.puzzle import puzzles
+from flipside.core.language import _
 from flipside.core.registry import find_game
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.icons import icon
@@ -12,26 +11,22 @@ from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import page_header
 from flipside.ui.saves.preferences import load_progress
 from flipside.ui.screens.puzzle import link_to
-from flipside.ui.shell.route import fragment_of
+from flipside.ui.shell.app import App
+from flipside.ui.shell.links import fragment_of
 from flipside.ui.shell.screen import Screen
-
-if TYPE_CHECKING:
-    from flipside.ui.shell.app import App
-    from flipside.ui.shell.route import Link
-
-
-def open_list(app: App, link: Link) -> PuzzlesScreen:
-    return PuzzlesScreen(app, find_game(link["puzzles"].lower()).id)
 
 
 class PuzzlesScreen(Screen):
     def __init__(self, app: App, game: str) -> None:
-        super().__init__(app)
-        self._game = game
-        self.title = f"{MANIFESTS[game].box().title} puzzles"
+        self.app = app
+        self._game = find_game(game).id
+
+    @property
+    def title(self) -> str:
+        return _("{game} puzzles", game=MANIFESTS[self._game].box().title)
 
     def draw(self) -> Node:
-        solved = load_progress(self.app.host.store).solved.get(self._game, set())
+        solved = load_progress(self.app.storage).solved.get(self._game, set())
         numbers = [puzzle.number for puzzle in puzzles(self._game)]
         unsolved = [number for number in numbers if number not in solved]
         done = len(numbers) - len(unsolved)
@@ -41,10 +36,13 @@ class PuzzlesScreen(Screen):
             h(
                 "div.box.stack",
                 h("div.banner", MANIFESTS[self._game].box().cover(), aria_hidden=True),
-                h("p", h("b", f"{done} of {len(numbers)} solved."), " Easiest first."),
-                h("progress", value=done, max=len(numbers), aria_label="Puzzles solved"),
+                h(
+                    "p",
+                    _("{solved} of {all} solved. Easiest first.", solved=done, all=len(numbers)),
+                ),
+                h("progress", value=done, max=len(numbers), aria_label=_("Puzzles solved")),
                 [
-                    h("a.button.primary", f"Solve puzzle {n}", href=self._href(n))
+                    h("a.button.primary", _("Solve puzzle {number}", number=n), href=self._href(n))
                     for n in unsolved[:1]
                 ],
             ),
@@ -62,5 +60,7 @@ class PuzzlesScreen(Screen):
             is_solved and icon("check"),
             classes=[is_solved and "primary"],
             href=self._href(number),
-            aria_label=f"Puzzle {number}{', solved' * is_solved}",
+            aria_label=_("Puzzle {number}, solved", number=number)
+            if is_solved
+            else _("Puzzle {number}", number=number),
         )

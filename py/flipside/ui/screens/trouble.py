@@ -1,72 +1,96 @@
-"""The screens for a link that leads nowhere, and for a fault of our own."""
+"""The screens for a link that leads nowhere, for a part still on its way, and for our own fault."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
+from flipside.core.errors import Refusal
+from flipside.core.language import _
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button
+from flipside.ui.shell.app import App
 from flipside.ui.shell.clipboard import Clipboard
-from flipside.ui.shell.route import fragment_of
 from flipside.ui.shell.screen import Screen
 
-if TYPE_CHECKING:
-    from flipside.ui.shell.app import App
+Fetch = Callable[[Callable[[bool], None]], None]
+"""Starts a download, and says when it ends whether it worked."""
 
 
 class DeadEndScreen(Screen):
-    title = "This link did not open"
     is_an_alert = True
 
     def __init__(self, app: App, why: str) -> None:
-        super().__init__(app)
-        self._why = why
+        self._app, self._why = app, why
+
+    @property
+    def title(self) -> str:
+        return _("This link did not open")
 
     def draw(self) -> Node:
-        return _page(self, h("p", self._why, role="alert"), _home_link(self.app, "primary"))
+        return _page(self, h("p", self._why, role="alert"), _home_link(self._app, "primary"))
+
+
+class FetchingScreen(Screen):
+    """Stands in for a screen whose code is in a pack that has not been fetched yet."""
+
+    def __init__(self, app: App, fetch: Fetch, open_screen: Callable[[], Screen]) -> None:
+        self._app, self._fetch, self._open_screen = app, fetch, open_screen
+        self._has_failed = False
+
+    @property
+    def title(self) -> str:
+        return _("That could not be downloaded") if self._has_failed else _("Loading…")
+
+    def opened(self) -> None:
+        self._has_failed = False
+        self._fetch(self._app.handler(self._arrive))
+
+    def _arrive(self, has_arrived: bool) -> None:
+        self._has_failed = not has_arrived
+        if has_arrived:
+            try:
+                screen = self._open_screen()
+            except Refusal as refusal:
+                screen = DeadEndScreen(self._app, str(refusal))
+            self._app.show(screen)
+
+    def draw(self) -> Node:
+        retry = button(_("Try again"), self.opened, kind="primary")
+        return _page(self, self._has_failed and h("div.actions", retry, _home_link(self._app, "")))
 
 
 class CrashScreen(Screen):
-    title = "Something went wrong"
     is_an_alert = True
 
     def __init__(self, app: App, error: Exception) -> None:
         import traceback
 
-        super().__init__(app)
+        self._app = app
         self._details = "".join(traceback.format_exception(error))
         self._record = ""
         self._clipboard = Clipboard(app)
         app.host.report(self._details)
         # Whatever failed may fail again here, and this screen must still show.
         with suppress(Exception):
-            match = app.screen.match_on_show()
-            self._record = match.dumps() if match else ""
+            self._record = app.screen.record()
+
+    @property
+    def title(self) -> str:
+        return _("Something went wrong")
 
     def draw(self) -> Node:
-        app = self.app
+        app = self._app
         return _page(
             self,
-            h("p", "That was our fault, not yours. Your saved games are untouched.", role="alert"),
-            self._record and self._draw_record(),
+            h("p", _("That was our fault. Your saved games are untouched."), role="alert"),
             h(
                 "div.actions",
-                button("Try again", partial(app.open, fragment_of(app.link)), kind="primary"),
+                button(_("Try again"), partial(app.open, app.link), kind="primary"),
+                # It is never printed, since it names hidden cards.
+                self._record and self._clipboard.button(_("Copy the record"), self._record),
                 _home_link(app, ""),
             ),
-            h("details", h("summary", "What happened"), h("pre", self._details, tabindex=0)),
-        )
-
-    def _draw_record(self) -> Child:
-        return (
-            h(
-                "label.field",
-                "The game so far, which the library can import",
-                h("textarea", value=self._record, readonly=True, rows=8),
-            ),
-            self._clipboard.button("Copy the record", self._record),
+            h("details", h("summary", _("What happened")), h("pre", self._details, tabindex=0)),
         )
 
 
@@ -78,5 +102,5 @@ def _page(screen: Screen, *content: Child) -> Node:
 def _home_link(app: App, kind: str) -> Node:
     outside = {"href": app.host.address, "target": "_blank", "rel": "noopener"}
     return h(
-        "a.button", "Go to Flipside", classes=[kind], **outside if app.embed else {"href": "#"}
+        "a.button", _("Go to Flipside"), classes=[kind], **outside if app.embed else {"href": "#"}
     )

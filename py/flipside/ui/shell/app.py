@@ -1,110 +1,149 @@
-"""The shell: which screen and dialog are on show, the settings, and what went wrong."""
+"""The shell: which screen and dialog are on show, and the redraw that follows every handler."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, ParamSpec
+from typing import Any, ParamSpec, Protocol
 
-from flipside.ui.kit.markup import Child, Node, h
-from flipside.ui.kit.widgets import button, icon_button
+from flipside.core.errors import Refusal
+from flipside.ui.kit.markup import Child, h
+from flipside.ui.kit.sounds import Cue
 from flipside.ui.saves.library import Library
 from flipside.ui.saves.preferences import load_settings, save_settings
-from flipside.ui.shell import route
-from flipside.ui.thinking.thinker import Thinker
-
-if TYPE_CHECKING:
-    from flipside.ui.kit.sounds import Cue
-    from flipside.ui.shell.dialog import Dialog
-    from flipside.ui.shell.host import Host
-    from flipside.ui.shell.route import Link
-    from flipside.ui.shell.screen import Screen
+from flipside.ui.saves.storage import Storage
+from flipside.ui.shell import links
+from flipside.ui.shell.dialog import Dialog
+from flipside.ui.shell.host import Host
+from flipside.ui.shell.links import Link
+from flipside.ui.shell.messages import Messages
+from flipside.ui.shell.screen import Screen
+from flipside.ui.shell.taps import DOUBLE_TAP_SECONDS, Taps
+from flipside.ui.shell.thinker import Thinker
 
 Arguments = ParamSpec("Arguments")
 
 TEMPOS = {"normal": 1.0, "fast": 0.45, "instant": 0.0}
-ALERT_SECONDS = 7
+
+
+class Routes(Protocol):
+    """The screens that there are: `flipside.ui.routes`."""
+
+    def open_screen(self, app: App, link: Link) -> Screen: ...
+
+    def crash_screen(self, app: App, error: Exception) -> Screen: ...
+
+    def start_errands(self, app: App) -> None:
+        """Called at the start, and when another tab has saved something."""
+
+
+class Errand(Protocol):
+    """Work that goes on whatever screen is on show, as online games do."""
+
+    @property
+    def badge(self) -> str:
+        """What goes before the tab's title."""
+
+    def storage_changed(self) -> None: ...
 
 
 class App:
     screen: Screen
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, routes: Routes) -> None:
         self.host = host
-        self.settings = load_settings(host.store)
-        self.thinker = Thinker(self)
-        self.link: Link = {}
-        self.embed: str | None = None
-        """In someone's post: the name under which this embed's saves are kept apart."""
+        self._routes = routes
         self.library = Library(host.store, host.now)
+        self.settings = load_settings(self.storage)
+        self.messages = Messages(self._later_anywhere)
+        self.taps = Taps(self._later_anywhere)
+        self.thinker = Thinker(host, self.messages, self.handler)
+        self.today = host.today()
+        """The player's date. Screens read it here, and are refreshed when it changes."""
+        self.link: Link = {}
+        self.embed: Link | None = None
+        """In someone's post: the link that its author gave."""
         self.dialog: Dialog | None = None
+        self.errand: Errand | None = None
         self._visit = 0
         self._has_asked_to_keep = False
-        self._message_count = 0
-        self._alert: Node | None = None
-        self._dismissed_problem: str | None = None
-        self._speech: Node | None = None
+
+    @property
+    def storage(self) -> Storage:
+        return self.library.storage
 
     def start(self, fragment: str) -> None:
         """Show what the address bar names: at first, and whenever it changes."""
-        embed = route.embed_name(route.parse(fragment))
-        if embed != self.embed:
-            self.embed = embed
-            self.library = Library(self.host.store, self.host.now, embed)
-        self.handler(self.open)(fragment)
+        link, is_first = links.parse(fragment), not self._visit
+        name = links.embed_name(link)
+        if name != links.embed_name(self.embed or {}):
+            self.library = Library(self.host.store, self.host.now, name)
+        self.embed = link if name else None
+        self.handler(self.open)(link)
+        if is_first:
+            self._routes.start_errands(self)
 
     # Moving between screens
 
-    def open(self, fragment: str) -> None:
-        self.link = route.parse(fragment)
-        try:
-            screen = route.open_screen(self, self.link)
-        except ValueError as error:
-            from flipside.ui.screens.trouble import DeadEndScreen
-
-            screen = DeadEndScreen(self, str(error))
-        self.show(screen)
+    def open(self, link: Link) -> None:
+        self.link = link
+        self.show(self._routes.open_screen(self, link))
 
     def go(self, link: Link, *, replace: bool = False) -> None:
         self.rename(link, replace=replace)
-        self.open(route.fragment_of(self.link))
+        self.open(self.link)
 
     def rename(self, link: Link, *, replace: bool = True) -> None:
         """Change the address, so that a reload comes back to the same thing."""
-        self.link = {**link, **{k: v for k, v in self.link.items() if k in route.LASTING}}
+        self.link = {**link, **{k: v for k, v in self.link.items() if k in links.LASTING}}
         # An embed keeps the address that its post gave it, and stays out of the post's history.
         if self.embed is None:
-            self.host.set_fragment(route.fragment_of(self.link), replace=replace)
+            self.host.set_fragment(links.fragment_of(self.link), replace=replace)
+
+    def address_of(self, link: Link, game: str = "") -> str:
+        """A link to send. With a game it uses that game's page, which chat apps preview."""
+        return self.host.address + (game and f"{game}/") + links.fragment_of(link)
 
     def show(self, screen: Screen) -> None:
         self._visit += 1
         self.screen = screen
-        self.dialog = None
-        self.hush()
+        self.close_dialog()
+        self.messages.hush()
+        self.messages.remind()
         self._apply_settings()
         screen.opened()
 
-    def open_dialog(self, dialog: Dialog) -> None:
+    def open_dialog(self, dialog: Dialog | None) -> None:
         self.dialog = dialog
+        self.taps.page_changed()
 
     def close_dialog(self) -> None:
-        self.dialog = None
+        self.open_dialog(None)
 
     # Reacting
 
     def handler(self, action: Callable[Arguments, object]) -> Callable[Arguments, None]:
         """Wrap a callback: it redraws afterwards, and is dropped once the screen has changed."""
-        visit = self._visit
+        visit, run = self._visit, self.background(action)
+
+        def run_if_current(*arguments: Arguments.args, **named: Arguments.kwargs) -> None:
+            if visit == self._visit:
+                run(*arguments, **named)
+
+        return run_if_current
+
+    def background(self, action: Callable[Arguments, object]) -> Callable[Arguments, None]:
+        """Wrap a callback that belongs to no screen. A refusal is told; all else is our fault."""
 
         def run(*arguments: Arguments.args, **named: Arguments.kwargs) -> None:
-            if visit != self._visit:
-                return
             try:
-                action(*arguments, **named)
+                self._notice_new_day()
+                try:
+                    action(*arguments, **named)
+                except Refusal as refusal:
+                    self.alert(str(refusal))
                 self._redraw()
             except Exception as error:
-                from flipside.ui.screens.trouble import CrashScreen
-
-                self.show(CrashScreen(self, error))
+                self.show(self._routes.crash_screen(self, error))
                 self._redraw()
 
         return run
@@ -112,10 +151,31 @@ class App:
     def later(self, seconds: float, action: Callable[[], object]) -> None:
         self.host.later(seconds, self.handler(action))
 
+    def _later_anywhere(self, seconds: float, action: Callable[[], object]) -> None:
+        self.host.later(seconds, self.background(action))
+
+    def hold_taps(self, seconds: float = DOUBLE_TAP_SECONDS) -> None:
+        if self.link.get("speed") != "instant":
+            self.taps.hold(seconds)
+
+    def wake(self) -> None:
+        """Time has passed, perhaps past midnight, with nothing to redraw the page."""
+        if self.host.today() != self.today:
+            self.background(lambda: None)()
+
+    def _notice_new_day(self) -> None:
+        yesterday, self.today = self.today, self.host.today()
+        if self.today != yesterday and self._visit:
+            self.screen.refresh()
+
     def storage_changed(self) -> None:
-        self.settings = load_settings(self.host.store)
+        self.settings = load_settings(self.storage)
         self._apply_settings()
-        self.screen.storage_changed()
+        if self.errand:
+            self.errand.storage_changed()
+        else:
+            self._routes.start_errands(self)
+        self.screen.refresh()
 
     def keep_storage(self) -> None:
         """Ask once, and never from someone's post: some browsers put the question to the player."""
@@ -123,34 +183,24 @@ class App:
             self._has_asked_to_keep = True
             self.host.keep_storage()
 
+    def export_all(self) -> None:
+        from flipside.ui.saves.backup import backup_name, export_all
+
+        self.host.download(backup_name(self.today), export_all(self.library))
+
     # Telling the player
 
     def alert(self, words: str) -> None:
         """Show and speak what went wrong, for a while."""
-        shown = self._alert = self._message("p.toast", words)
-        self.later(
-            ALERT_SECONDS + len(words) / 20, lambda: self.calm() if self._alert is shown else None
-        )
-
-    def calm(self) -> None:
-        self._alert = None
-
-    def hush(self) -> None:
-        """Take away all that was said: it may name a card that the next player must not see."""
-        self._alert = self._speech = None
+        self.messages.alert(words)
 
     def say(self, words: str) -> None:
         """Speak to a screen reader alone."""
-        self._speech = self._message("p", words)
+        self.messages.say(words)
 
     def sound(self, cue: Cue | None) -> None:
         if cue and self.settings.sound:
             self.host.sound(cue)
-
-    def _message(self, selector: str, words: str) -> Node:
-        # A new element each time, so that the same words are spoken again.
-        self._message_count += 1
-        return h(selector, words, key=self._message_count)
 
     # Settings
 
@@ -160,7 +210,7 @@ class App:
 
     def change_setting(self, name: str, value: Any) -> None:
         self.settings = self.settings._replace(**{name: value})
-        save_settings(self.host.store, self.settings)
+        save_settings(self.storage, self.settings)
         if name in self.link:
             self.link = {k: v for k, v in self.link.items() if k != name}
             self.rename(self.link)
@@ -173,36 +223,13 @@ class App:
 
     def _redraw(self) -> None:
         page = h("div", h("div.screen", self.screen.draw(), key=self._visit), self._draw_overlay())
-        title = self.screen.title
-        self.host.show(page, f"{title} · Flipside" if title else "Flipside")
+        title = f"{self.screen.title} · Flipside" if self.screen.title else "Flipside"
+        self.host.show(page, (self.errand.badge if self.errand else "") + title)
+        self.host.ask_before_leaving(self.storage.problem is not None and self.embed is None)
 
     def _draw_overlay(self) -> Child:
-        dialog, messages = self.dialog, self._draw_messages()
-        if dialog is None:
+        is_the_alert = not self.screen.is_an_alert
+        messages = self.messages.draw(self.storage, self.export_all, is_the_alert=is_the_alert)
+        if self.dialog is None:
             return messages
-        match = self.screen.match_on_show()
-        return dialog.draw_sheet(match.game.id if match else None, messages, self.close_dialog)
-
-    def _draw_messages(self) -> Node:
-        role = None if self.screen.is_an_alert else "alert"
-        return h(
-            "div.messages",
-            h("div.alerts", self._draw_saving_problem(), self._alert, role=role),
-            h("div.unseen", self._speech, aria_live="polite"),
-        )
-
-    def _draw_saving_problem(self) -> Node | None:
-        problem = self.library.problem
-        if problem is None or problem == self._dismissed_problem:
-            return None
-        return h(
-            "div.toast.lasting",
-            h("p", problem),
-            button("Export", self.export_all),
-            icon_button("close", "Dismiss", lambda: setattr(self, "_dismissed_problem", problem)),
-        )
-
-    def export_all(self) -> None:
-        from flipside.ui.saves.backup import backup_name, export_all
-
-        self.host.download(backup_name(self.host.today()), export_all(self.library, self.settings))
+        return self.dialog.draw_sheet(self.screen.game, messages, self.close_dialog)

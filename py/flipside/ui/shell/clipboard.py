@@ -1,15 +1,11 @@
 """Buttons that copy a text, and show that they did."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
+from flipside.core.language import _
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.widgets import button
-
-if TYPE_CHECKING:
-    from flipside.ui.shell.app import App
+from flipside.ui.shell.app import App
 
 
 class Clipboard:
@@ -17,25 +13,22 @@ class Clipboard:
         self._app = app
         self._copied: str | None = None
 
-    def button(
-        self, label: str, text: str, *, kind: str = "", instead: str = "Copy it from its box."
-    ) -> Node:
-        """`instead` says what to do if the browser refuses."""
+    def button(self, label: str, text: str, *, kind: str = "") -> Node:
         is_copied = text == self._copied
         return button(
-            "Copied" if is_copied else label,
-            partial(self._copy, text, instead),
+            _("Copied") if is_copied else label,
+            partial(self.copy, text),
             kind=kind,
             glyph="check" if is_copied else "copy",
             key="copy",
         )
 
-    def _copy(self, text: str, instead: str) -> None:
+    def copy(self, text: str) -> None:
         def done(worked: bool) -> None:
             if worked:
                 self._copied = text
-                self._app.say("Copied")
+                self._app.say(_("Copied"))
             else:
-                self._app.alert(f"The browser refused to copy. {instead}")
+                self._app.alert(_("The browser refused to copy. Select the text, or download it."))
 
         self._app.host.copy(text, self._app.handler(done))

@@ -3,13 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from flipside.core.language import _
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import icon_button
 
 
 class Dialog(ABC):
-    title: str
     is_modal = True
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
 
     @abstractmethod
     def draw(self) -> Child:
@@ -26,7 +30,7 @@ class Dialog(ABC):
             h(
                 "header",
                 h("h2", self.title, id="dialog-title"),
-                icon_button("close", "Close", close),
+                icon_button("close", _("Close"), close),
             ),
             h("div.sheet-body", self.draw(), tabindex=0),
             # A modal dialog silences all that is outside it, so the messages move in with it.
@@ -35,9 +39,8 @@ class Dialog(ABC):
             data_modal=self.is_modal,
             data_theme_of=game,
             aria_labelledby="dialog-title",
-            closedby="any" if self.is_modal else "closerequest",
             on_close=close,
-            # Not every browser knows `closedby`, and only a modal dialog obeys Escape without it.
+            # Only a modal dialog obeys Escape by itself.
             on_key=None if self.is_modal else on_key,
         )
         return sheet if self.is_modal else (messages, h("div.scrim", on_click=close), sheet)
@@ -49,9 +52,12 @@ class Notice(Dialog):
     # A modal dialog makes the browser restyle every piece as it opens, and again as it closes.
     is_modal = False
 
-    def __init__(self, title: str, *content: Child) -> None:
-        self.title = title
-        self._content = h("div.prose", content)
+    def __init__(self, title: str, content: Callable[[], Child]) -> None:
+        self._title, self._content = title, content
+
+    @property
+    def title(self) -> str:
+        return self._title
 
     def draw(self) -> Child:
-        return self._content
+        return h("div.prose", self._content())

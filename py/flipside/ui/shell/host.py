@@ -1,11 +1,13 @@
 """All that the page needs from a browser. Tests stand in a fake."""
 
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, Protocol
 
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.saves.store import KeyValueStore
+
+DateStyle = Literal["day", "day and year", "weekday", "weekday and day", "month"]
 
 
 class Host(Protocol):
@@ -16,7 +18,11 @@ class Host(Protocol):
 
     @property
     def address(self) -> str:
-        """The page's URL, without its query or fragment."""
+        """The URL of the site's root."""
+
+    @property
+    def relays(self) -> Sequence[str]:
+        """With none, there is no online play."""
 
     @property
     def can_share(self) -> bool:
@@ -34,7 +40,10 @@ class Host(Protocol):
         """Seconds since the epoch."""
 
     def today(self) -> str:
-        """The player's own date, as 2030-01-31."""
+        """The player's own date, as 2030-01-31. Screens read `App.today`."""
+
+    def write_date(self, day: str, style: DateStyle) -> str:
+        """An ISO date, as the reader's language writes it."""
 
     def later(self, seconds: float, callback: Callable[[], None]) -> None: ...
 
@@ -49,9 +58,16 @@ class Host(Protocol):
     def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
         """Fetch a library, or a game's learned data, and say whether that worked."""
 
+    def load_carrier(self, done: Callable[[Any], None]) -> None:
+        """Fetch online play's sockets and cryptography. The answer is None if that failed."""
+
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
 
-    def share(self, text: str, url: str) -> None: ...
+    def share(self, text: str, url: str, done: Callable[[bool], None]) -> None:
+        """False if the browser refused. Closing the sheet is no refusal."""
+
+    def ask_before_leaving(self, asks: bool) -> None:
+        """Whether closing or reloading the tab would lose something."""
 
     def download(self, filename: str, text: str) -> None: ...
 

@@ -32,10 +32,10 @@ def _unpack_view(fields: dict[str, Any]) -> Any:
     return pickle.loads(a2b_base64(fields["pickled"])) if "pickled" in fields else fields
 
 
-def _move(view: View, level: str, seconds: float, seed: int) -> str:
+def _move(view: View, level: str, seed: int, **budget: Any) -> str:
     from flipside.ai.opponent import opponent
 
-    return opponent(view.game, level, seed, seconds).choose(view)
+    return opponent(view.game, level, seed, **budget).choose(view)
 
 
 def _hint(view: View, seconds: float) -> object:
@@ -57,11 +57,11 @@ def _luck(reveals: list[Any]) -> object:
 
 
 def _explain(puzzle: tuple[str, int], move: str) -> object:
-    from flipside.coach.puzzle import puzzles
+    from flipside.coach.daily import puzzle_numbered
     from flipside.coach.tutor import TUTORS
 
-    game, number = puzzle
-    return TUTORS[game].explain(puzzles(game)[number - 1], move)
+    found = puzzle_numbered(*puzzle)
+    return found and TUTORS[found.game].explain(found, move)
 
 
 def _daily_par(day: str) -> object:
@@ -70,11 +70,25 @@ def _daily_par(day: str) -> object:
     return expert_score(day)
 
 
+def _analyse(view: View, seconds: float) -> object:
+    from flipside.coach.analyse import deepen
+
+    return deepen(view, seconds)
+
+
+def _prove(view: View, effort: int) -> object:
+    from flipside.studies.proof import prove
+
+    return prove(view, effort)
+
+
 JOBS: dict[str, Callable[..., object]] = {
     "move": _move,
     "hint": _hint,
     "judge": _judge,
     "luck": _luck,
     "explain": _explain,
+    "analyse": _analyse,
+    "prove": _prove,
     "daily-par": _daily_par,
 }

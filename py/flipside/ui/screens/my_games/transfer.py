@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from flipside.core.errors import BadRecord
-from flipside.core.words import counted
+from flipside.core.errors import Refusal
+from flipside.core.language import _, ngettext
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.saves.importing import import_text
-
-if TYPE_CHECKING:
-    from flipside.ui.shell.app import App
+from flipside.ui.shell.app import App
 
 
 class Transfer:
@@ -29,23 +26,28 @@ class Transfer:
     def _draw_backup(self, game_count: int) -> Node:
         return h(
             "section.box.stack",
-            h("h2", "Back up"),
+            h("h2", _("Back up")),
             h(
                 "p",
-                "This browser holds the only copy of your games, and may clear it. One file keeps "
-                f"{counted(game_count, 'game')}, your settings and your progress.",
+                ngettext(
+                    "This browser holds the only copy of your games, and may clear it. "
+                    "One file keeps {n} game, your settings and your progress.",
+                    "This browser holds the only copy of your games, and may clear it. "
+                    "One file keeps {n} games, your settings and your progress.",
+                    game_count,
+                ),
             ),
-            button("Export everything", self._app.export_all, kind="primary", glyph="download"),
+            button(_("Export everything"), self._app.export_all, kind="primary", glyph="download"),
             key="backup",
         )
 
     def _draw_import(self) -> Node:
         return h(
             "section.box.stack",
-            h("h2", "Import"),
+            h("h2", _("Import")),
             h(
                 "label.field",
-                h("span.small", "Paste a backup, a record or a link. Your own games all stay."),
+                h("span.small", _("Paste a backup, a record or a link. Your own games all stay.")),
                 h(
                     "textarea",
                     value=self._pasted,
@@ -57,11 +59,11 @@ class Transfer:
             self._outcome,
             h(
                 "div.actions",
-                button("Import text", self._import_pasted),
+                button(_("Import text"), self._import_pasted),
                 h(
                     "label.button.file-button",
                     icon("upload"),
-                    "Choose a file",
+                    _("Choose a file"),
                     h("input", type="file", on_file=lambda _name, content: self._import(content)),
                 ),
             ),
@@ -70,21 +72,21 @@ class Transfer:
 
     def _import_pasted(self) -> None:
         if not self._pasted.strip():
-            self._refuse("Paste something into the box first, or choose a file.")
+            self._refuse(_("Paste something into the box first, or choose a file."))
         elif self._import(self._pasted):
             self._pasted = ""
 
     def _import(self, given: str | bytes) -> bool:
         try:
             report = import_text(self._app.library, given)
-        except BadRecord as refusal:
+        except Refusal as refusal:
             self._refuse(str(refusal))
             return False
         if report.code:
             self._app.go({"record": report.code})
         else:
-            self._outcome = h("p.notice.good", report.words())
-            self._app.calm()
+            self._outcome = h("p.notice", report.words(), classes=[report.is_good and "good"])
+            self._app.messages.calm()
             self._app.say(report.words())
             self._app.keep_storage()
             self._on_import()

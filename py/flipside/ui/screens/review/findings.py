@@ -4,21 +4,22 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from flipside.coach.review import Review, Verdict
-from flipside.core.words import whose
+from flipside.core.language import _
+from flipside.core.words import decimal, percent, sentences
 from flipside.ui.kit.chart import height_of, line
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Child, Node, h
 
 
 def worth(review: Review, value: float) -> str:
-    return f"{value:.1f} points" if review.is_solo else f"{value:.0%}"
+    return _("{score} points", score=decimal(value)) if review.is_solo else percent(value)
 
 
 def verdict_words(review: Review, verdict: Verdict) -> str:
     if not review.is_mistake(verdict):
         return ""
-    cost = f"{verdict.cost:.1f} points" if review.is_solo else f"{verdict.cost:.0%}"
-    return f"{verdict.played} cost {cost}. Better was {verdict.advice}"
+    cost = _("{move}: this cost {cost}.", move=verdict.played, cost=worth(review, verdict.cost))
+    return sentences([cost, verdict.advice])
 
 
 def draw_graph(review: Review, stops: Sequence[int]) -> Child:
@@ -44,9 +45,7 @@ def draw_graph(review: Review, stops: Sequence[int]) -> Child:
     )
 
 
-def draw_findings(
-    review: Review, name: str, stops: Sequence[int], go_to: Callable[[int], None]
-) -> Node:
+def draw_findings(review: Review, stops: Sequence[int], go_to: Callable[[int], None]) -> Node:
     def moment(step: int) -> Node:
         verdict = review.verdicts[step]
         fall = f"{worth(review, verdict.best_value)} → {worth(review, verdict.value)}"
@@ -54,31 +53,33 @@ def draw_findings(
             "button.moment",
             h(
                 "span",
-                h("b", f"Move {stops.index(step) + 1}: {verdict.played}"),
+                h(
+                    "b",
+                    _("Move {number}: {move}", number=stops.index(step) + 1, move=verdict.played),
+                ),
                 h("span.moment-cost", fall),
-                h("small", f"Better was {verdict.advice}"),
+                h("small", verdict.advice),
             ),
             icon("next"),
             type="button",
             on_click=partial(go_to, stops.index(step)),
         )
 
-    none = h("p.small", "No decision was clearly worse than the best that the coach could find.")
+    none = h("p.small", _("No decision was clearly worse than the best that the coach could find."))
     return h(
         "div.findings",
-        h("h2.overline", "Decisions that mattered"),
+        h("h2.overline", _("Decisions that mattered")),
         [moment(step) for step in review.turning_points()] or none,
-        _draw_split(review, name),
+        _draw_split(review),
     )
 
 
-def _draw_split(review: Review, name: str) -> Child:
+def _draw_split(review: Review) -> Child:
     split, scale = review.split(), 1 if review.is_solo else 100
-    owner = whose(name)
     parts = {
-        "The cards": split.luck if review.reveals else None,
-        f"{owner[0].upper()}{owner[1:]} choices": split.judgement,
-        "Too fine to judge" if review.is_solo else "Others’ play, and the rest": split.rest,
+        _("The cards"): split.luck if review.reveals else None,
+        _("Own choices"): split.judgement,
+        _("Too fine to judge") if review.is_solo else _("Others’ play, and the rest"): split.rest,
     }
     shown = {label: part for label, part in parts.items() if part is not None}
     widest = max(10 / scale, *map(abs, shown.values()))
@@ -92,17 +93,21 @@ def _draw_split(review: Review, name: str) -> Child:
         return text.replace("-", "−") if float(text) else "0"
 
     def total(value: float) -> str:
-        return f"{value:.1f}" if review.is_solo else f"{value:.0%}"
+        return decimal(value) if review.is_solo else percent(value)
 
     return (
-        h("h2.overline", "Luck and judgement" if review.reveals else "How it was decided"),
+        h("h2.overline", _("Luck and judgement") if review.reveals else _("How it was decided")),
         h(
             "dl.split",
-            row("Expected score" if review.is_solo else "Chances at the start", total(split.start)),
+            row(
+                _("Expected score") if review.is_solo else _("Chances at the start"),
+                total(split.start),
+            ),
             [row(label, signed(part), part) for label, part in shown.items()],
-            row("Result", total(split.result)),
+            row(_("Result"), total(split.result)),
         ),
-        widest * scale >= 100 and h("p.small", "Chances swing both ways, so a part can pass 100."),
+        widest * scale >= 100
+        and h("p.small", _("Chances swing both ways, so a part can pass 100.")),
         bool(review.reveals)
-        and h("p.small", "Choices are judged by what could be known at the time."),
+        and h("p.small", _("Choices are judged by what could be known at the time.")),
     )

@@ -4,53 +4,48 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from flipside.core.words import counted
+from flipside.core.language import N_, _, ngettext
 from flipside.manifests import MANIFESTS
-from flipside.ui.dialogs.confirm import ConfirmErase
-from flipside.ui.dialogs.saved_game import SavedGameDialog
+from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.kit.markup import Child, Node, h
-from flipside.ui.kit.widgets import button, choice, page_header
-from flipside.ui.library.games import draw_deleted, draw_game
-from flipside.ui.library.results import draw_results
-from flipside.ui.library.summaries import thumbnail
-from flipside.ui.library.transfer import Transfer
+from flipside.ui.kit.widgets import Action, button, choice, page_header
+from flipside.ui.saves.importing import FATE_WORDS
 from flipside.ui.saves.library import CannotOpen
+from flipside.ui.saves.save import Save
 from flipside.ui.saves.statistics import statistics
 from flipside.ui.saves.store import StorageFailed
+from flipside.ui.screens.my_games.actions import SavedGameDialog
+from flipside.ui.screens.my_games.results import draw_results
+from flipside.ui.screens.my_games.rows import draw_deleted, draw_game
+from flipside.ui.screens.my_games.transfer import Transfer
+from flipside.ui.screens.summaries import thumbnail
+from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 
-if TYPE_CHECKING:
-    from flipside.ui.saves.save import Save
-    from flipside.ui.shell.app import App
-    from flipside.ui.shell.route import Link
-
-TABS = {"games": "Games", "statistics": "Statistics", "backup": "Backup"}
-PLAYING, FINISHED, DELETED = "In progress", "Finished", "Deleted"
+TABS = {"games": N_("Games"), "statistics": N_("Statistics"), "backup": N_("Backup")}
+PLAYING, FINISHED, DELETED = N_("In progress"), N_("Finished"), N_("Deleted")
 FIRST_ROWS = {PLAYING: 6, FINISHED: 12, DELETED: 0}
 MORE_ROWS = 30
 FEW_GAMES = 8
 """A shorter list needs no filter."""
 
 
-def open_library(app: App, link: Link) -> LibraryScreen:
-    return LibraryScreen(app, link["library"])
-
-
 class LibraryScreen(Screen):
-    title = "Library"
-
     def __init__(self, app: App, tab: str) -> None:
-        super().__init__(app)
+        self.app = app
         self._tab = tab if tab in TABS else "games"
         self._only = ""
         self._rows = dict(FIRST_ROWS)
         self._just_deleted: str | None = None
         self._transfer = Transfer(app, app.storage_changed)
-        self.storage_changed()
+        self.refresh()
 
-    def storage_changed(self) -> None:
+    @property
+    def title(self) -> str:
+        return _("Library")
+
+    def refresh(self) -> None:
         self._listing = self.app.library.listing()
         self._kept = [save.summary for save in self._listing.saves if not save.deleted]
 
@@ -59,14 +54,15 @@ class LibraryScreen(Screen):
         return h(
             "main.page.narrow.library",
             page_header(self.title),
-            choice("Show", TABS, self._tab, self._pick_tab),
+            choice(
+                _("Show"), {tab: _(title) for tab, title in TABS.items()}, self._tab, self._pick_tab
+            ),
             self._draw_unreadable(),
             tabs[self._tab]() if self._tab in tabs else self._transfer.draw(len(self._kept)),
         )
 
     def _draw_statistics(self) -> Child:
-        now = self.app.host.now()
-        return [draw_results(game, statistics(self._kept, game), now) for game in MANIFESTS]
+        return [draw_results(self.app, game, statistics(self._kept, game)) for game in MANIFESTS]
 
     def _draw_games(self) -> Child:
         sections: dict[str, list[Save]] = {name: [] for name in FIRST_ROWS}
@@ -80,82 +76,85 @@ class LibraryScreen(Screen):
             (len(self._kept) > FEW_GAMES or bool(self._only)) and self._draw_filter(),
             not sections[PLAYING] and not sections[FINISHED] and self._draw_empty(),
             [self._draw_section(name, saves) for name, saves in sections.items() if saves],
-            self._draw_bin_tools(len(sections[DELETED])),
+            self._draw_clearing(sections),
         )
 
     def _draw_filter(self) -> Node:
         def pick(game: str) -> None:
             self._only, self._rows = game, dict(FIRST_ROWS)
 
-        titles = {"": "All games"} | {game: MANIFESTS[game].box().title for game in MANIFESTS}
+        titles = {"": _("All games")} | {game: MANIFESTS[game].box().title for game in MANIFESTS}
         options = [h("option", titles[g], value=g, selected=g == self._only) for g in titles]
-        return h("select.library-filter", options, aria_label="Game", on_input=pick)
+        return h("select.library-filter", options, aria_label=_("Game"), on_input=pick)
 
     def _draw_empty(self) -> Node:
         return h(
             "section.box.stack.library-empty",
             h("div.fan", map(thumbnail, [self._only] if self._only else MANIFESTS)),
-            h("h2", "No games yet"),
-            h("p", "Every game that you play is kept here, move by move."),
+            h("h2", _("No games yet")),
+            h("p", _("Every game that you play is kept here, move by move.")),
             h(
                 "div.actions",
-                h("a.button.primary", "Choose a game", href="#"),
-                button("Import", partial(self._pick_tab, "backup"), glyph="upload"),
+                h("a.button.primary", _("Choose a game"), href="#"),
+                button(_("Import"), partial(self._pick_tab, "backup"), glyph="upload"),
             ),
         )
 
     def _draw_section(self, name: str, saves: list[Save]) -> Node:
         shown = self._rows[name]
         show_more = partial(self._rows.__setitem__, name, shown + MORE_ROWS)
-        more = f"Show {min(MORE_ROWS, len(saves) - shown)} more" if shown else "Show deleted games"
+        more = (
+            _("Show {number} more", number=min(MORE_ROWS, len(saves) - shown))
+            if shown
+            else _("Show deleted games")
+        )
         return h(
             "section.saved-section",
-            h("h2.overline", f"{name} · {len(saves):,}"),
+            h("h2.overline", f"{_(name)} · {len(saves)}"),
             shown > 0 and h("ul.box.saved-games", map(self._draw_row, saves[:shown])),
             len(saves) > shown and button(more, show_more, kind="quiet"),
             key=name,
         )
 
     def _draw_row(self, save: Save) -> Node:
-        game, now = save.summary, self.app.host.now()
+        game = save.summary
         if not save.deleted:
-            return draw_game(game, now, partial(self._open_actions, game.id))
-        restore = partial(self._change, partial(self.app.library.undelete, game.id), "Restored.")
-        return draw_deleted(game, now, restore, is_fresh=game.id == self._just_deleted)
+            return draw_game(self.app, game, partial(self._open_actions, game.id))
+        restore = partial(self._change, partial(self.app.library.undelete, game.id), _("Restored."))
+        return draw_deleted(self.app, game, restore, is_fresh=game.id == self._just_deleted)
 
-    def _draw_bin_tools(self, listed: int) -> Node | None:
-        """Deleted games still take room, so a full store needs a way to erase them at once."""
+    def _draw_clearing(self, sections: dict[str, list[Save]]) -> Node:
+        """Deleted games still take room, so a full store needs a way to erase many at once."""
+        library, finished = self.app.library, [save.summary.id for save in sections[FINISHED]]
+        delete = partial(self._change, partial(library.delete, *finished), _("Deleted"))
         count = len(self._listing.saves) - len(self._kept)
-        if not count or (listed and not self._rows[DELETED]):
-            return None
-        what = counted(count, "deleted game")
-        return self._erase_button(f"Erase {what}", what, self.app.library.empty_bin)
+        erase = ngettext("Erase {n} deleted game", "Erase {n} deleted games", count)
+        return h(
+            "div.actions",
+            len(finished) > 1 and button(_("Delete all finished games"), delete, kind="quiet"),
+            count > 0 and self._erase_button(erase, library.empty_bin),
+        )
 
     def _draw_unreadable(self) -> Child:
         damaged, newer = len(self._listing.set_aside), len(self._listing.newer)
-        discard = self.app.library.shelf.discard_set_aside
         return (
             damaged > 0
             and h(
                 "div.notice.stack",
-                h("p", f"{counted(damaged, 'damaged save')} set aside. Other games are safe."),
+                h("p", FATE_WORDS["damaged"](damaged)),
                 h(
                     "div.actions",
-                    button("Export", self.app.export_all, glyph="download"),
-                    self._erase_button("Erase", counted(damaged, "damaged save"), discard),
+                    button(_("Export"), self.app.export_all, glyph="download"),
+                    self._erase_button(_("Erase"), self.app.library.shelf.discard_set_aside),
                 ),
             ),
-            newer > 0
-            and h(
-                "p.notice",
-                f"{counted(newer, 'game')} from a newer version of Flipside left untouched. "
-                "Reload the page to update.",
-            ),
+            newer > 0 and h("p.notice", FATE_WORDS["newer"](newer)),
         )
 
-    def _erase_button(self, label: str, what: str, erase: Callable[[], None]) -> Node:
-        dialog = ConfirmErase(self.app, what, partial(self._change, erase, "Erased."))
-        return button(label, partial(self.app.open_dialog, dialog), kind="quiet")
+    def _erase_button(self, label: str, erase: Callable[[], None]) -> Node:
+        action = Action("delete", _("Erase for good"), partial(self._change, erase, _("Erased.")))
+        ask = partial(confirm, self.app, label, _("Only a backup can undo this."), action)
+        return button(label, ask, kind="quiet")
 
     def _pick_tab(self, tab: str) -> None:
         self._tab = tab
@@ -166,14 +165,14 @@ class LibraryScreen(Screen):
             game = self.app.library.open(id)
         except CannotOpen as refusal:
             self.app.alert(str(refusal))
-            self.storage_changed()
+            self.refresh()
         else:
             self.app.open_dialog(SavedGameDialog(self.app, game, partial(self._delete, id)))
 
     def _delete(self, id: str) -> None:
         self.app.close_dialog()
         self._just_deleted = id
-        self._change(partial(self.app.library.delete, id), "Deleted. Undo brings it back.")
+        self._change(partial(self.app.library.delete, id), _("Deleted. Undo brings it back."))
 
     def _change(self, change: Callable[[], None], done: str) -> None:
         try:
@@ -181,6 +180,6 @@ class LibraryScreen(Screen):
             self.app.say(done)
         except StorageFailed:
             self.app.alert(
-                "Nothing was changed, because this browser's storage is full or blocked."
+                _("Nothing was changed, because this browser’s storage is full or blocked.")
             )
-        self.storage_changed()
+        self.refresh()

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from flipside.coach.review import EFFORT, Review, Verdict
-
-if TYPE_CHECKING:
-    from flipside.core.match import Match
-    from flipside.ui.shell.app import App
+from flipside.core.language import _
+from flipside.core.match import Match
+from flipside.ui.shell.app import App
 
 REVEALS_PER_JOB = 5
 
@@ -37,7 +36,7 @@ class Analysis:
         review, ask = self.review, self._app.thinker.ask
         self._is_asking = True
         if len(review.verdicts) < len(review.decisions):
-            _, view, move = review.decisions[len(review.verdicts)]
+            _step, view, move = review.decisions[len(review.verdicts)]
             ask(self._game, "judge", self._add_verdict, view=view, move=move, effort=EFFORT)
         else:
             waiting = review.reveals[len(review.lucks) :]
@@ -57,4 +56,4 @@ class Analysis:
         if self.is_running:
             self.start()
         if self.is_done:
-            self._app.say("The review is ready.")
+            self._app.say(_("The review is ready."))

@@ -1,42 +1,45 @@
 """Sends thinking to the worker, and does it on the page if there is no worker to be had."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from flipside.ui.shell.app import App
+from flipside.core.language import _
+from flipside.ui.shell.host import Host
+from flipside.ui.shell.messages import Messages
 
 # Thinking on the page blocks it, so it is kept short.
 ON_PAGE_LIMITS = {"seconds": 0.1, "effort": 1000}
 FAILURES_BEFORE_GIVING_UP = 2
-WORKER_FAILED = (
-    "The computer could not think in the background. "
-    "The game goes on, but it will think less, and may play less well."
-)
+RETRY_SECONDS = 10
 
 
 class Thinker:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    """`wrap` is `App.handler`, which drops an answer once the screen has changed, or its like."""
+
+    def __init__(
+        self,
+        host: Host,
+        messages: Messages,
+        wrap: Callable[[Callable[..., object]], Callable[..., None]],
+    ) -> None:
+        self._host, self._messages, self._wrap = host, messages, wrap
         self._failures = 0
 
     def warm(self, game: str) -> None:
         if not self._failures:
-            self._app.host.warm_worker(game)
+            self._host.warm_worker(game)
 
     def ask(self, game: str, job: str, done: Callable[[Any], None], **arguments: Any) -> None:
-        """Run a job of `jobs`. The answer is dropped if the screen has changed."""
+        """Run one of `jobs.JOBS`."""
         from flipside.ui.thinking import jobs
 
-        app = self._app
+        host, alert, wrap = self._host, self._messages.alert, self._wrap
 
         def think_here(has_data: bool) -> None:
             if not has_data:
-                app.alert("The computer's knowledge could not be downloaded. Trying again soon.")
-                app.later(10, fall_back)
+                alert(_("The computer’s knowledge could not be downloaded. Trying again soon."))
+                host.later(RETRY_SECONDS, wrap(fall_back))
                 return
             limits = {
                 k: min(arguments[k], most) for k, most in ON_PAGE_LIMITS.items() if k in arguments
@@ -44,7 +47,7 @@ class Thinker:
             done(json.loads(jobs.run(jobs.request(job, **arguments | limits))))
 
         def fall_back() -> None:
-            app.host.load_extra(game, app.handler(think_here))
+            host.load_extra(game, wrap(think_here))
 
         def receive(answer: str | None) -> None:
             if answer is not None:
@@ -52,10 +55,15 @@ class Thinker:
                 done(json.loads(answer))
                 return
             self._failures += 1
-            app.alert(WORKER_FAILED)
+            alert(
+                _(
+                    "The computer could not think in the background. "
+                    "The game goes on, but it will think less, and may play less well."
+                )
+            )
             fall_back()
 
         if self._failures >= FAILURES_BEFORE_GIVING_UP:
             fall_back()
         else:
-            app.host.ask_worker(jobs.request(job, **arguments), game, app.handler(receive))
+            host.ask_worker(jobs.request(job, **arguments), game, wrap(receive))

@@ -1,1 +1,0 @@
-"""The parts of the library screen: games, statistics, and moving games in and out."""

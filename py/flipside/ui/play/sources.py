@@ -1,0 +1,56 @@
+"""Where a seat's next move comes from. Each turn has a source of its own."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from flipside.ai.opponent import DEFAULT_SECONDS
+from flipside.core.contract import View
+from flipside.core.language import _
+from flipside.ui.shell.app import App
+
+
+class Source(Protocol):
+    @property
+    def move(self) -> str | None:
+        """Its move, once it has one for the table to make."""
+
+    def waiting_words(self, name: str) -> str: ...
+
+
+class Away:
+    """Someone elsewhere: their move arrives in the saved game, by link or through a relay."""
+
+    move = None
+
+    def waiting_words(self, name: str) -> str:
+        return _("Waiting for {name}", name=name)
+
+
+class PersonHere:
+    """The table itself takes their move."""
+
+    move = None
+
+    def waiting_words(self, name: str) -> str:
+        return ""
+
+
+class Computer:
+    def __init__(
+        self, app: App, view: View, level: str, seed: int, on_move: Callable[[], None]
+    ) -> None:
+        self.move: str | None = None
+
+        def receive(move: str) -> None:
+            self.move = move
+            on_move()
+
+        moves = view.moves()
+        if len(moves) == 1:
+            app.later(0, lambda: receive(moves[0]))
+        else:
+            asking = {"view": view, "level": level, "seconds": DEFAULT_SECONDS, "seed": seed}
+            app.thinker.ask(view.game, "move", receive, **asking)
+
+    def waiting_words(self, name: str) -> str:
+        return _("{name} is thinking…", name=name)

@@ -1,0 +1,165 @@
+"""A match on a table: what is on show, and the taps and typing that become a move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from flipside.core.contract import Event
+from flipside.core.errors import Refusal
+from flipside.core.language import _
+from flipside.core.match import Match
+from flipside.manifests import MANIFESTS
+from flipside.ui.kit.markup import Child, h
+from flipside.ui.kit.reuse import Reused
+from flipside.ui.play.log import Log
+from flipside.ui.play.playback import Playback
+from flipside.ui.play.sight import Sight
+from flipside.ui.shell.app import App
+from flipside.ui.shell.dialog import Dialog, Notice
+from flipside.ui.tables.contract import Live, Scene
+
+HANDOVER_SECONDS = 0.7
+
+
+class Stage:
+    """Also the table's `Controls`. What kind of screen it serves is all in its settings."""
+
+    def __init__(
+        self,
+        app: App,
+        sight: Sight,
+        names: Callable[[], tuple[str, ...]],
+        on_rest: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.app, self.sight, self.names = app, sight, names
+        self.on_move: Callable[[str], None] | None = None
+        """Takes the mover's step, and may raise `Refusal`. With none, the table only shows."""
+        self.suggestion: str | None = None
+        self.best: int | None = None
+        self.always_aids = False
+        self.is_log_open = False
+        self.has_skipped = False
+        """Whether the player has cut an animation short since their last move."""
+        self.typed = ""
+        self.table = MANIFESTS[self.match.game.id].table()(self)
+        self.playback = Playback(app, sight, self.table.pace, self._sound, on_rest)
+        self.playback.jump()
+        self.log = Log(self.table.picture)
+        self._view_of = Reused(lambda state, seat: state.view(seat))
+        self._details: Dialog | None = None
+
+    @property
+    def match(self) -> Match:
+        return self.sight.match
+
+    def load(self, match: Match) -> None:
+        """Take in another match, or new steps. Follow it with `playback.jump` or `run`."""
+        self.sight.match = match
+        self.playback.load(match)
+        self.table.cancel()
+        self.suggestion = None
+
+    def scene(self) -> Scene[Any] | None:
+        seat, playback = self.sight.seat, self.playback
+        if seat is None:
+            return None
+        return Scene(
+            self._view_of(playback.state, seat),
+            self.names(),
+            self.can_move,
+            playback.event,
+            playback.recent(),
+            self.always_aids or self.app.settings.aids,
+            self.suggestion,
+            self.best,
+        )
+
+    # Input
+
+    @property
+    def can_move(self) -> bool:
+        is_in_view = self.playback.is_at_end and self.sight.seat == self.match.state.mover
+        return self.on_move is not None and is_in_view and not self.match.is_over
+
+    @property
+    def is_awaiting(self) -> bool:
+        return self.can_move and not self.app.taps.is_holding
+
+    def commit(self, move: str) -> None:
+        if self.is_awaiting:
+            self._attempt(move)
+
+    def submit_typed(self) -> None:
+        if not self.typed.strip():
+            return
+        if not self.can_move and not self.playback.is_at_rest:
+            self.playback.skip()
+        if self.match.is_over:
+            self.refuse(_("The game is over."))
+        elif not self.can_move:
+            self.refuse(_("It is not your move just now."))
+        elif self._attempt(self.typed):
+            self.typed = ""
+
+    def _attempt(self, move: str) -> bool:
+        assert self.on_move
+        self.has_skipped = False
+        self.app.messages.calm()
+        try:
+            self.on_move(self.match.game.spell(move))
+        except Refusal as refusal:
+            self.refuse(str(refusal))
+            return False
+        self.app.hold_taps()
+        return True
+
+    @property
+    def can_skip(self) -> bool:
+        return not (self.app.taps.is_holding or self.can_move or self.playback.is_at_rest)
+
+    def skip(self) -> None:
+        """Cut the animations short. A tap that does so may select, but not move unseen."""
+        self.app.hold_taps()
+        self.has_skipped = True
+        self.playback.skip()
+
+    def cancel(self) -> None:
+        self.is_log_open = False
+        self.table.cancel()
+
+    # Passing the device
+
+    def put_hand_away(self) -> None:
+        """Show no seat's view, and leave no trace of the last one."""
+        self.sight.hide()
+        self.typed = ""
+        self.app.messages.hush()
+        if self._details and self.app.dialog is self._details:
+            self.app.close_dialog()
+        # The tap that brought the screen up must not also lift it.
+        self.app.hold_taps(HANDOVER_SECONDS)
+
+    # The rest of the table's controls
+
+    def refuse(self, why: str) -> None:
+        self.app.alert(why)
+
+    def say(self, words: str) -> None:
+        self.app.say(words)
+
+    def inform(self, title: str, *content: Child | Live) -> None:
+        def draw() -> Child:
+            scene = self.scene()
+            return scene and [part(scene) if callable(part) else part for part in content]
+
+        self._details = Notice(title, draw)
+        self.app.open_dialog(self._details)
+
+    def describe(self, status: str) -> None:
+        if scene := self.scene():
+            sentences = [status, *self.table.describe(scene)]
+            self.inform(_("The position"), [h("p", sentence) for sentence in sentences])
+
+    def _sound(self, event: Event) -> None:
+        self.app.sound(self.table.cue(event))

@@ -1,0 +1,75 @@
+"""Which screen each link leads to. A screen's code is imported when it is first opened."""
+
+from flipside.core.errors import Refusal
+from flipside.ui.shell.app import App
+from flipside.ui.shell.links import Link
+from flipside.ui.shell.screen import Screen
+
+
+def open_screen(app: App, link: Link) -> Screen:
+    try:
+        return _screen_for(app, _resumed(app, link))
+    except Refusal as refusal:
+        from flipside.ui.screens.trouble import DeadEndScreen
+
+        return DeadEndScreen(app, str(refusal))
+
+
+def crash_screen(app: App, error: Exception) -> Screen:
+    from flipside.ui.screens.trouble import CrashScreen
+
+    return CrashScreen(app, error)
+
+
+def start_errands(app: App) -> None:
+    """Nothing goes on behind the screens."""
+
+
+def _resumed(app: App, link: Link) -> Link:
+    """An embed's address cannot change, so it carries on with whatever was last played in it."""
+    if link is app.embed and (saves := [s for s in app.library.listing().saves if not s.deleted]):
+        return {"save": saves[0].summary.id}
+    return link
+
+
+def _screen_for(app: App, link: Link) -> Screen:
+    """The first parameter that a link has decides. `game` is last: others may carry it too."""
+    if "save" in link:
+        from flipside.ui.screens.game.opening import resume
+
+        return resume(app, link["save"])
+    if "review" in link:
+        from flipside.ui.screens.review.screen import open_saved
+
+        return open_saved(app, link["review"])
+    if "record" in link:
+        from flipside.ui.screens.record import open_record
+
+        return open_record(app, link)
+    if "puzzle" in link:
+        from flipside.ui.screens.puzzle import open_puzzle
+
+        return open_puzzle(app, link)
+    if "puzzles" in link:
+        from flipside.ui.screens.puzzles import PuzzlesScreen
+
+        return PuzzlesScreen(app, link["puzzles"].lower())
+    if "learn" in link:
+        from flipside.ui.screens.lesson import LessonScreen
+
+        return LessonScreen(app, link["learn"].lower(), link.get("page", ""))
+    if "daily" in link:
+        from flipside.ui.screens.daily import DailyScreen
+
+        return DailyScreen(app)
+    if "library" in link:
+        from flipside.ui.screens.my_games.screen import LibraryScreen
+
+        return LibraryScreen(app, link["library"])
+    if "game" in link:
+        from flipside.ui.screens.game.opening import start
+
+        return start(app, link)
+    from flipside.ui.screens.home import HomeScreen
+
+    return HomeScreen(app)

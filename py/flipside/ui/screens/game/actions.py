@@ -1,0 +1,141 @@
+"""What can be done with a game besides playing it. Not needed until the menu or the end."""
+
+from functools import partial
+
+from flipside.core.language import N_, _
+from flipside.core.link import encode
+from flipside.core.match import Match
+from flipside.ui.dialogs.confirm import confirm_resigning
+from flipside.ui.kit.markup import Child
+from flipside.ui.kit.widgets import Action
+from flipside.ui.play.frame import Frame
+from flipside.ui.play.keeper import LibraryKeeper
+from flipside.ui.play.result import with_result
+from flipside.ui.play.sitting import Sitting
+from flipside.ui.play.status import points
+from flipside.ui.saves.credit import outcome_for, solo_record
+from flipside.ui.saves.marks import BRANCH, HINT, IMPORTED, UNDO, Mark, marks_on
+from flipside.ui.saves.people import FRIEND, ONLINE, is_computer, lone_seat, seats_here
+from flipside.ui.saves.save import Challenge
+from flipside.ui.screens.restart import start_again
+from flipside.ui.shell.app import App
+from flipside.ui.shell.links import Link
+
+WHY_NO_RECORD = {
+    UNDO: N_("This game sets no record: an undo crossed a revealed card."),
+    HINT: N_("This game sets no record: it had a hint or a look ahead."),
+    BRANCH: N_("This game sets no record: its start or its cards were known."),
+    IMPORTED: N_("This game sets no record: it was imported."),
+}
+OUTCOMES = ("lost", "drawn", "won")
+
+
+class GameActions:
+    def __init__(self, app: App, keeper: LibraryKeeper, sitting: Sitting) -> None:
+        self._app, self._keeper, self._sitting = app, keeper, sitting
+        self._saved = keeper.game
+
+    def menu(self) -> list[Action]:
+        actions = [self._again(), self._review()]
+        if self._app.embed is None:
+            actions.append(Action("share", _("Share"), self.share))
+            actions.append(Action("embed", _("Embed"), self._embed))
+        if (seat := self._resigner()) is not None:
+            match = self._saved.match
+            resign = partial(self._sitting.change, partial(self._keeper.resign, seat))
+            action = Action("flag", _("Resign"), resign)
+            ask = partial(confirm_resigning, self._app, match.players - len(match.resigned), action)
+            actions.append(action._replace(run=ask))
+        return actions
+
+    def full_link(self) -> Link:
+        seats = ",".join(self._saved.seats)
+        return {"record": encode(self._saved.match), "view": "play", "seats": seats}
+
+    def with_result(self, frame: Frame) -> Frame:
+        steps = [self._again(), self._review()]
+        if self._saved.daily:
+            steps[0] = Action("daily", _("Today’s three"), partial(self._app.go, {"daily": ""}))
+        elif FRIEND in self._saved.seats:
+            steps.insert(0, Action("share", _("Send the result"), self.share))
+        elif self._app.embed is None:
+            steps.append(Action("share", _("Share"), self.share))
+        return with_result(frame, self._sitting, self._remarks(), steps)
+
+    def share(self) -> None:
+        from flipside.ui.dialogs.share import ShareDialog
+
+        self._app.open_dialog(ShareDialog(self._app, self._saved))
+
+    def _resigner(self) -> int | None:
+        """The owner may resign at any time. At a shared screen, whoever's turn is on show may."""
+        saved, stage = self._saved, self._sitting.stage
+        seat = lone_seat(saved.seats)
+        if seat is None and stage.can_move:
+            seat = saved.mover
+        can_resign = saved.mover is not None and saved.match.players > 1
+        return (
+            seat if can_resign and seat is not None and not saved.match.has_resigned(seat) else None
+        )
+
+    def _remarks(self) -> list[Child]:
+        saved, best = self._saved, self._sitting.stage.best
+        remarks: list[Child] = list(self._compare(saved.challenge)) if saved.challenge else []
+        marks = {kind for s in seats_here(saved.seats) for kind in marks_on(s, saved.marks)}
+        if reasons := [why for kind, why in WHY_NO_RECORD.items() if kind in marks]:
+            remarks.append(_(reasons[0]))
+        elif best is not None and (score := solo_record(saved.summary())) is not None:
+            is_best = score > best
+            remarks.append(_("A new best!") if is_best else _("Your best is {score}.", score=best))
+        return remarks
+
+    def _compare(self, challenge: Challenge) -> tuple[str, str]:
+        match, seat = self._saved.match, challenge.seat
+        ours = OUTCOMES.index(outcome_for(seat, match.winners)), match.state.scores[seat]
+        theirs = OUTCOMES.index(outcome_for(seat, challenge.winners)), challenge.scores[seat]
+        name = challenge.name or _("Your friend")
+        verdict = _("You did better!") if ours > theirs else _("{name} did better.", name=name)
+        return (
+            _("With the same deal, {name} scored {score}.", name=name, score=points(theirs[1])),
+            _("You did equally well.") if ours == theirs else verdict,
+        )
+
+    def _again(self) -> Action:
+        if self._app.embed is not None:
+            return start_again(self._app)
+        if self._saved.mover is not None:
+            return Action("again", _("New game"), self._rematch)
+        label = _("Rematch") if self._saved.match.players > 1 else _("Play again")
+        return Action("again", label, self._rematch)
+
+    def _rematch(self) -> None:
+        saved, old = self._saved, self._saved.match
+        # After a finished game, the next player starts.
+        order = [(seat + old.is_over) % old.players for seat in range(old.players)]
+        seats = [saved.seats[seat] for seat in order]
+        if ONLINE in seats:
+            table = {"game": old.game.id, "seats": ",".join(seats)}
+            self._app.go(table | {"options": ",".join(old.options)}, replace=True)
+            return
+        numbers = [saved.numbers[seat] if saved.numbers else seat + 1 for seat in order]
+        needs_numbers = sum(not is_computer(who) for who in seats) > 1 and numbers != sorted(
+            numbers
+        )
+        names = [old.names[seat] for seat in order] if old.names else ()
+        match = Match(old.game.id, old.players, old.options, names=names)
+        rematch = self._app.library.create(match, seats, numbers=numbers if needs_numbers else ())
+        self._app.go({"save": rematch.id}, replace=True)
+
+    def _review(self) -> Action:
+        label = _("Review") if self._sitting.stage.sight.may_review else _("Replay")
+        go = partial(self._app.go, {"review": self._saved.id}, replace=True)
+        return Action("review", label, go)
+
+    def _embed(self) -> None:
+        from flipside.ui.dialogs.embed import EmbedDialog
+
+        def mark() -> None:
+            marks = (Mark(HINT, seat) for seat in seats_here(self._saved.seats))
+            self._sitting.change(partial(self._keeper.mark, *marks))
+
+        self._app.open_dialog(EmbedDialog(self._app, self._sitting.stage.sight, on_copy=mark))

@@ -1,0 +1,145 @@
+"""A game in the library: a sitting, with hints and undo."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from flipside.core.language import _
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import button, icon_button
+from flipside.ui.play.frame import Frame, draw_frame
+from flipside.ui.play.keeper import LibraryKeeper
+from flipside.ui.play.sitting import Sitting
+from flipside.ui.play.sources import Away
+from flipside.ui.play.status import points
+from flipside.ui.saves.game import SavedGame
+from flipside.ui.saves.marks import HINT, UNDO, Mark, marks_on
+from flipside.ui.saves.people import FRIEND, is_computer
+from flipside.ui.shell.app import App
+from flipside.ui.shell.screen import Screen
+
+if TYPE_CHECKING:
+    from flipside.ui.screens.game.actions import GameActions
+
+HINT_SECONDS = 1.0
+
+
+class GameScreen(Screen):
+    def __init__(self, app: App, saved: SavedGame) -> None:
+        self._app, self.saved = app, saved
+        self.game = saved.match.game.id
+        self._keeper = LibraryKeeper(app, saved)
+        self.sitting = Sitting(app, self._keeper)
+        self.stage = self.sitting.stage
+        if saved.match.players == 1:
+            self.stage.best = app.library.best_solo(self.game)
+        self._note: tuple[object, Callable[[], str]] = None, str
+        """Words about one turn, which go when its source does."""
+        self._hinted: object = None
+
+    @property
+    def title(self) -> str:
+        return self.saved.match.game.title
+
+    @property
+    def note(self) -> str:
+        turn, words = self._note
+        return words() if turn is self.sitting.source else ""
+
+    @cached_property
+    def _actions(self) -> "GameActions":
+        from flipside.ui.screens.game.actions import GameActions
+
+        return GameActions(self._app, self._keeper, self.sitting)
+
+    def opened(self) -> None:
+        saved = self.saved
+        is_friends_turn = saved.mover is not None and saved.seats[saved.mover] == FRIEND
+        self.sitting.open(catch_up=FRIEND in saved.seats and not is_friends_turn)
+        if any(map(is_computer, saved.seats)):
+            self._app.thinker.warm(saved.match.game.id)
+
+    def refresh(self) -> None:
+        self.sitting.refresh()
+
+    def record(self) -> str:
+        return self.saved.match.dumps()
+
+    def draw(self) -> Node:
+        frame = Frame(
+            self.title,
+            full_link=lambda: self._actions.full_link(),
+            menu=lambda: self._actions.menu(),
+            status=self.sitting.waiting_words(),
+            note=self.note,
+            tools=self._draw_tools(),
+            panel=self._draw_panel(),
+            cover=self.sitting.draw_handover(),
+        )
+        if self.sitting.shows_result:
+            frame = self._actions.with_result(frame)
+        return draw_frame(self.stage, frame)
+
+    def _draw_tools(self) -> Child:
+        def show_result() -> None:
+            self.sitting.shows_result = True
+
+        is_over = self.saved.mover is None
+        can_undo = self._keeper.undo_point is not None
+        can_undo &= not (is_over and FRIEND in self.saved.seats)
+        return (
+            icon_button("review", _("Result"), show_result)
+            if is_over
+            else icon_button("hint", _("Hint"), self._hint if self.stage.can_move else None),
+            icon_button("undo", _("Undo"), self._undo if can_undo else None),
+        )
+
+    def _draw_panel(self) -> Node | None:
+        if isinstance(self.sitting.source, Away) and self.stage.playback.has_caught_up:
+            label, send = _("Send your move"), self._actions.share
+            return h(
+                "div.actions", button(label, send, kind="primary", glyph="share", data_focus=True)
+            )
+        if (challenge := self.saved.challenge) and self.saved.mover is not None:
+            name, score = challenge.name or _("Your friend"), challenge.scores[challenge.seat]
+            return h("p.to-beat", _("To beat: {score} ({name})", score=points(score), name=name))
+        return None
+
+    def _tell(self, words: Callable[[], str]) -> None:
+        self._note = self.sitting.source, words
+        self._app.say(words())
+
+    def _undo(self) -> None:
+        step = self._keeper.undo_point
+        if step is None:
+            return
+        if self.saved.mover is None:
+            self._app.go({"save": self._keeper.copy_until(step).id})
+            self._app.say(_("The result stands. This is a copy of the game, one move earlier."))
+            return
+        seat = self.saved.match.history[step].mover
+        self.sitting.change(lambda: self._keeper.undo(step))
+        if FRIEND in self.saved.seats:
+            self._tell(lambda: _("Move taken back. If you had sent it, send your new one too."))
+        elif UNDO in marks_on(seat, self.saved.marks):
+            self._tell(lambda: _("Move taken back. Cards had been seen, so you set no record."))
+        else:
+            self._app.say(_("Move taken back."))
+
+    def _hint(self) -> None:
+        seat = self.saved.mover
+        if seat is None or self._hinted is self.sitting.source:
+            return
+        self.sitting.change(lambda: self._keeper.mark(Mark(HINT, seat)))
+        turn = self._hinted = self.sitting.source
+
+        def show(answer: list[str]) -> None:
+            if turn is self.sitting.source:
+                self._hinted = None
+                self.stage.table.cancel()
+                self.stage.suggestion, words = answer[:2]
+                self._tell(lambda: words)
+
+        self._tell(lambda: _("Thinking of a hint… With a hint, you set no record."))
+        view = self.saved.match.state.view(seat)
+        self._app.thinker.ask(view.game, "hint", show, view=view, seconds=HINT_SECONDS)

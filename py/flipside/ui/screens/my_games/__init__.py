@@ -1,0 +1,1 @@
+"""The library screen: games, statistics, and moving games in and out."""

@@ -1,0 +1,93 @@
+"""The statistics of one game, as a card."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from flipside.core.language import N_, _, ngettext, pgettext
+from flipside.core.words import decimal
+from flipside.manifests import MANIFESTS
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.saves.credit import Outcome
+from flipside.ui.saves.people import FRIEND, LEVEL_NAMES, ONLINE
+from flipside.ui.saves.statistics import Statistics
+from flipside.ui.screens.my_games.rows import day_words
+from flipside.ui.screens.summaries import thumbnail
+from flipside.ui.shell.app import App
+from flipside.ui.shell.links import fragment_of
+
+OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost")
+OPPONENTS = LEVEL_NAMES | {FRIEND: N_("Friends by link"), ONLINE: N_("Friends online")}
+
+
+def draw_results(app: App, game: str, figures: Statistics) -> Node:
+    played = ngettext("{n} game finished", "{n} games finished", figures.finished)
+    return h(
+        "section.box.stack.results",
+        h(
+            "header",
+            thumbnail(game),
+            h("div", h("h2", MANIFESTS[game].box().title), h("p.small", played)),
+        ),
+        _draw_levels(figures) if figures.against else None,
+        _draw_solo(app, figures) if figures.best_solo else None,
+        figures.marked > 0
+        and h(
+            "p.small",
+            ngettext(
+                "Not counted: {n} game with help, a known start or imported moves.",
+                "Not counted: {n} games with help, a known start or imported moves.",
+                figures.marked,
+            ),
+        ),
+        key=game,
+        data_theme_of=game,
+    )
+
+
+def _draw_levels(figures: Statistics) -> Node:
+    titles = (
+        _("Against"),
+        pgettext("a count of games", "Won"),
+        pgettext("a count of games", "Drawn"),
+        pgettext("a count of games", "Lost"),
+    )
+    headings = [h("th", title, scope="col") for title in titles]
+    rows = [_draw_level(who, results) for who, results in figures.against.items()]
+    return h("table", h("thead", h("tr", headings)), h("tbody", rows))
+
+
+def _draw_level(who: str, results: Counter[Outcome]) -> Node:
+    share = round(100 * results["won"] / results.total())
+    return h(
+        "tr",
+        h(
+            "th",
+            _(OPPONENTS[who]),
+            h("span.share-won", style=f"--won:{share}%"),
+            scope="row",
+        ),
+        [h("td", results[result]) for result in OUTCOMES],
+    )
+
+
+def _draw_solo(app: App, figures: Statistics) -> Child:
+    best = (
+        h(
+            "li",
+            h(
+                "a",
+                h("b", game.scores[0]),
+                h("small", day_words(app, game.updated)),
+                href=fragment_of({"review": game.id}),
+            ),
+        )
+        for game in figures.best_solo
+    )
+    return (
+        h(
+            "h3.overline",
+            _("Best solo scores · average {score}", score=decimal(figures.mean_solo or 0)),
+        ),
+        h("ol.best-scores", best),
+    )

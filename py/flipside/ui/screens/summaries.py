@@ -1,0 +1,66 @@
+"""A saved game at a glance, for the home screen and the library."""
+
+from functools import cache
+
+from flipside.core.language import _, ngettext, pgettext
+from flipside.core.words import Names, listed
+from flipside.manifests import MANIFESTS
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.saves.credit import outcome
+from flipside.ui.saves.people import HUMAN, is_computer, lone_seat, names_of
+from flipside.ui.saves.save import Summary
+
+
+def company_words(game: Summary) -> str:
+    names, own = _names(game), lone_seat(game.seats)
+    if game.seats == (HUMAN,):
+        return _("Daily deal") if game.daily else _("Solo")
+    if own is None:
+        return listed(names)
+    return _("With {names}", names=listed(names[:own] + names[own + 1 :]))
+
+
+def is_owners_turn(game: Summary) -> bool:
+    return game.mover is not None and game.mover == lone_seat(game.seats)
+
+
+def standing_words(game: Summary) -> str:
+    if game.mover is None:
+        return _result_words(game)
+    if is_owners_turn(game):
+        return _("Your turn")
+    who = game.seats[game.mover]
+    if who != HUMAN and not is_computer(who):
+        return _("Their turn")
+    return ngettext("{n} move", "{n} moves", game.move_count)
+
+
+def _result_words(game: Summary) -> str:
+    own, result = lone_seat(game.seats), outcome(game)
+    if len(game.seats) == 1:
+        return ngettext("{n} point", "{n} points", game.scores[0])
+    if own is None or result is None:
+        winners = [_names(game)[seat] for seat in game.winners]
+        return _("{name} won", name=winners[0]) if len(winners) == 1 else _("A draw")
+    words = {
+        "won": pgettext("a game's result", "Won"),
+        "lost": pgettext("a game's result", "Lost"),
+        "drawn": pgettext("a game's result", "Drawn"),
+    }[result]
+    if game.resigned or MANIFESTS[game.game].box().countdown:
+        # The scores did not decide it.
+        return words
+    return f"{words} {game.scores[own]}–{max(game.scores[:own] + game.scores[own + 1 :])}"
+
+
+def _names(game: Summary) -> Names:
+    return names_of(game.game, game.seats, game.names, game.numbers)
+
+
+def title_of(game: Summary) -> str:
+    return MANIFESTS[game.game].box().title
+
+
+@cache
+def thumbnail(game: str) -> Node:
+    return h("div.box-art", MANIFESTS[game].box().cover(), aria_hidden=True)

@@ -1,0 +1,108 @@
+"""A `Host` whose clock and worker the test drives. mypy holds it to the protocol."""
+
+import heapq
+from collections.abc import Callable, Sequence
+from datetime import date as Date
+from itertools import count
+
+from flipside.core.language import _
+from flipside.ui.kit.markup import Node
+from flipside.ui.kit.sounds import Cue
+from flipside.ui.saves.store import KeyValueStore, MemoryStore
+from flipside.ui.shell.host import DateStyle, Host
+
+DATE_PATTERNS: dict[DateStyle, str] = {
+    "day": "{0.day} {0:%b}",
+    "day and year": "{0.day} {0:%b %Y}",
+    "weekday": "{0:%a}",
+    "weekday and day": "{0:%A} {0.day} {0:%B}",
+    "month": "{0:%B %Y}",
+}
+
+
+class FakeHost:
+    address = "https://example.org/flipside/"
+    can_share = False
+
+    def __init__(
+        self,
+        fragment: str,
+        store: KeyValueStore | None,
+        date: str,
+        relays: Sequence[str],
+        carrier: object,
+    ) -> None:
+        self.store = MemoryStore() if store is None else store
+        self.date, self.relays, self.carrier = date, relays, carrier
+        self.history = [fragment]
+        self.time = 1_900_000_000.0
+        self.timers: list[tuple[float, int, Callable[[], None]]] = []
+        self.requests: list[tuple[str, Callable[[str | None], None]]] = []
+        """What the worker has been asked, and has not yet answered."""
+        self.expects_crash = False
+        self.refuses_to_share = False
+        self.sounds: list[Cue] = []
+        self.copied: list[str] = []
+        self.downloads: dict[str, str] = {}
+        self.asked_to_keep = 0
+        self._order = count()
+
+    def show(self, page: Node, title: str) -> None:
+        self.root, self.title = page, title
+
+    def set_appearance(self, theme: str, tempo: float) -> None:
+        self.theme, self.tempo = theme, tempo
+
+    def set_fragment(self, fragment: str, *, replace: bool) -> None:
+        self.history[len(self.history) - replace :] = [fragment]
+
+    def now(self) -> float:
+        return self.time
+
+    def today(self) -> str:
+        return self.date
+
+    def write_date(self, day: str, style: DateStyle) -> str:
+        return _(DATE_PATTERNS[style].format(Date.fromisoformat(day)))
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> None:
+        heapq.heappush(self.timers, (self.time + seconds, next(self._order), callback))
+
+    def sound(self, cue: Cue) -> None:
+        self.sounds.append(cue)
+
+    def warm_worker(self, game: str) -> None:
+        pass
+
+    def ask_worker(self, request: str, game: str, done: Callable[[str | None], None]) -> None:
+        self.requests.append((request, done))
+
+    def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
+        self.later(0, lambda: done(True))
+
+    def load_carrier(self, done: Callable[[object], None]) -> None:
+        self.later(0, lambda: done(self.carrier))
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        self.copied.append(text)
+        self.later(0, lambda: done(True))
+
+    def share(self, text: str, url: str, done: Callable[[bool], None]) -> None:
+        if not self.refuses_to_share:
+            self.copied.append(f"{text} {url}")
+        self.later(0, lambda: done(not self.refuses_to_share))
+
+    def ask_before_leaving(self, asks: bool) -> None:
+        self.asks_before_leaving = asks
+
+    def download(self, filename: str, text: str) -> None:
+        self.downloads[filename] = text
+
+    def keep_storage(self) -> None:
+        self.asked_to_keep += 1
+
+    def report(self, details: str) -> None:
+        assert self.expects_crash, details
+
+
+HOST: type[Host] = FakeHost
