@@ -24,6 +24,11 @@ SETBACKS = (0, 2 * 3600, 26 * 3600)
 """How far back to date events, after each refusal of a date from a clock that runs ahead."""
 
 
+class DamagedGame(BadRecord):
+    def __init__(self) -> None:
+        super().__init__(_("This game’s online part is damaged, so it goes on by link."))
+
+
 class Room:
     def __init__(
         self, invitation: Invitation, carrier: Carrier, drawer: Drawer, installation: str
@@ -233,4 +238,4 @@ def _read_stored(stored: dict[str, Any]) -> dict[str, Any]:
                 return {**stored, "events": list(map(read_event, events))}
         raise Unreadable
     except Unreadable:
-        raise BadRecord(_("This online game is damaged. Carry on by link.")) from None
+        raise DamagedGame from None

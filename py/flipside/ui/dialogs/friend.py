@@ -1,0 +1,54 @@
+"""The ways to play a friend: online, at this screen, or by link."""
+
+from functools import partial
+
+from flipside.core.language import _
+from flipside.core.registry import find_game
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import choice
+from flipside.ui.saves.people import FRIEND, HUMAN, ONLINE
+from flipside.ui.shell.app import App
+from flipside.ui.shell.dialog import Dialog
+
+
+class FriendDialog(Dialog):
+    def __init__(self, app: App, game: str) -> None:
+        self._app, self._game = app, find_game(game)
+        self._counts = [str(count) for count in self._game.players if count > 1]
+        self._players = self._counts[0]
+
+    @property
+    def title(self) -> str:
+        return _("Play {game} with a friend", game=self._game.title)
+
+    def draw(self) -> Child:
+        counts, pick = {count: count for count in self._counts}, partial(setattr, self, "_players")
+        ways = [
+            (ONLINE, "out", _("Online"), _("Send one link. Play live, or a move a day.")),
+            (HUMAN, "people", _("At this screen"), _("Take turns on this device.")),
+            (FRIEND, "share", _("By link"), _("Send a link after each move.")),
+        ][0 if self._app.host.relays else 1 :]
+        return h(
+            "div.stack",
+            len(counts) > 1 and choice(_("Players"), counts, self._players, pick),
+            h("div.ways", (self._draw_way(*way, is_main=way is ways[0]) for way in ways)),
+            bool(self._app.host.relays) and h("p.small", what_relays_see()),
+            data_theme_of=self._game.id,
+        )
+
+    def _draw_way(self, who: str, glyph: str, label: str, detail: str, *, is_main: bool) -> Node:
+        seats = ",".join([HUMAN, *[who] * (int(self._players) - 1)])
+        return h(
+            "button.button.way",
+            icon(glyph),
+            h("span", h("b", label), h("small", detail)),
+            key=who,
+            classes=[is_main and "primary"],
+            type="button",
+            on_click=partial(self._app.go, {"game": self._game.id, "seats": seats}),
+        )
+
+
+def what_relays_see() -> str:
+    return _("Online play uses relays, which see your IP address but no names or moves.")

@@ -1,0 +1,205 @@
+"""An online game on show: its lobby, its table and its result."""
+
+from functools import partial
+
+from flipside.core.language import _
+from flipside.online.player import REMATCH
+from flipside.online.relay import Reach
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import Action, icon_button
+from flipside.ui.online.actions import QUIET_SECONDS, Actions
+from flipside.ui.online.bubbles import Bubbles
+from flipside.ui.online.game import OnlineGame
+from flipside.ui.online.joining import draw_full_table, draw_invitation
+from flipside.ui.online.lobby import Lobby
+from flipside.ui.online.lounge import Lounge
+from flipside.ui.online.prompts import LONG_WAIT_SECONDS, Prompts
+from flipside.ui.play.frame import Frame, draw_frame
+from flipside.ui.play.result import with_result
+from flipside.ui.play.sitting import Sitting
+from flipside.ui.play.sources import PersonHere
+from flipside.ui.shell.app import App
+from flipside.ui.shell.screen import Screen
+
+BLIP_SECONDS = 3
+"""A connection that is back within this is not worth a warning."""
+GLANCE_SECONDS = 0.05
+
+
+class OnlineScreen(Screen):
+    def __init__(self, app: App, lounge: Lounge, online: OnlineGame) -> None:
+        self._app, self._lounge, self._online = app, lounge, online
+        self.game = online.room.invitation.game
+        online.take_in_news()
+        self._sitting = Sitting(app, online)
+        self._actions = Actions(app, lounge, online)
+        self._lobby = Lobby(app, lounge, online)
+        self._bubbles = Bubbles(app, online)
+        self._prompts = Prompts(lounge, online, self._actions, self._open_lobby)
+        self._lacked_someone = online.lacks_someone
+        self._wants_lobby = not online.room.ledger.seating.is_full
+        self._followed: object = None
+        self._cut_off_since: float | None = None
+        self._is_letting_moves_finish = False
+
+    @property
+    def title(self) -> str:
+        return self._online.title
+
+    def opened(self) -> None:
+        self._followed = self._position
+        self._sitting.open(catch_up=not self._shows_lobby)
+        self._redraw_as_time_passes()
+        self._lounge.show(self, self._online, self._follow)
+        if self._app.screen is self:
+            self._follow()
+
+    def record(self) -> str:
+        match = self._online.game.match
+        return match.dumps() if match.is_over else ""
+
+    # Following the game
+
+    @property
+    def _position(self) -> object:
+        online = self._online
+        return id(online.game.match), online.player.is_to_move, online.player.computer_to_move
+
+    def _follow(self) -> None:
+        online = self._online
+        if online.reach is not Reach.CUT_OFF:
+            self._cut_off_since = None
+        elif self._cut_off_since is None:
+            self._cut_off_since = self._app.host.now()
+            self._app.later(BLIP_SECONDS + GLANCE_SECONDS, lambda: None)
+        if self._lacked_someone and not online.lacks_someone:
+            self._wants_lobby = False
+            self._app.taps.page_changed()
+        self._lacked_someone = online.lacks_someone
+        if self._shows_lobby:
+            self._lobby.prepare()
+        self._follow_moves()
+        self._bubbles.follow(self._sitting.names())
+
+    def _follow_moves(self) -> None:
+        sitting, stage = self._sitting, self._sitting.stage
+        if self._position == self._followed or self._is_letting_moves_finish:
+            return
+        turns = self._online.room.standing.head.turns
+        is_computers = bool(turns) and not turns[-1].by_person
+        is_busy = not (stage.playback.is_at_rest if is_computers else stage.playback.has_caught_up)
+        if is_busy and not isinstance(sitting.source, PersonHere):
+            self._let_moves_finish()
+            return
+        # Skipping one wait's animations does not skip those of a move that comes later.
+        stage.has_skipped &= is_computers
+        self._followed = self._position
+        sitting.follow()
+        self._redraw_as_time_passes()
+
+    def _let_moves_finish(self) -> None:
+        """Moves can arrive faster than they can be watched."""
+        playback = self._sitting.stage.playback
+        self._is_letting_moves_finish = not playback.is_at_rest
+        if playback.is_at_rest:
+            self._follow_moves()
+        elif self._app.screen is self:
+            look = self._app.handler(self._let_moves_finish)
+            self._app.host.later(
+                GLANCE_SECONDS, lambda: look() if playback.is_at_rest else self._let_moves_finish()
+            )
+
+    def _redraw_as_time_passes(self) -> None:
+        for seconds in (LONG_WAIT_SECONDS, QUIET_SECONDS):
+            left = seconds - self._actions.seconds_waited
+            if left > 0 and not self._online.player.is_to_move:
+                self._app.later(left + 1, lambda: None)
+
+    # The lobby
+
+    @property
+    def _shows_lobby(self) -> bool:
+        return self._wants_lobby or not self._online.room.standing.has_begun
+
+    def _open_lobby(self) -> None:
+        self._wants_lobby = True
+        self._lobby.prepare()
+
+    def _close_lobby(self) -> None:
+        self._wants_lobby = False
+        self._app.taps.page_changed()
+
+    # Drawing
+
+    def draw(self) -> Node:
+        online, sitting = self._online, self._sitting
+        if online.player.seat is None and not online.room.ledger.seating.is_contested:
+            return draw_invitation(online, draw_full_table(online))
+        frame = Frame(self.title, dict, self._menu, self._status(), tools=self._draw_tools())
+        since = self._cut_off_since
+        is_cut_off = since is not None and self._app.host.now() - since >= BLIP_SECONDS
+        if sitting.shows_result and not online.room.standing.is_halted:
+            frame = with_result(frame, sitting, self._remarks(), self._actions.afterwards())
+        elif not sitting.stage.match.is_over or online.room.standing.is_halted:
+            prompt = self._prompts.draw(
+                sitting.names(), is_cut_off=is_cut_off, is_in_lobby=self._shows_lobby
+            )
+            frame = frame._replace(panel=prompt, layout="has-prompt" if prompt else "")
+        if self._shows_lobby:
+            close = self._close_lobby if online.room.standing.has_begun else None
+            frame = frame._replace(table=h("div"), cover=self._lobby.draw(close), note=" ")
+        else:
+            frame = frame._replace(cover=self._bubbles.draw())
+        page = draw_frame(sitting.stage, frame)
+        page.attributes["data-delivery"] = "sent" if online.room.is_delivered else "unsent"
+        return page
+
+    def _status(self) -> str:
+        online, sitting = self._online, self._sitting
+        standing = online.room.standing
+        if self._shows_lobby:
+            return self._lobby.status
+        if standing.is_halted:
+            return _("Play has stopped")
+        waiting = sitting.waiting_words()
+        if not waiting:
+            return ""
+        if not online.room.is_delivered:
+            return _("Not sent yet") if online.reach is Reach.CUT_OFF else _("Sending…")
+        last = standing.head.turns[-1:]
+        if last and last[0].seat == online.player.seat and last[0].by_person:
+            # Translators: the player's move has left their device. {waiting} is "Waiting for Ann".
+            return _("Sent · {waiting}", waiting=waiting)
+        return waiting
+
+    def _remarks(self) -> list[str]:
+        online, names = self._online, self._sitting.names()
+        askers = set(online.player.seats_that_said(REMATCH)) - {online.player.seat}
+        remarks = [_("{name} wants a rematch.", name=names[seat]) for seat in sorted(askers)]
+        if not online.room.is_delivered:
+            is_cut_off = online.reach is Reach.CUT_OFF
+            remarks.append(
+                _("No relay answers. What you did is saved here, and will be sent later.")
+                if is_cut_off
+                else _("Sending…")
+            )
+        return remarks
+
+    def _draw_tools(self) -> Child:
+        sitting, actions = self._sitting, self._actions
+        if self._shows_lobby:
+            return None
+        react = icon_button("speak", _("Say something"), actions.react)
+        if sitting.stage.match.is_over:
+            show_result = partial(setattr, sitting, "shows_result", True)
+            return react, icon_button("review", _("Result"), show_result)
+        motion = self._online.player.take_back
+        return react, icon_button(
+            "undo", _("Ask to take back"), motion and actions.agreeing(motion)
+        )
+
+    def _menu(self) -> list[Action]:
+        if self._sitting.stage.match.is_over:
+            return self._actions.afterwards()
+        invite = Action("people", _("Invite"), self._open_lobby)
+        return [*[invite] * self._online.lacks_someone, *self._actions.in_play()]

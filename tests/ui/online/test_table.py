@@ -1,0 +1,230 @@
+import json
+
+from flipside.online.message import Act, Entry
+
+
+def saved(page):
+    (save,) = [s for s in page.app.library.listing().saves if s.summary.id in page.history[-1]]
+    return save
+
+
+def test_a_friends_move_is_animated(friends):
+    ann, bob = friends.pair("verso", speed="normal")
+    friends.wait(5)
+    ann.type_move("flip")
+    friends.wait(0.25)
+    assert bob.table["data-moves"] == "1"
+    assert "data-awaiting" not in bob.table
+    friends.wait(5)
+    assert "data-awaiting" in bob.table
+
+
+def test_computers_move_while_the_host_is_away(friends):
+    ann, bob = friends.pair("verso", "human,beginner,casual,online")
+    friends.close(bob)
+    ann.type_move("keep")
+    friends.network.wait(0)
+    friends.close(ann)
+    bob = friends.open("", bob.store)
+    assert bob.title.startswith("(1) Your turn")
+
+
+def test_the_page_tells_the_truth_about_a_move_made_offline(friends):
+    ann, bob = friends.pair()
+    friends.cut_off(ann)
+    friends.move()
+    ann = friends.reload(ann, is_online=False)
+    assert "Not sent yet" in ann.text()
+    assert (ann.table["data-delivery"], bob.table["data-moves"]) == ("unsent", "0")
+    friends.restore(ann)
+    assert "Sent · Waiting for Bob" in ann.text()
+    assert bob.table["data-moves"] == "1"
+
+
+def test_a_last_word_that_had_not_left_is_sent_from_any_screen(friends):
+    ann, bob = friends.pair()
+    friends.cut_off(ann)
+    friends.tap(ann, "Menu", "Resign")
+    friends.tap(ann, ann.find("Resign"))
+    assert "will be sent later" in ann.text()
+    friends.close(ann)
+    home = friends.open("", ann.store)
+    assert bob.table["data-mover"] == ""
+    assert not home.carrier.wires[0].subscriptions or home.carrier.wires[0].is_closed
+    assert friends.open("", ann.store).app.errand is None
+
+
+def test_a_second_tab_keeps_the_seat_and_follows(friends):
+    ann, bob = friends.pair()
+    tab = friends.open(ann.history[-1], ann.store)
+    tab.type_move("d4")
+    ann.type_move("e5")
+    assert "moved on" in ann.alert
+    friends.wait()
+    assert {saved(page).steps for page in (ann, tab, bob)} == {"d4\n"}
+    assert len(ann.app.library.listing().saves) == 1
+
+
+def test_nothing_shows_the_deal_until_the_end(friends):
+    ann, _ = friends.pair("sunrise")
+    friends.move(2)
+    address = ann.history[-1]
+    ann.tap("Menu")
+    labels = {
+        node.attributes.get("aria-label") or node.text() for node in ann.having("type", "button")
+    }
+    assert labels.isdisjoint({"Hint", "Review", "Replay", "Share", "Embed", "Analyse"})
+    friends.tap(ann, "Resign")
+    friends.tap(ann, ann.find("Resign"))
+    assert ann.find("Review")
+    friends.wait(2)
+    ann.time += 8 * 24 * 3600
+    ann.visit(address)
+    friends.wait()
+    assert ann.screen.saved.match.is_over
+    assert not ann.app.storage.keys("flipside:online:")
+
+
+def test_a_take_back_is_asked_for_and_may_be_refused(friends):
+    ann, bob = friends.pair("verso")
+    friends.move()
+    friends.tap(ann, "Ask to take back")
+    assert "Waiting for an answer from Bob" in ann.text()
+    friends.tap(bob, "Refuse")
+    assert "Bob said no" in ann.text()
+    friends.move()
+    friends.tap(ann, "Ask to take back")
+    friends.tap(bob, "Agree")
+    assert (ann.table["data-moves"], bob.table["data-moves"]) == ("0", "0")
+    assert len(bob.app.library.listing().saves) == 1
+    assert {mark.seat for mark in saved(bob).summary.marks} == {0}
+
+
+def test_a_quiet_seat_can_go_to_a_computer_after_a_while(friends):
+    ann, bob = friends.pair("verso", "human,online,online")
+    cat = friends.join("Cat")
+    friends.cut_off(ann)
+    assert "take over" not in bob.text()
+    friends.wait(125, step=5)
+    friends.tap(bob, "Let a computer take over")
+    friends.tap(cat, "Agree")
+    assert "data-awaiting" in bob.table
+    friends.restore(ann)
+    assert "A computer now plays your seat" in ann.text()
+
+
+def test_a_reaction_shows_for_a_moment_and_not_again_after_a_reload(friends):
+    ann, bob = friends.pair()
+    friends.tap(ann, "Say something", "Nice move!")
+    assert "Ann Nice move!" in bob.text()
+    assert "Nice move!" not in friends.reload(ann).text()
+    friends.wait(5)
+    assert "Nice move!" not in bob.text()
+
+
+def resign(friends, page):
+    friends.tap(page, "Menu", "Resign", "Resign")
+
+
+def test_two_taps_on_rematch_make_one_game(friends):
+    ann, bob = friends.pair()
+    resign(friends, bob)
+    ann.tap("Rematch")
+    bob.tap("Rematch")
+    friends.wait()
+    assert ann.history[-1] == bob.history[-1]
+    assert "data-awaiting" in bob.table
+    friends.move(2)
+    assert ann.table["data-moves"] == "2"
+    assert len(ann.app.library.listing().saves) == 2
+
+
+def test_a_friend_who_has_left_can_be_invited_to_the_rematch(friends):
+    ann, bob = friends.pair()
+    resign(friends, bob)
+    friends.tap(ann, "Rematch", "Invite")
+    assert "Ann wants a rematch" in bob.text()
+    address = ann.having("data-invite")[0].attributes["value"]
+    assert "This table is full" in friends.open(address).text()
+    bob.visit(address)
+    friends.wait()
+    assert "data-awaiting" in bob.table
+    assert not ann.having("data-invite")
+
+
+def test_a_page_in_the_background_notifies_once_it_may(friends):
+    _, bob = friends.pair()
+    friends.tap(bob, "Menu", "Notify me")
+    bob.carrier.is_hidden = True
+    friends.move()
+    friends.wait(70, step=5)
+    assert bob.carrier.notified == [("ViceVersi", "Your turn")]
+
+
+def test_with_no_relay_the_same_game_goes_on_by_link(friends):
+    ann, bob = friends.pair()
+    friends.move(2)
+    friends.relay.stop()
+    friends.wait(4)
+    friends.move()
+    friends.tap(ann, "Carry on by link")
+    ann.tap([n for n in ann.having("type", "button") if n.text() == "Carry on by link"][-1])
+    friends.wait()
+    ann.tap("Send your move")
+    bob.visit(ann.having("aria-label", "Link")[0].attributes["value"])
+    friends.wait()
+    assert bob.app.library.listing().saves[0].summary.move_count == 2
+    friends.tap(bob, bob.having("data-handover")[0])
+    friends.wait(10)
+    assert bob.table["data-moves"] == "3"
+    assert bob.screen.saved.seats == ("friend", "human")
+    assert len(bob.app.library.listing().saves) == 1
+    assert not bob.app.storage.keys("flipside:online:")
+
+
+def test_two_versions_of_a_move_leave_the_save_alone_until_all_choose(friends):
+    ann, bob = friends.pair()
+    room = ann.screen._online.room
+    start = room.standing.head.name
+    friends.move(3)
+    played = saved(bob).steps
+    room.say([Entry(start, Act("move", "d4"))])
+    ann.app.errand.said_something()
+    friends.wait()
+    assert "Move 1 was signed in two versions" in bob.text()
+    assert "data-awaiting" not in bob.table
+    assert saved(bob).steps == played
+    for page in (ann, bob):
+        (choices,) = page.having("class", "actions")
+        friends.tap(page, next(c for c in choices.children if played.split()[0] in c.text()))
+    assert "data-awaiting" in bob.table
+    assert saved(bob).steps == played
+
+
+def test_a_damaged_key_leaves_the_game_playable_by_link(friends):
+    ann, _ = friends.pair()
+    friends.move(2)
+    (key,) = ann.app.storage.keys("flipside:online:")
+    ann.store.set(key, json.dumps(json.loads(ann.store.get(key)) | {"secret": 5}))
+    ann = friends.reload(ann)
+    assert "damaged" in ann.alert
+    assert (ann.table["data-moves"], ann.screen.saved.seats) == ("2", ("human", "friend"))
+
+
+def test_full_storage_is_reported_and_play_goes_on(friends):
+    ann, bob = friends.pair()
+    ann.store.capacity = 0
+    friends.move(4)
+    assert "full" in ann.alert
+    assert (ann.table["data-moves"], bob.table["data-moves"]) == ("4", "4")
+
+
+def test_a_deleted_game_is_no_longer_followed(friends):
+    ann, _ = friends.pair()
+    id = saved(ann).summary.id
+    friends.move()
+    ann.visit("#")
+    ann.app.library.delete(id)
+    friends.move()
+    assert not ann.app.library.in_progress(1)
+    assert all(wire.is_closed for wire in ann.carrier.wires)
