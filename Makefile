@@ -2,10 +2,10 @@
 PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 python3.11 python,\
 	$(shell $(name) -c 'import sys; sys.version_info >= (3, 11) and print("$(name)")' 2>/dev/null)))
 VENV := .venv
-BIN := $(VENV)/bin
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 SITE ?= _site
 
-.PHONY: play play-online site test lint browser bench bench-quick screenshots
+.PHONY: play play-online site test lint browser bench bench-quick screenshots translations
 
 play: $(VENV)/has-flipside
 	$(BIN)/flipside serve $(ARGS)
@@ -41,14 +41,18 @@ bench-quick:
 screenshots: browser
 	$(BIN)/python -m tools.screenshots $(ARGS)
 
-$(BIN)/pip:
+# Updates the .po files, and lists what is left to translate. ARGS=es adds or updates one.
+translations: $(VENV)/has-dev
+	$(BIN)/python -m tools.translations $(ARGS)
+
+$(VENV)/pyvenv.cfg:
 	$(if $(PYTHON),,$(error Flipside needs Python 3.11 or later. Install it, or give PYTHON=/path/to/python))
 	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
 
-$(VENV)/has-flipside: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+$(VENV)/has-flipside: pyproject.toml | $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
-$(VENV)/has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+$(VENV)/has-%: pyproject.toml | $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	touch $@

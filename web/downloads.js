@@ -16,16 +16,19 @@ export const URLS = {
 export const held = new Map();
 
 const fromNetwork = globalThis.fetch.bind(globalThis);
+// A captive portal answers every request with its own page, and the browser may cache that.
+const isPortal = (response) => /html/.test(response.headers.get("Content-Type"));
 
 export async function download(url, options) {
   if (held.has(url)) return (await held.get(url)).clone();
-  const response = await fromNetwork(url, options);
-  if (!response.ok) throw new Error(`${url.split("/").pop()}: ${response.status}`);
+  let response = await fromNetwork(url, options);
+  if (isPortal(response)) response = await fromNetwork(url, { ...options, cache: "reload" });
+  if (!response.ok || isPortal(response)) throw new Error(`${url.split("/").pop()}: ${response.status}`);
   return response;
 }
 
 export function hold(url) {
-  held.set(url, download(url));
+  if (!held.has(url)) held.set(url, download(url));
   return held.get(url);
 }
 
@@ -36,6 +39,7 @@ export async function importScript(path) {
   const url = resolved(path);
   const failures = failedImports.get(url) ?? 0;
   try {
+    if (failures) await download(url);
     return await import(failures ? `${url}#${failures}` : url);
   } catch (error) {
     failedImports.set(url, failures + 1);
@@ -45,20 +49,18 @@ export async function importScript(path) {
 
 export const relayLibrary = async () => (await importScript(URLS.relayLibrary)).default;
 
-// A .pack is a zip compressed as one gzip stream.
-export async function unpacked(url) {
-  const { body } = await download(url);
-  return new Response(body.pipeThrough(new DecompressionStream("gzip")));
+// A .pack is one gzip stream, which the browser inflates much faster than Python can.
+export async function inflated(packed) {
+  const bytes = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await bytes.arrayBuffer());
 }
 
-// Pyodide and PyScript take URLs, not bytes, so while they start fetch() answers for us.
-// Returns the function that puts fetch() back.
-export function lendDownloads() {
-  const original = globalThis.fetch;
-  globalThis.fetch = (resource, options) => {
-    const url = new URL(resource.url ?? resource, location.href).href;
-    if (url === URLS.library) return unpacked(url);
-    return held.has(url) ? download(url) : fromNetwork(resource, options);
-  };
-  return () => (globalThis.fetch = original);
+export const unpacked = async (url) => inflated((await download(url)).body);
+
+// Chromium keeps compiled code from one visit to the next only for the response as it came.
+export async function compile(arriving) {
+  const response = await arriving;
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
 }

@@ -7,7 +7,7 @@ const SETTLE_MS = 150;
 function contentHeight(app) {
   const root = document.documentElement;
   root.toggleAttribute("data-measuring", true);
-  const height = app.offsetHeight;
+  const height = Math.ceil(app.getBoundingClientRect().height);
   root.toggleAttribute("data-measuring", false);
   return height;
 }

@@ -1,71 +1,64 @@
-// Pyodide as pyscript.toml and the worker load it: on our library, and with no package index.
-import { URLS, download, held, importScript, unpacked } from "./downloads.js";
+// Starts Pyodide on our library, with no package index, for the page and for its worker.
+import { URLS, download, inflated, unpacked } from "./downloads.js";
+import { preferLibrary } from "./patches.js";
 import release from "./release.js";
-import { lentModule } from "./webassembly.js";
 
-let gc;
-let unpacksWheel = false;
+// The page's wheel holds one pack, uncompressed by the zip, and the build says where it lies.
+export async function packInWheel() {
+  const wheel = await (await download(URLS.wheel)).blob();
+  return inflated(wheel.slice(...release.packInWheel).stream());
+}
 
-export const unpackWheelAtStart = () => (unpacksWheel = true);
-
-export async function loadPyodide(options = {}) {
-  const stock = await import(`${URLS.runtime}pyodide.mjs`);
+// `ready` holds back Python's own start, which blocks the thread. Without `pack`, micropip is to
+// install the wheel. patches.js must be installed.
+export async function startPyodide({ pack, ready }) {
+  const [stock] = await Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(URLS.runtime + name)),
+  );
+  await ready;
   const pyodide = await stock.loadPyodide({
-    ...options,
     indexURL: URLS.runtime,
     stdLibURL: URLS.library,
     packageBaseUrl: URLS.runtime,
     lockFileContents: release.lock,
     env: { FLIPSIDE_WHEEL: URLS.wheel },
   });
-  // micropip is in the library already, so there is nothing for PyScript to load.
-  pyodide.loadPackage = async () => [];
-  // PyScript writes its Python half, as source, to the working folder. The library's is compiled.
-  pyodide.pyimport("sys").path.remove("");
-  pyodide.registerJsModule("flipside_runtime", {
-    load_extra: (name) => loadExtra(pyodide, name),
-    import_script: importScript,
-    start_worker: startWorker,
-  });
-  gc = pyodide.pyimport("gc");
-  if (unpacksWheel) await install(pyodide, await download(URLS.wheel));
+  preferLibrary(pyodide);
+  if (pack) addPack(pyodide, await pack);
   return pyodide;
 }
 
+function addPack(pyodide, bytes) {
+  pyodide.pyimport("flipside_bundles").add_pack(bytes);
+}
+
+const installing = new Map();
+
+// Installs a pack. A game that has no opponents of its own needs nothing.
+export async function loadExtra(pyodide, name) {
+  if (!release.extras.includes(name)) return;
+  if (!installing.has(name)) {
+    const url = new URL(`${name}.pack`, import.meta.url).href;
+    installing.set(name, unpacked(url).then((bytes) => addPack(pyodide, bytes)));
+  }
+  try {
+    await installing.get(name);
+  } catch (error) {
+    installing.delete(name);
+    throw error;
+  }
+}
+
 // What start-up made lasts as long as the page, so the garbage collector need never look at it.
-export function finishStartUp() {
+export function finishStartUp(pyodide) {
+  const gc = pyodide.pyimport("gc");
   gc.freeze();
   gc.enable();
 }
 
-export const collectGarbage = () => gc.collect();
+// pyscript.toml names this module as its interpreter. Pyodide is under way before PyScript asks.
+let handOver;
+const forPyScript = new Promise((resolve) => (handOver = resolve));
 
-const extraUrl = (name) =>
-  release.extras.includes(name) ? new URL(`${name}.pack`, import.meta.url).href : null;
-
-async function install(pyodide, response) {
-  const extractDir = pyodide.pyimport("site").getsitepackages().get(0);
-  pyodide.unpackArchive(await response.arrayBuffer(), "zip", { extractDir });
-  pyodide.pyimport("importlib").invalidate_caches();
-  return extractDir;
-}
-
-const installed = new Set();
-
-// Installs a pack. A game that has no opponents of its own needs nothing.
-export async function loadExtra(pyodide, name) {
-  if (installed.has(name) || !extraUrl(name)) return;
-  const folder = await install(pyodide, await unpacked(extraUrl(name)));
-  pyodide.pyimport("flipside_bundles").add_file(`${folder}/${name}.bundle`);
-  installed.add(name);
-}
-
-// The worker's first message brings what the page has already fetched and compiled.
-function startWorker() {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const copy = async (url) => [url, await (await download(url)).blob()];
-  const urls = [...held.keys()].filter((url) => url !== URLS.wasm);
-  const copies = Promise.all(urls.map(copy)).catch(() => []);
-  Promise.all([copies, lentModule()]).then(([files, wasm]) => worker.postMessage({ files, wasm }));
-  return worker;
-}
+export const offerToPyScript = (pyodide) => handOver(pyodide);
+export const loadPyodide = () => forPyScript;

@@ -1,13 +1,12 @@
-// Everything that happens before Python: the theme, the home screen or an embed's poster,
-// progress, and a plain message if Python cannot start. The build puts this inside index.html.
+// The first script, which the build puts inside every page. It settles the address, the theme and
+// the language, then shows an embed's poster or hands over to opening.js. Every embed fetches it,
+// so it holds only what cannot wait, and the means to say that nothing else arrived.
 (() => {
   const root = document.documentElement;
-  const app = document.getElementById("app");
   const facts = JSON.parse(document.getElementById("site-facts").textContent);
+  const site = new URL(facts.root, location.href);
+  const release = site + facts.release;
   const link = () => new URLSearchParams(location.hash.slice(1));
-  const embedded = !/^(0|false)$/i.test(link().get("embed") ?? "0");
-  const titles = new Map(Object.entries(facts.titles));
-  const title = () => titles.get(link().get("game"));
 
   function make(tag, properties, ...children) {
     const element = Object.assign(document.createElement(tag), properties);
@@ -15,57 +14,92 @@
     return element;
   }
 
+  function settings() {
+    try {
+      return JSON.parse(localStorage.getItem("flipside:settings")) ?? {};
+    } catch {
+      return {};
+    }
+  }
+
+  // A captive portal answers every request with its own page, and the browser may cache that.
+  const isPortal = (response) => /html/.test(response.headers.get("Content-Type"));
+
   async function get(name) {
-    const response = await fetch(facts.release + name);
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    const url = new URL(name, release);
+    let response = await fetch(url);
+    if (isPortal(response)) response = await fetch(url, { cache: "reload" });
+    if (!response.ok || isPortal(response)) throw new Error(`${name}: ${response.status}`);
     return response;
   }
 
-  function applyTheme() {
-    let theme = link().get("theme");
-    try {
-      theme ??= JSON.parse(localStorage.getItem("flipside:settings")).theme;
-    } catch {
-      // Storage is blocked or empty, so the system's theme applies.
+  // The address
+
+  // Mail filters escape a fragment, some of them twice.
+  function repaired(hash) {
+    for (let times = 2; times && !hash.includes("="); times--)
+      hash = hash.replace(/%(23|25|26|3d)/gi, decodeURIComponent);
+    return hash.replace(/^#+/, "#").replaceAll("&amp;", "&");
+  }
+
+  // A game's own page shows its rules until a link leads on. All else happens at the site's root.
+  function settleAddress() {
+    let hash = repaired(location.hash);
+    const away = location.pathname.replace(/index\.html$/, "") !== site.pathname;
+    const landing = away && facts.game && /^#?(&?(lang|theme|speed)=[^&]*)*$/.test(hash);
+    root.dataset.shows = landing ? "rules" : "app";
+    if (landing) return;
+    if (away && facts.language !== "en" && !link().has("lang"))
+      hash += `${hash ? "&" : "#"}lang=${facts.language}`;
+    if (away || hash !== location.hash)
+      history.replaceState(null, "", (away ? site + location.search : "") + hash);
+  }
+
+  // The language
+
+  // The first of these that the site speaks, or else the first of the browser's.
+  function languageFor(...wanted) {
+    for (const tag of [...wanted, ...navigator.languages]) {
+      const parts = String(tag).toLowerCase().split(/[-_]/);
+      for (; parts.length; parts.pop())
+        if (facts.languages.includes(parts.join("-"))) return parts.join("-");
     }
-    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+    return "en";
   }
 
-  const words = make("span", { role: "status" });
-  const bar = make("progress", { value: 0, ariaLabel: "Downloading the games" });
-  const panel = make("aside", { className: "loader", ariaLabel: "Loading" }, words, bar);
-  const retry = make("button", { onclick: () => location.reload() }, "Try again");
-  const STALL_MS = 20000;
-  let stall;
+  let words = {};
+  const _ = (text, values) => (words[text] ?? text).replace(/{(\w+)}/g, (all, name) => values[name]);
+  const wordsOf = async (code) => (code === "en" ? {} : (await get(`${code}/words.json`)).json());
 
-  function sayWhatIsComing() {
-    const tapped = title() || root.dataset.pendingTap;
-    panel.classList.toggle("loader-tapped", Boolean(tapped));
-    words.textContent = tapped ? `Opening ${title() || "it in a moment"}…` : "Setting the table…";
+  function speak(code, translated) {
+    root.lang = code;
+    words = translated;
   }
 
-  function rememberTap({ target }) {
-    const tapped = target.closest("[data-tap], #app a[href^='#']");
-    if (!tapped) return;
-    if (tapped.dataset.tap) root.dataset.pendingTap = tapped.dataset.tap;
-    else delete root.dataset.pendingTap;
-    sayWhatIsComing();
-  }
+  // When nothing else arrives
 
-  function showProgress(share) {
-    bar.value = share;
-    retry.remove();
-    clearTimeout(stall);
-    stall = setTimeout(() => panel.append(retry), STALL_MS);
+  const panel = make("aside", { className: "loader" });
+  const retryButton = () => make("button", { onclick: tryAgain }, _("Try again"));
+
+  // A reload alone would take a portal's answers from the cache again.
+  async function tryAgain({ target }) {
+    target.disabled = true;
+    const files = performance.getEntriesByType("resource").map(({ name }) => get(name));
+    await Promise.race([Promise.allSettled(files), new Promise((on) => setTimeout(on, 3000))]);
+    location.reload();
   }
 
   function fail(message, cause = "") {
-    clearTimeout(stall);
     const details = cause && make("small", {}, String(cause).trim().split("\n").pop());
+    const alert = make("p", {}, message);
+    alert.setAttribute("role", "alert");
     panel.className = "loader loader-failed";
-    panel.replaceChildren(make("p", { role: "alert" }, message), details, retry);
+    panel.replaceChildren(alert, details, retryButton());
     document.body.append(panel);
   }
+
+  const failToDownload = (cause) =>
+    fail(_("Flipside could not be downloaded. Check your connection, or sign in to the Wi-Fi."), cause);
 
   function obstacle() {
     if (location.protocol === "file:")
@@ -73,95 +107,71 @@
     if (origin === "null")
       return "This frame lacks a permission. Add allow-same-origin to its sandbox attribute.";
     if (!globalThis.WebAssembly)
-      return "Flipside needs WebAssembly, which this browser lacks or has switched off.";
-    return "";
+      return _("Flipside needs WebAssembly, which this browser lacks or has switched off.");
+    const hasStyles = CSS.supports("selector(:has(a))") && CSS.supports("color: color-mix(in srgb, red, red)");
+    if (!(hasStyles && globalThis.DecompressionStream && WebAssembly.Tag))
+      return _("This browser is too old for Flipside. It needs Safari 16.4, Chrome 112, Firefox 121 or later.");
   }
 
-  // Dialogs open and close with no script at all, except in browsers without invoker commands.
-  function obeyCommand({ target }) {
-    const button = target.closest("button[commandfor]");
-    const dialog = button && document.getElementById(button.getAttribute("commandfor"));
-    if (button?.getAttribute("command") === "show-modal") dialog?.showModal();
-    else dialog?.close();
-  }
+  // Starting
 
-  async function fetchScreen() {
-    const styles = make("link", { rel: "stylesheet", href: `${facts.release}styles.css` });
-    const styled = new Promise((resolve, reject) => {
-      styles.onload = resolve;
-      styles.onerror = () => reject(new Error("styles.css did not arrive"));
-    });
-    document.head.append(styles);
-    const [screen] = await Promise.all([get("home.json").then((reply) => reply.json()), styled]);
-    return screen;
-  }
-
-  function paint({ art, home, rules }) {
-    app.insertAdjacentHTML("beforebegin", art);
-    app.insertAdjacentHTML("afterend", rules);
-    if (embedded) return;
-    const showHome = () => root.matches("[data-ready]") || (app.innerHTML = home);
-    if (!location.hash) showHome();
-    // A link leads elsewhere, so home is shown only if there is a download to wait for.
-    else setTimeout(() => bar.position < 0.9 && showHome(), 500);
-  }
-
-  function startPython() {
-    for (const href of facts.modules)
-      document.head.append(make("link", { rel: "modulepreload", href }));
-    return import(`./${facts.release}python.js`);
-  }
-
-  async function start() {
-    const loading = new AbortController();
-    addEventListener("click", rememberTap, { signal: loading.signal });
-    addEventListener("hashchange", sayWhatIsComing, { signal: loading.signal });
-    sayWhatIsComing();
-    showProgress(0);
-    document.body.append(panel);
-    try {
-      const painted = fetchScreen().then(paint);
-      // Python hears of a failure here, a little later.
-      painted.catch(() => {});
-      // The home screen has the line to itself. Any other screen is waiting for Python.
-      if (!location.hash) await painted;
-      const python = await startPython();
-      const onProgress = (share) => loading.signal.aborted || showProgress(share);
-      await python.start({ configChecksum: facts.config, painted, onProgress });
-      panel.remove();
-    } catch (error) {
-      if (error?.name === "StartFailed") fail("Flipside could not start in this browser.", error);
-      else fail("Flipside could not be downloaded. Check your connection.", error);
+  function start() {
+    // The slowest step begins at once, if it takes no bandwidth from the first screen.
+    if (!obstacle() && navigator.serviceWorker?.controller) {
+      loader.compiling = WebAssembly.compileStreaming(fetch(site + facts.wasm));
+      loader.compiling.catch(() => {});
     }
-    loading.abort();
-  }
-
-  // The rules can be read without Python, so long as files can be fetched.
-  function explain(obstacle) {
-    fail(obstacle);
-    if (!embedded && origin !== "null") fetchScreen().then(paint, () => {});
+    import(`${release}opening.js`).then(({ open }) => open(), (error) => obstacle() || failToDownload(error));
   }
 
   async function showPoster() {
-    const verb = link().get("view") === "replay" ? "Step through" : "Play";
-    const label = link().has("puzzle") ? "Try the puzzle" : `${verb} ${title() || "Flipside"}`;
-    const picture = make("div", { className: "poster-art", ariaHidden: "true" });
+    const asked = link();
+    const game = asked.get("game") ?? asked.get("analyse") ?? facts.game;
+    const title = new Map(Object.entries(facts.titles)).get(game);
+    let label = _("Play {game}", { game: title ?? "Flipside" });
+    if (asked.get("view") === "replay") label = _("Step through {game}", { game: title ?? "Flipside" });
+    if (asked.has("analyse")) label = _("Analyse");
+    if (asked.has("study")) label = _("Open the study");
+    if (asked.has("puzzle") || asked.get("view") === "puzzle") label = _("Try the puzzle");
+    const picture = make("div", { className: "poster-art" });
+    picture.setAttribute("aria-hidden", true);
     const button = make("button", {}, label);
     button.dataset.start = "";
     button.onclick = () => {
       button.remove();
       start();
     };
-    app.append(make("main", { className: "poster" }, picture, button));
-    if (!title()) return;
-    const poster = get(`poster-${link().get("game")}.svg`);
-    picture.innerHTML = await poster.then((reply) => reply.text(), () => "");
+    const poster = make("main", { className: "poster" }, picture, button);
+    document.getElementById("app").replaceChildren(poster);
+    if (["study", "picture", "caption", "position"].some((name) => asked.has(name))) {
+      const showing = import(`${release}poster.js`).then((m) => m.showAuthors(asked, poster, picture));
+      if (await showing.catch(() => false)) return;
+    }
+    if (title) picture.innerHTML = await get(`poster-${game}.svg`).then((svg) => svg.text(), () => "");
   }
 
-  applyTheme();
+  document.querySelector(".loader-note").remove();
+  // These are relative to an address that may now change.
+  for (const element of document.querySelectorAll("link")) element.href += "";
+  if (origin !== "null" && location.protocol !== "file:") settleAddress();
+  addEventListener("hashchange", settleAddress, true);
+
+  const theme = link().get("theme") ?? settings().theme;
+  if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  const embedded = !/^(0|false)$/i.test(link().get("embed") ?? "0");
   root.toggleAttribute("data-embed", embedded);
-  if (!("commandForElement" in HTMLButtonElement.prototype)) addEventListener("click", obeyCommand);
-  if (obstacle()) explain(obstacle());
-  else if (embedded) showPoster();
-  else start();
+
+  const language = languageFor(link().get("lang"), facts.language !== "en" && facts.language, settings().language);
+  if (root.dataset.shows === "rules" && language !== facts.language) {
+    root.hidden = true;
+    return location.replace(`${site}${language === "en" ? "" : `${language}/`}${facts.game}/${location.hash}`);
+  }
+  // If its words cannot be had, the page goes on in English, and says so once it has started.
+  const spoken = wordsOf(language).then((found) => speak(language, found), () => speak("en", {}));
+
+  const loader = { facts, site, release, embedded, language, spoken, panel };
+  Object.assign(loader, { _, fail, failToDownload, get, languageFor, link, make, obstacle, retryButton, speak, wordsOf });
+  globalThis.flipsideLoader = loader;
+  spoken.then(() => (obstacle() ? fail(obstacle()) : embedded && showPoster()));
+  if (!embedded && origin !== "null" && location.protocol !== "file:") start();
 })();

@@ -1,12 +1,17 @@
 // The page's side of working offline: it starts the service worker, and says when all is cached.
 import { download, held } from "./downloads.js";
 
-const SITE = new URL("../../", import.meta.url);
-const RELEASE = new URL("./", import.meta.url).href;
+const { _, make, release, site } = flipsideLoader;
 // On a first visit, the rest of the site waits this long, to keep out of the first move's way.
 const DELAY_MS = 2000;
 
-export const isServedOffline = () => performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+// The service worker is told this page's release, and any language that it should keep besides.
+function introduce(worker) {
+  const { lang } = document.documentElement;
+  worker?.postMessage(lang === "en" ? release : `${release}#${lang}`);
+}
+
+export const keepLanguage = () => top === self && introduce(navigator.serviceWorker?.controller);
 
 export function keepOffline() {
   // Without a service worker (plain HTTP, some private windows) the page simply stays online.
@@ -17,17 +22,17 @@ async function register() {
   const { serviceWorker } = navigator;
   const returning = Boolean(serviceWorker.controller);
   serviceWorker.onmessage = ({ data }) => hear(data);
-  serviceWorker.oncontrollerchange = () => serviceWorker.controller.postMessage(RELEASE);
-  if (returning) serviceWorker.controller.postMessage(RELEASE);
+  serviceWorker.oncontrollerchange = () => introduce(serviceWorker.controller);
+  if (returning) introduce(serviceWorker.controller);
   else await new Promise((resume) => setTimeout(resume, DELAY_MS)).then(donateDownloads);
-  const registration = await serviceWorker.register(new URL("sw.js", SITE));
+  const registration = await serviceWorker.register(new URL("sw.js", site));
   // After a forced reload there is an active worker, but it does not control this page.
-  if (!returning) registration.active?.postMessage(RELEASE);
+  if (!returning) introduce(registration.active);
 }
 
 // Saves the service worker from fetching again what the page has just fetched.
 async function donateDownloads() {
-  const cache = await caches.open(`flipside:${SITE.pathname}`);
+  const cache = await caches.open(`flipside:${site.pathname}`);
   for (const url of held.keys()) await cache.put(url, await download(url));
 }
 
@@ -40,12 +45,13 @@ function hear({ complete, current }) {
 // The running page keeps its own release. The offer hides itself while a table is showing.
 function offerReload() {
   if (document.querySelector(".loader-offer")) return;
-  const offer = document.createElement("aside");
-  offer.className = "loader loader-offer";
-  offer.ariaLabel = "Update";
-  offer.innerHTML = "<p>A new version is ready.</p><button>Use it now</button><button>Later</button>";
-  const [now, later] = offer.querySelectorAll("button");
-  now.onclick = () => location.reload();
-  later.onclick = () => offer.remove();
+  const offer = make(
+    "aside",
+    { className: "loader loader-offer" },
+    make("p", {}, _("A new version is ready.")),
+    make("button", { onclick: () => location.reload() }, _("Use it now")),
+    make("button", { onclick: () => offer.remove() }, _("Later")),
+  );
+  offer.setAttribute("aria-label", _("A new version is ready."));
   document.body.append(offer);
 }

@@ -1,10 +1,15 @@
 // Starts the page's Python through PyScript, and says how far it has got.
-import { URLS, download, held, hold, lendDownloads } from "./downloads.js";
+import { URLS, compile, download, held, hold, importScript, unpacked } from "./downloads.js";
 import { reportHeight } from "./frame.js";
-import { finishStartUp, unpackWheelAtStart } from "./interpreter.js";
-import { isServedOffline, keepOffline } from "./offline.js";
+import { finishStartUp, loadExtra, offerToPyScript, packInWheel, startPyodide } from "./interpreter.js";
+import { changeLanguage, messagesOf } from "./language.js";
+import { keepOffline } from "./offline.js";
+import { install } from "./patches.js";
 import release from "./release.js";
-import { compile, lendModule } from "./webassembly.js";
+import { keepStill } from "./still.js";
+
+const { facts, language, languageFor, site } = flipsideLoader;
+const root = document.documentElement;
 
 class StartFailed extends Error {
   name = "StartFailed";
@@ -16,16 +21,13 @@ const SHARE_FOR_DOWNLOADS = 0.92;
 // Counting bytes takes time, so files that come from a cache within this long are not counted.
 const COUNT_AFTER_MS = 200;
 
-async function downloadAll(onProgress) {
+async function countDownloads(onProgress) {
   const names = Object.keys(WEIGHTS);
   const total = names.reduce((sum, name) => sum + release.sizes[name] * WEIGHTS[name], 0);
   const pause = new Promise((resume) => setTimeout(resume, COUNT_AFTER_MS));
   let arrived = 0;
   async function follow(name) {
-    const count = (bytes) =>
-      onProgress((SHARE_FOR_DOWNLOADS * (arrived += bytes * WEIGHTS[name])) / total);
-    // Holding the largest file costs a copy, and the offline cache has no need of one.
-    if (name === "wasm" && isServedOffline()) return count(release.sizes[name]);
+    const count = (bytes) => onProgress((SHARE_FOR_DOWNLOADS * (arrived += bytes * WEIGHTS[name])) / total);
     await Promise.all([hold(URLS[name]), pause]);
     if (performance.getEntriesByName(URLS[name]).length) return count(release.sizes[name]);
     const reader = (await download(URLS[name])).body.getReader();
@@ -34,68 +36,96 @@ async function downloadAll(onProgress) {
   await Promise.all(names.map(follow));
 }
 
-// PyScript opens an IndexedDB cache even when told not to use one. That fails where storage is
-// blocked, and elsewhere leaves a database on a shared origin. This one is empty and forgets.
-function hideIndexedDB() {
-  const answered = (result) => {
-    const request = { result };
-    queueMicrotask(() => request.onsuccess({ target: request }));
-    return request;
-  };
-  const store = { getAllKeys: () => answered([]), clear: () => answered() };
-  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  const original = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
-  const value = { open: () => answered(database) };
-  Object.defineProperty(globalThis, "indexedDB", { value, configurable: true });
-  return () => original && Object.defineProperty(globalThis, "indexedDB", original);
+// pyscript.toml has a fixed name, so its checksum keeps out the copy of any other release. Its
+// paths suit the site's root alone. Elsewhere, and with no wheel to install, it is given inline.
+async function configure({ installsWheel }) {
+  const script = document.querySelector("script[type=py]");
+  if (installsWheel && root.dataset.shows === "app") {
+    const url = `${site}pyscript.toml`;
+    held.set(url, download(`${url}?${encodeURIComponent(facts.config)}`, { integrity: facts.config }));
+    script.setAttribute("config", url);
+    // PyScript says nothing if its parser is missing.
+    await Promise.all([held.get(url), import(URLS.runtime + release.tomlParser)]);
+    return;
+  }
+  const interpreter = new URL("interpreter.js", import.meta.url).href;
+  const packages = installsWheel ? [URLS.wheel] : undefined;
+  script.setAttribute("config", JSON.stringify({ ...release.config, interpreter, packages }));
 }
 
-// Settles when index.html's Python has run, or when anything on the way there has failed.
+// The worker's first message brings what the page has already fetched and compiled.
+function startWorker(compiling) {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const copy = async (url) => [url, await (await download(url)).blob()];
+  const urls = [URLS.library, URLS.wheel].filter((url) => held.has(url));
+  const copies = Promise.all(urls.map(copy)).catch(() => []);
+  Promise.all([copies, compiling]).then(([files, wasm]) => worker.postMessage({ files, wasm }));
+  return worker;
+}
+
+// All that Python's ui/browser asks of JavaScript, as the module `flipside_runtime`.
+const servicesFor = (pyodide, compiling, messages) => ({
+  address: site.href,
+  languages: JSON.stringify(release.languages),
+  first_language: messages === null || root.lang !== language ? "en" : language,
+  first_messages: (root.lang === language && messages) || "",
+  language_for: languageFor,
+  change_language: changeLanguage,
+  import_script: importScript,
+  keep_still: keepStill,
+  load_extra: (name) => loadExtra(pyodide, name),
+  start_worker: () => startWorker(compiling),
+});
+
+// Settles when index.html's Python has run. A browser extension's errors are not ours.
 function outcome(signal) {
   return new Promise((resolve, reject) => {
-    const failed = (cause) => reject(new StartFailed(cause?.message ?? cause));
-    const finished = () =>
-      "ready" in document.documentElement.dataset ? resolve() : failed("Python stopped early.");
+    const finished = () => ("ready" in root.dataset ? resolve() : reject(new StartFailed("Python stopped early.")));
+    const rejected = ({ reason }) =>
+      String(reason?.stack).includes(URLS.runtime) && reject(new StartFailed(reason.message));
     addEventListener("py:done", finished, { signal });
-    addEventListener("unhandledrejection", ({ reason }) => failed(reason), { signal });
-    const blame = (error) =>
-      error instanceof WebAssembly.CompileError || error instanceof RangeError
-        ? failed(error)
-        : reject(error);
-    const compiling = compile(download(URLS.wasm));
-    compiling.catch(blame);
-    lendModule(compiling, blame);
+    addEventListener("unhandledrejection", rejected, { signal });
   });
 }
 
-// The one file with a fixed name: its checksum keeps out the copy of any other release.
-async function configuration(url, checksum) {
-  const response = await download(`${url}?${encodeURIComponent(checksum)}`, { integrity: checksum });
-  if (!isServedOffline()) return response;
-  // Importing micropip is a seventh of a warm start. The wheel is in the offline cache, already
-  // checked, so interpreter.js unpacks it as it does for the worker.
-  unpackWheelAtStart();
-  return new Response((await response.text()).replace(/^packages = .*$/m, ""));
-}
+export async function start({ painted, onProgress }) {
+  // The offline cache has checked the wheel already, and importing micropip is slow.
+  const installsWheel = !flipsideLoader.compiling;
+  const downloaded = installsWheel ? countDownloads(onProgress) : onProgress(SHARE_FOR_DOWNLOADS);
+  const compileAfresh = () => compile(download(URLS.wasm));
+  const compiling = flipsideLoader.compiling?.catch(compileAfresh) ?? compileAfresh();
+  const library = unpacked(URLS.library);
+  const pack = installsWheel ? undefined : packInWheel();
+  const messages = messagesOf(language).catch(() => null);
 
-export async function start({ configChecksum, painted, onProgress }) {
+  let onFailure;
+  const failure = new Promise((_never, reject) => {
+    const isBrowsers = (error) => error instanceof RangeError || error?.name?.match(/^(Compile|Link)Error/);
+    onFailure = (error) => reject(isBrowsers(error) ? new StartFailed(error.message) : error);
+  });
+  compiling.catch(onFailure);
   const starting = new AbortController();
-  const restorers = [lendDownloads(), hideIndexedDB()];
-  const config = new URL("pyscript.toml", location.href).href;
-  held.set(config, configuration(config, configChecksum));
+  const restore = install({ compiling, library, onFailure });
+
+  async function startPython() {
+    const pyodide = await startPyodide({ pack, ready: painted });
+    pyodide.registerJsModule("flipside_runtime", servicesFor(pyodide, compiling, await messages));
+    offerToPyScript(pyodide);
+    return pyodide;
+  }
+  async function startPyScript() {
+    await configure({ installsWheel });
+    await Promise.all(release.pyscript.map((name) => import(URLS.runtime + name)));
+  }
   try {
-    await Promise.all([
-      downloadAll(onProgress),
-      Promise.all([held.get(config), painted]).then(() => import(`${URLS.runtime}core.js`)),
-      import(`${URLS.runtime}pyodide.asm.mjs`),
-      outcome(starting.signal),
-    ]);
+    const steps = [startPython(), startPyScript(), outcome(starting.signal), downloaded, library, pack];
+    const [pyodide] = await Promise.race([Promise.all(steps), failure]);
+    finishStartUp(pyodide);
   } finally {
     starting.abort();
+    restore();
   }
-  for (const restore of restorers) restore();
-  held.delete(config);
-  finishStartUp();
+  held.delete(`${site}pyscript.toml`);
   if (top === self) keepOffline();
   else reportHeight();
 }

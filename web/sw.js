@@ -1,5 +1,6 @@
-// Keeps the whole site for offline use. The build puts two constants above: RELEASE, this
-// release's folder, and FILES, each path with its checksum.
+// Keeps the whole site for offline use. The build puts three constants above: RELEASE, this
+// release's folder; FILES, each path with its checksum; and OPTIONAL, the paths of each language
+// and of the relay library, which are kept only once they have been used.
 //
 // One cache holds every file under a key that names its contents, so two releases can live side
 // by side: a page that is open keeps getting its own files, and the next visit gets the new ones.
@@ -15,24 +16,40 @@ function keyFor(path) {
 
 const KEYS = new Set(Object.keys(FILES).map(keyFor));
 
-async function fetchMissing() {
+const groupOf = (path) => Object.keys(OPTIONAL).find((name) => OPTIONAL[name].includes(path));
+
+// A group stays in use from one release to the next. Its first file is the sign of that.
+function isInUse(group, present) {
+  const ending = OPTIONAL[group][0].replace(/^\w+\/\w+/, "");
+  return [...present].some((url) => url.endsWith(ending));
+}
+
+async function fetchChecked(path) {
+  // A host may put its own scripts into a page, so a page cannot be held to its checksum.
+  const isPage = path.endsWith(".html");
+  const wanted = isPage ? { cache: "no-cache" } : { integrity: FILES[path] };
+  // The browser's own cache may hold a captive portal's answer.
+  const again = () => fetch(keyFor(path), { ...wanted, cache: "reload" });
+  const response = await fetch(keyFor(path), wanted).catch(again);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return isPage ? checkedPage(path, response) : response;
+}
+
+async function fetchMissing(group) {
   const cache = await caches.open(CACHE);
   const present = new Set((await cache.keys()).map(({ url }) => url));
-  const fetchOne = async (path) => {
-    // A host may put its own scripts into a page, so a page cannot be held to its checksum.
-    const isPage = path.endsWith(".html");
-    const response = await fetch(keyFor(path), isPage ? { cache: "no-cache" } : { integrity: FILES[path] });
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    await cache.put(keyFor(path), isPage ? await checkedPage(path, response) : response);
-  };
-  await Promise.all(Object.keys(FILES).filter((path) => !present.has(keyFor(path))).map(fetchOne));
+  const unused = Object.keys(OPTIONAL).filter((name) => name !== group && !isInUse(name, present));
+  const isMissing = (path) => !present.has(keyFor(path)) && !unused.includes(groupOf(path));
+  const keep = async (path) => cache.put(keyFor(path), await fetchChecked(path));
+  await Promise.all(Object.keys(FILES).filter(isMissing).map(keep));
 }
 
 // A copy, because browsers refuse a page that was reached by a redirect, as on hosts that drop
 // "index.html" from addresses.
 async function checkedPage(path, response) {
   const html = await response.text();
-  if (path === "index.html" && !html.includes(RELEASE)) throw new Error("Another release's page");
+  const sign = path.startsWith("example/") ? "embed.js" : RELEASE;
+  if (!html.includes(sign)) throw new Error(`${path} is not this release's`);
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
@@ -47,9 +64,10 @@ async function dropOlderReleases() {
 }
 
 // A page says which release it runs, and hears whether the site is whole in the cache.
-async function report(page, releaseUrl) {
+async function report(page, introduction) {
+  const [releaseUrl, language] = introduction.split("#");
   const current = releaseUrl === new URL(RELEASE, SITE).href;
-  const complete = await fetchMissing().then(() => true, () => false);
+  const complete = await fetchMissing(language).then(() => true, () => false);
   if (complete && current) await dropOlderReleases();
   page.postMessage({ complete, current });
 }
@@ -61,9 +79,13 @@ function keyOf(request) {
   return Object.hasOwn(FILES, path) ? keyFor(path) : null;
 }
 
-async function answer(request, key) {
+async function answer(event, key) {
   const kept = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
-  return kept ?? fetch(request);
+  if (kept) return kept;
+  const response = await fetch(event.request);
+  const isRelayLibrary = groupOf(key.slice(SITE.href.length)) === "relays";
+  if (isRelayLibrary) event.waitUntil(fetchMissing("relays").catch(() => {}));
+  return response;
 }
 
 // If any file fails, so does the install, and the release before it stays in charge.
@@ -73,5 +95,5 @@ addEventListener("message", (event) => event.waitUntil(report(event.source, even
 addEventListener("fetch", (event) => {
   const { request } = event;
   const key = request.method === "GET" && request.url.startsWith(SITE.href) && keyOf(request);
-  if (key) event.respondWith(answer(request, key));
+  if (key) event.respondWith(answer(event, key));
 });

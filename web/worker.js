@@ -1,8 +1,9 @@
 // A second Python, off the page's thread, that answers one job at a time.
-// In: {files, wasm}, once, and {id, game, request}. Out: {id, answer} or {id, error}.
-import { held, lendDownloads } from "./downloads.js";
-import { collectGarbage, finishStartUp, loadExtra, loadPyodide, unpackWheelAtStart } from "./interpreter.js";
-import { lendModule } from "./webassembly.js";
+// In: {files, wasm}, once; then {id, game, request}, with `messages` when the language has changed.
+// Out: {id, answer} or {id, error}.
+import { URLS, held, unpacked } from "./downloads.js";
+import { finishStartUp, loadExtra, packInWheel, startPyodide } from "./interpreter.js";
+import { install } from "./patches.js";
 
 let takeLoan;
 const loan = new Promise((resolve) => (takeLoan = resolve));
@@ -10,26 +11,30 @@ const loan = new Promise((resolve) => (takeLoan = resolve));
 async function boot() {
   const { files, wasm } = await loan;
   for (const [url, blob] of files) held.set(url, Promise.resolve(new Response(blob)));
-  lendDownloads();
-  unpackWheelAtStart();
-  const failure = new Promise((_never, reject) => lendModule(wasm, reject));
-  const pyodide = await Promise.race([loadPyodide(), failure]);
+  let onFailure;
+  const failure = new Promise((_never, reject) => (onFailure = reject));
+  const [library, pack] = [unpacked(URLS.library), packInWheel()];
+  const restore = install({ compiling: wasm, library, onFailure });
+  const [pyodide] = await Promise.race([Promise.all([startPyodide({ pack }), library, pack]), failure]);
+  restore();
   held.clear();
   const { run } = pyodide.pyimport("flipside.ui.thinking.jobs");
-  finishStartUp();
-  return { pyodide, run };
+  const { collect } = pyodide.pyimport("gc");
+  finishStartUp(pyodide);
+  return { pyodide, run, collect };
 }
 
 const booted = boot();
 let queue = booted.catch(() => {});
 
-async function answer({ id, game, request }) {
+async function answer({ id, game, request, messages }) {
   try {
-    const { pyodide, run } = await booted;
+    const { pyodide, run, collect } = await booted;
+    if (messages !== undefined) pyodide.pyimport("flipside.locale.speaking").speak(messages);
     await loadExtra(pyodide, game);
     postMessage({ id, answer: request ? run(request) : "" });
     // A search leaves few objects but large ones, which Python by itself collects far too late.
-    collectGarbage();
+    collect();
   } catch (error) {
     postMessage({ id, error: String(error) });
   }

@@ -16,8 +16,8 @@ jobs:
       matrix:
         python: ["3.11", "3.14"]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - run: .ci/run
@@ -32,8 +32,8 @@ jobs:
     env:
       FLIPSIDE_BROWSER: ${{ matrix.browser }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.14"
       - run: make .venv/has-dev
@@ -54,12 +54,17 @@ jobs:
       name: github-pages
       url: ${{ steps.pages.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # The runtime's own version of Python, which precompiles the site fastest.
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.14"
-      - run: make site ARGS=--require-bytecode
-      - uses: actions/upload-pages-artifact@v3
+      - id: site
+        uses: actions/configure-pages@v6
+      - run: make site ARGS="--require-bytecode --url $URL --source $SOURCE"
+        env:
+          URL: ${{ steps.site.outputs.base_url }}
+          SOURCE: ${{ github.server_url }}/${{ github.repository }}
+      - uses: actions/upload-pages-artifact@v5
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -146,8 +146,6 @@ def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, sit
     ]
     checks = f"""
         import datetime, importlib, pickle, traceback, unicodedata
-        from flipside.ui.browser.extras import load_extra
-        await load_extra("segno")
         import segno
         for name in {modules}:
             importlib.import_module(name)
@@ -167,13 +165,14 @@ def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, sit
     page.goto(f"{site_url}blank.html")
     result = page.evaluate(
         """async ([release, checks]) => {
-            const { lendDownloads } = await import(`${release}downloads.js`);
-            const { loadExtra, loadPyodide, unpackWheelAtStart } =
+            const { URLS, compile, download, unpacked } = await import(`${release}downloads.js`);
+            const { loadExtra, packInWheel, startPyodide } =
                 await import(`${release}interpreter.js`);
-            lendDownloads();
-            unpackWheelAtStart();
-            const pyodide = await loadPyodide();
-            for (const game of ["verso", "viceversi", "sunrise"]) await loadExtra(pyodide, game);
+            const { install } = await import(`${release}patches.js`);
+            install({ compiling: compile(download(URLS.wasm)), library: unpacked(URLS.library) });
+            const pyodide = await startPyodide({ pack: packInWheel() });
+            pyodide.registerJsModule("flipside_runtime", {});
+            await loadExtra(pyodide, "segno");
             return pyodide.runPythonAsync(checks);
         }""",
         [site_url + release.removesuffix("interpreter.js"), checks],

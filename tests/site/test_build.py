@@ -1,3 +1,4 @@
+import gzip
 import marshal
 import re
 import tomllib
@@ -40,7 +41,8 @@ def test_a_change_to_the_page_renames_the_release_and_not_the_runtime(sources, s
 
 def test_the_pages_wheel_holds_the_page_and_leaves_the_rest_for_later(site):
     files = page_wheel(site)
-    paths = [*files, *marshal.loads(files["flipside.bundle"])[0]]
+    modules, data, _packs = marshal.loads(gzip.decompress(files["flipside.pack"]))
+    paths = [*files, *modules, *data]
     assert any(path.startswith("flipside/ui/browser/main.") for path in paths)
     later = r"flipside/(ai/verso|online|studies|diagrams|ui/(online|studio))/"
     never = r"flipside/(site|arena|adapters|cli|ui/prerender)\b"
@@ -116,4 +118,4 @@ def test_a_site_may_reach_the_relays_that_it_was_given_and_no_others(sources, si
     assert (reachable(site), reachable(online)) == (["'self'"], ["'self'", *relays])
     (library,) = (path for path in online if path.endswith("nostr-tools.js"))
     assert library not in site
-    assert library.encode() not in online["sw.js"] + online["index.html"]
+    assert library.encode() not in online["index.html"]

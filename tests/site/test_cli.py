@@ -76,7 +76,7 @@ def test_installed_outside_the_checkout_it_serves_the_game(source, repository, t
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             config = urlopen(f"{url}pyscript.toml").read().decode()
             wheel = urlopen(url + re.search(r"release/\S+\.whl", config)[0]).read()
-            assert b"flipside.bundle" in wheel
+            assert b"flipside.pack" in wheel
             assert b'<script type="py"' in urlopen(url).read()
         finally:
             server.send_signal(signal.SIGTERM)

@@ -38,14 +38,17 @@ def zipped(files: Files, *, deflate: bool = True) -> bytes:
             entry = zipfile.ZipInfo(path, ZIP_EPOCH)
             entry.create_system = 3
             entry.external_attr = 0o644 << 16
-            entry.compress_type = zipfile.ZIP_DEFLATED if deflate else zipfile.ZIP_STORED
+            is_packed = path.endswith(".pack")
+            entry.compress_type = (
+                zipfile.ZIP_DEFLATED if deflate and not is_packed else zipfile.ZIP_STORED
+            )
             archive.writestr(entry, files[path])
     return buffer.getvalue()
 
 
-def packed(files: Files) -> bytes:
-    """A zip compressed as one stream: smaller, and inflated by the browser instead of by Python."""
-    return gzip.compress(zipped(files, deflate=False), mtime=0)
+def packed(data: bytes) -> bytes:
+    """One stream is smaller than a zip's many, and the browser inflates it instead of Python."""
+    return gzip.compress(data, mtime=0)
 
 
 def unzipped(data: bytes) -> Files:

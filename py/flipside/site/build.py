@@ -5,29 +5,29 @@ never be given a file of another, and the runtime stays cached while releases co
 """
 
 import json
-import shutil
-from pathlib import Path
+import re
+import tomllib
+from importlib.metadata import version
 
 from flipside.site.archives import Files, fingerprint, under, within
-from flipside.site.errors import SiteError
 from flipside.site.hosting import Hosting
+from flipside.site.languages import ENGLISH, Language, compact, languages
 from flipside.site.notices import notices
-from flipside.site.page import filled, index_html, integrity, prerendered
+from flipside.site.output import write as write
+from flipside.site.page import compact_lines, filled, integrity, pages
+from flipside.site.pins import MICROPIP
+from flipside.site.prerendering import Prerendered, prerendered
 from flipside.site.python_files import python_files
 from flipside.site.runtime import lock_info, relay_library, runtime_files
 from flipside.site.sources import package_files, page_files
 from flipside.site.styles import stylesheet
 from flipside.site.wheels import wheel
 
-PAGE_MODULES = tuple(
-    f"{name}.js"
-    for name in ("python", "interpreter", "downloads", "webassembly", "offline", "frame")
-)
 # Every other script of web/ is a module of the release.
 FIXED_SCRIPTS = ("loader.js", "sw.js", "embed.js")
-HASHED_FOLDERS = ("release", "runtime")
-# Only a site of ours has this file, so a folder that holds it is safe to write over.
-MARK = "licenses/flipside.txt"
+IMPORT = re.compile(r'^import .* from "\./([\w-]+\.js)";', re.MULTILINE)
+# Other people's pages install the engine from an address with one of these in it.
+RELEASED_VERSIONS = ("1.0.0",)
 
 
 def build(
@@ -42,55 +42,65 @@ def build(
     python = python_files(package, require_bytecode=require_bytecode)
     runtime_folder, runtime = hashed("runtime", runtime_files())
     library_folder, library = hashed("runtime", {"library.pack": python.library})
-    wheel_name, page_wheel = wheel(python.wheel, python.wheel_tag, page["LICENSE"])
     relay_folder, relay = hashed("runtime", {"nostr-tools.js": relay_library()})
-    drawn = prerendered(hosting)
+    wheel_name, page_wheel = wheel(python.wheel, python.wheel_tag, page["LICENSE"])
+    spoken = languages(page)
+    drawn = prerendered(hosting, spoken)
+    wasm = f"{runtime_folder}/pyodide.asm.wasm"
+    pack_start = page_wheel.index(python.wheel["flipside.pack"])
+    chunks = sorted(within(runtime_folder, runtime))
 
-    scripts = (name for name in page if name.endswith(".js") and "/" not in name)
-    contents = drawn.files | {name: page[name] for name in scripts if name not in FIXED_SCRIPTS}
+    contents = scripts(page) | drawings(drawn, spoken)
     contents |= {f"{name}.pack": pack for name, pack in python.extras.items()}
     contents |= {wheel_name: page_wheel, "styles.css": stylesheet(page, drawn.styles)}
-    contents["pyscript.toml"] = page["pyscript.toml"]
     contents["release.js"] = module_of(
         {
             "runtime": f"../../{runtime_folder}/",
             "library": f"../../{library_folder}/library.pack",
             "relayLibrary": f"../../{relay_folder}/nostr-tools.js",
             "wheel": wheel_name,
+            "packInWheel": [pack_start, pack_start + len(python.wheel["flipside.pack"])],
             "extras": sorted(python.extras),
-            "lock": {"info": lock_info(), "packages": {}},
+            "languages": {tag: language.name for tag, language in spoken.items()},
+            "config": tomllib.loads(page["pyscript.toml"].decode()),
+            "pyscript": [name for name in chunks if name.startswith(("core.", "error-"))],
+            "tomlParser": next(name for name in chunks if name.startswith("toml-")),
+            "lock": lock_file(),
             "sizes": {
-                "wasm": len(runtime[f"{runtime_folder}/pyodide.asm.wasm"]),
+                "wasm": len(runtime[wasm]),
                 "library": len(python.library),
                 "wheel": len(page_wheel),
             },
         }
     )
-    release_folder, release = hashed("release", contents)
-    config = filled(
-        release.pop(f"{release_folder}/pyscript.toml"), release=release_folder, wheel=wheel_name
-    )
+    # The pages are part of a release too, although they cannot live in its folder.
+    shells = {name: page[name] for name in ("index.html", "loader.js", "styles/loader.css")}
+    release_folder = f"release/{fingerprint(contents | shells)}"
+    config = filled(page["pyscript.toml"], release=release_folder, wheel=wheel_name)
 
-    modules = [path for path in runtime if path.endswith("js")]
-    modules += [f"{release_folder}/{name}" for name in (*PAGE_MODULES, "release.js")]
-    facts: dict[str, object] = {
+    modules = [path for path in runtime if path.endswith("js") and "/toml-" not in path]
+    modules += [f"{release_folder}/{name}" for name in imported_by("python.js", contents)]
+    facts = {
         "release": f"{release_folder}/",
         "config": integrity(config),
+        "wasm": wasm,
         "modules": modules,
         "titles": drawn.titles,
+        "languages": list(spoken),
     }
-    site = runtime | library | release | under("licenses", notices(page))
-    site |= {"index.html": index_html(page, facts, hosting), "pyscript.toml": config}
+    site = runtime | library | under(release_folder, contents) | under("licenses", notices(page))
+    site |= pages(page, drawn, facts, hosting) | {"pyscript.toml": config}
     site |= {name: page[name] for name in ("manifest.webmanifest", "embed.js")}
     for folder in ("icons", "example"):
         site |= under(folder, within(folder, page))
-    site["sw.js"] = service_worker(page["sw.js"], release_folder, site)
+
+    optional = {tag: language_paths(tag, release_folder, site) for tag in spoken if tag != ENGLISH}
     if hosting.relays:
         site |= relay
-
-    engine = {path: data for path, data in package.items() if not path.startswith("flipside/ui/")}
-    engine_name, engine_wheel = wheel(engine, "py3", page["LICENSE"])
-    return site | {engine_name: engine_wheel, ".nojekyll": b""}
+        optional["relays"] = list(relay)
+    site["sw.js"] = service_worker(page["sw.js"], release_folder, site, optional)
+    site |= under("previews", within("previews", page))
+    return site | engine_wheels(package, page["LICENSE"]) | {".nojekyll": b""}
 
 
 def hashed(parent: str, files: Files) -> tuple[str, Files]:
@@ -98,39 +108,61 @@ def hashed(parent: str, files: Files) -> tuple[str, Files]:
     return folder, under(folder, files)
 
 
+def scripts(page: Files) -> Files:
+    names = (name for name in page if name.endswith(".js") and "/" not in name)
+    return {
+        name: compact_lines(page[name].decode()).encode()
+        for name in names
+        if name not in FIXED_SCRIPTS
+    }
+
+
+def imported_by(name: str, contents: Files) -> list[str]:
+    """A module and all that it imports at once, so that the page can ask for them together."""
+    found = [name]
+    for module in found:
+        found += sorted(set(IMPORT.findall(contents[module].decode())).difference(found))
+    return found
+
+
+def drawings(drawn: Prerendered, spoken: dict[str, Language]) -> Files:
+    texts = {f"poster-{game}.svg": svg for game, svg in drawn.posters.items()}
+    texts["art.svg"] = drawn.art
+    for tag, edition in drawn.editions.items():
+        texts[f"{tag}/screens.json"] = compact({"home": edition.home, "rules": edition.rules})
+        if tag != ENGLISH:
+            texts[f"{tag}/messages.json"] = spoken[tag].messages
+            texts[f"{tag}/words.json"] = compact(spoken[tag].words)
+    return {name: text.encode() for name, text in texts.items()}
+
+
+def lock_file() -> dict[str, object]:
+    """Pyodide's list of packages. It has micropip alone, which is in the library already."""
+    micropip = {"name": "micropip", "version": MICROPIP.version, "imports": [], "depends": []}
+    return {"info": lock_info(), "packages": {"micropip": micropip}}
+
+
 def module_of(facts: dict[str, object]) -> bytes:
-    return f"export default {json.dumps(facts, indent=2)};\n".encode()
+    return f"export default {json.dumps(facts)};\n".encode()
 
 
-def service_worker(script: bytes, release_folder: str, offline: Files) -> bytes:
-    checksums = {path: integrity(data) for path, data in sorted(offline.items())}
-    facts = (
-        f'const RELEASE = "{release_folder}/";\nconst FILES = {json.dumps(checksums, indent=2)};'
+def language_paths(tag: str, release_folder: str, site: Files) -> list[str]:
+    return [path for path in site if path.startswith((f"{release_folder}/{tag}/", f"{tag}/"))]
+
+
+def service_worker(
+    script: bytes, release_folder: str, site: Files, optional: dict[str, list[str]]
+) -> bytes:
+    checksums = {path: integrity(site[path]) for path in sorted(site) if path != "404.html"}
+    constants = {"RELEASE": f"{release_folder}/", "FILES": checksums, "OPTIONAL": optional}
+    lines = (
+        f"const {name} = {json.dumps(value, indent=2)};\n" for name, value in constants.items()
     )
-    return f"{facts}\n\n".encode() + script
+    return "".join(lines).encode() + script
 
 
-def write(site: Files, folder: Path) -> None:
-    """Replaces an earlier build in `folder`, and leaves anything else there alone."""
-    check_writable(site, folder)
-    try:
-        for parent in HASHED_FOLDERS:
-            shutil.rmtree(folder / parent, ignore_errors=True)
-        for old_wheel in folder.glob("flipside-*-py3-none-any.whl"):
-            old_wheel.unlink()
-        for path in sorted(site, key=lambda path: path != MARK):
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_bytes(site[path])
-    except OSError as error:
-        raise SiteError(f"Cannot write {error.filename}: {error.strerror}.") from error
-
-
-def check_writable(site: Files, folder: Path) -> None:
-    if (folder / MARK).exists():
-        return
-    for path in (*HASHED_FOLDERS, *(path for path in site if site[path])):
-        if (folder / path).exists():
-            raise SiteError(
-                f"{folder} already holds {path}, and is not an earlier build of Flipside.\n"
-                "Choose a new or empty folder."
-            )
+def engine_wheels(package: Files, licence: bytes) -> Files:
+    """Today's engine, under today's version and under each that was released before."""
+    engine = {path: data for path, data in package.items() if not path.startswith("flipside/ui/")}
+    versions = dict.fromkeys((*RELEASED_VERSIONS, version("flipside")))
+    return dict(wheel(engine, "py3", licence, release) for release in versions)

@@ -35,6 +35,8 @@ BROWSERS = (
 CHROMIUM_FLAGS = (
     *("--disable-gpu", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync", "--use-mock-keychain"),
+    # Root may not use the sandbox, and Ubuntu denies it to others. Only our own page is opened.
+    "--no-sandbox",
 )
 
 # Repeatable output, and no column numbers: they are a fifth of the bytes. Line numbers stay.
@@ -125,8 +127,7 @@ def with_browser(browser: str, sources: bytes) -> bytes:
 def browser_flags(browser: str, profile: str) -> list[str]:
     if "firefox" in Path(browser).name:
         return ["--no-remote", "--profile", profile]
-    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    return [*CHROMIUM_FLAGS, f"--user-data-dir={profile}", *(["--no-sandbox"] if as_root else [])]
+    return [*CHROMIUM_FLAGS, f"--user-data-dir={profile}"]
 
 
 def job(sources: bytes) -> Files:

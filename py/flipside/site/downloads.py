@@ -11,6 +11,7 @@ from base64 import b64encode
 from http.client import HTTPException
 from importlib.util import find_spec
 from pathlib import Path
+from ssl import SSLCertVerificationError
 from urllib.parse import unquote, urljoin
 from urllib.request import Request, urlopen
 
@@ -29,6 +30,15 @@ WHERE_TO_CONFIGURE = {
 class DownloadFailed(Exception):
     """The message is the cause alone."""
 
+    advice = "Check your connection and try again."
+
+
+class Untrusted(DownloadFailed):
+    advice = (
+        "Python does not trust the registry's certificate. With python.org's Python on macOS, run "
+        "“Install Certificates.command” in its folder. Behind a proxy, set SSL_CERT_FILE."
+    )
+
 
 def download(pin: Pin) -> bytes:
     def is_pinned(data: bytes) -> bool:
@@ -43,7 +53,7 @@ def download(pin: Pin) -> bytes:
         except DownloadFailed as cause:
             raise SiteError(
                 f"Could not download {pin.name} {pin.version}: {LOGIN.sub('', str(cause))}\n"
-                "Check your connection and try again. "
+                f"{cause.advice} "
                 f"To use another registry, {WHERE_TO_CONFIGURE[pin.registry]}.\n"
                 f"With no network, put {pin.filename} in {cache_folder()}."
             ) from cause
@@ -121,4 +131,6 @@ def get(url: str, authorization: str | None = None) -> bytes:
         with urlopen(request, timeout=TIMEOUT_SECONDS) as response:
             return bytes(response.read())
     except (OSError, ValueError, HTTPException) as error:
-        raise DownloadFailed(f"{url}: {getattr(error, 'reason', error)}") from error
+        reason = getattr(error, "reason", error)
+        failure = Untrusted if isinstance(reason, SSLCertVerificationError) else DownloadFailed
+        raise failure(f"{url}: {reason}") from error

@@ -1,59 +1,97 @@
-"""The markup and styles that show before Python arrives."""
+"""The site's HTML: the home page and a page for each game, in each language."""
 
 import hashlib
 import json
-import subprocess
-import sys
+import re
 from base64 import b64encode
+from collections.abc import Iterator
+from html import escape
 from string import Template
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 from flipside.site.archives import Files
-from flipside.site.errors import SiteError
 from flipside.site.hosting import Hosting
+from flipside.site.languages import ENGLISH
+from flipside.site.prerendering import Prerendered
 from flipside.site.styles import compact_css
 
-
-class Prerendered(NamedTuple):
-    files: Files
-    titles: dict[str, str]
-    styles: str
+RELATIVE_LINK = re.compile(r'(?<= href=")(?!#|\w+:)')
 
 
-def prerendered(hosting: Hosting) -> Prerendered:
-    """The home screen and the posters, drawn by the same Python as the live page."""
-    command = [sys.executable, "-P", "-m", "flipside.ui.prerender"]
-    done = subprocess.run(
-        command, input=json.dumps(hosting._asdict()).encode(), capture_output=True
-    )
-    if done.returncode:
-        raise SiteError(f"Drawing the home screen failed:\n{done.stderr.decode(errors='replace')}")
-    drawn = json.loads(done.stdout)
-    home = {part: drawn[part] for part in ("home", "rules", "art")}
-    posters = {f"poster-{game}.svg": svg.encode() for game, svg in drawn["posters"].items()}
-    files = posters | {"home.json": json.dumps(home, ensure_ascii=False).encode()}
-    return Prerendered(files, drawn["titles"], drawn["styles"])
+class Place(NamedTuple):
+    language: str
+    game: str = ""
+
+    @property
+    def folder(self) -> str:
+        parts = ("" if self.language == ENGLISH else self.language, self.game)
+        return "".join(f"{part}/" for part in parts if part)
+
+    @property
+    def root(self) -> str:
+        """The way back to the site's root."""
+        return "../" * self.folder.count("/")
+
+
+def pages(page: Files, drawn: Prerendered, facts: dict[str, Any], hosting: Hosting) -> Files:
+    script = compact_lines(page["loader.js"].decode())
+    style = compact_css(page["styles/loader.css"].decode())
+    shell = compact_lines(page["index.html"].decode()).encode()
+
+    def html(place: Place) -> bytes:
+        own = {"root": place.root or "./", "language": place.language, "game": place.game}
+        return filled(
+            shell,
+            language=place.language,
+            root=place.root,
+            head="\n".join(head(place, drawn, facts["release"], hosting)),
+            body=body(place, drawn),
+            note=escape(drawn.editions[place.language].note),
+            facts=json.dumps(facts | own | hosting._asdict(), separators=(",", ":")),
+            relays="".join(f" {relay}" for relay in hosting.relays),
+            script=script,
+            script_hash=integrity(script.encode()),
+            style=style,
+            style_hash=integrity(style.encode()),
+        )
+
+    places = (Place(tag, game) for tag, edition in drawn.editions.items() for game in edition.pages)
+    lost = filled(page["404.html"], home=urlsplit(hosting.url).path if hosting.url else "./")
+    return {f"{place.folder}index.html": html(place) for place in places} | {"404.html": lost}
+
+
+def head(place: Place, drawn: Prerendered, release: str, hosting: Hosting) -> Iterator[str]:
+    """What search engines and chat apps read. They want whole addresses, given by `--url`."""
+    title, description, _ = map(escape, drawn.editions[place.language].pages[place.game])
+    base = hosting.url or place.root or "./"
+    yield f"<title>{title}</title>"
+    yield f'<meta name="description" content="{description}">'
+    yield f'<meta property="og:title" content="{title}">'
+    yield f'<meta property="og:description" content="{description}">'
+    yield f'<meta property="og:image" content="{base}previews/{place.game or "flipside"}.png">'
+    yield '<meta name="twitter:card" content="summary_large_image">'
+    # No og:url: some apps would open that address, and lose the game in the fragment.
+    if hosting.url:
+        yield f'<link rel="canonical" href="{base}{place.folder}">'
+    if len(drawn.editions) > 1:
+        for tag in (*drawn.editions, "x-default"):
+            other = Place(tag if tag in drawn.editions else ENGLISH, place.game)
+            yield f'<link rel="alternate" hreflang="{tag}" href="{base}{other.folder}">'
+    if place.folder:
+        yield f'<link rel="stylesheet" href="{place.root}{release}styles.css">'
+
+
+def body(place: Place, drawn: Prerendered) -> str:
+    """The root holds nothing but the loader, since every embed fetches it."""
+    content = drawn.editions[place.language].pages[place.game].body
+    return RELATIVE_LINK.sub(place.root, content) if place.folder else '<div id="app"></div>'
 
 
 def compact_lines(text: str) -> str:
-    """Drops indentation, blank lines and lines that are only a // comment."""
+    """Drops indentation, blank lines and lines that are only a comment."""
     lines = (line.strip() for line in text.splitlines())
-    return "\n".join(line for line in lines if line and not line.startswith("//"))
-
-
-def index_html(page: Files, facts: dict[str, object], hosting: Hosting) -> bytes:
-    """The shell. Every embed fetches it, so it holds the loader and little else."""
-    script = compact_lines(page["loader.js"].decode())
-    style = compact_css(page["styles/loader.css"].decode())
-    return filled(
-        compact_lines(page["index.html"].decode()).encode(),
-        facts=json.dumps(facts | hosting._asdict(), separators=(",", ":")),
-        relays="".join(f" {relay}" for relay in hosting.relays),
-        script=script,
-        script_hash=integrity(script.encode()),
-        style=style,
-        style_hash=integrity(style.encode()),
-    )
+    return "\n".join(line for line in lines if line and not line.startswith(("//", "<!--")))
 
 
 def filled(template: bytes, **blanks: str) -> bytes:

@@ -38,6 +38,10 @@ MICROPIP = Pin(
 SEGNO = Pin(
     "pip", "segno", "1.6.6", "28c7d081ed0cf935e0411293a465efd4d500704072cdb039778a2ab8736190c7"
 )
+# Only the build uses this one.
+BABEL = Pin(
+    "pip", "babel", "2.19.0", "6d49734aed1d595b2c065d012174df8c83964692f26fc461702281634dd7555b"
+)
 
 # The Python inside this Pyodide, and the number that starts its bytecode files.
 PYTHON = "3.14"

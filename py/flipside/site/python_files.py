@@ -5,7 +5,7 @@ import sys
 from collections import defaultdict
 from typing import NamedTuple
 
-from flipside.site.archives import Files, fingerprint, packed, unzipped
+from flipside.site.archives import Files, fingerprint, packed, unzipped, zipped
 from flipside.site.bytecode import NoCompiler, compiled
 from flipside.site.cache import remembered
 from flipside.site.downloads import download
@@ -54,14 +54,21 @@ def python_files(package: Files, *, require_bytecode: bool) -> PythonFiles:
         pack = pack_of(path) if pack_of(path) in map(pack_of, code) else None
         parts[pack or "flipside"][path] = contents
     elsewhere = {module_name(path): pack for path in sorted(code) if (pack := pack_of(path))}
-    wheel = bundled("flipside", parts.pop("flipside"), elsewhere) | {
+    wheel = {
+        "flipside.pack": packed(bundled(parts.pop("flipside"), elsewhere)),
         "flipside/__init__.py": boot_file("package.py"),
         "flipside_bundles.py": hooks["flipside_bundles.py"],
     }
-    extras = {name: packed(bundled(name, files)) for name, files in parts.items()}
-    library = bundled("library", modules.library)
-    library_pack = remembered(f"library/{fingerprint(library)}.pack", lambda: packed(library))
-    return PythonFiles(library_pack, wheel, tag, extras)
+    extras = {name: packed(bundled(files)) for name, files in parts.items()}
+    return PythonFiles(library_pack(modules.library), wheel, tag, extras)
+
+
+def library_pack(modules: Files) -> bytes:
+    """Pyodide wants a zip. It holds the bundle, and the few modules that are needed to open it."""
+    files = {path: module for path, module in modules.items() if path.startswith(BEFORE_BUNDLES)}
+    files["library.bundle"] = bundled({path: modules[path] for path in modules.keys() - files})
+    name = f"library/{fingerprint(files)}.pack"
+    return remembered(name, lambda: packed(zipped(files, deflate=False)))
 
 
 def precompiled(sources: Modules) -> Modules:
@@ -74,18 +81,11 @@ def precompiled(sources: Modules) -> Modules:
     return Modules(needed, flipside.files, segno.files | only_for_segno)
 
 
-def bundled(name: str, files: Files, elsewhere: dict[str, str] | None = None) -> Files:
-    """The same files, with the modules among them gathered into one bundle.
-
-    `elsewhere` names the pack of each module that is not among them.
-    """
-    modules = {
-        path: files[path]
-        for path in sorted(files)
-        if path.endswith((".py", ".pyc")) and not path.startswith(BEFORE_BUNDLES)
-    }
-    loose = {path: contents for path, contents in files.items() if path not in modules}
-    return loose | {f"{name}.bundle": marshal.dumps((modules, elsewhere or {}), MARSHAL_VERSION)}
+def bundled(files: Files, elsewhere: dict[str, str] | None = None) -> bytes:
+    """What boot/flipside_bundles.py reads. `elsewhere` names the pack of each other module."""
+    modules = {path: files[path] for path in sorted(files) if path.endswith((".py", ".pyc"))}
+    data = {path: files[path] for path in sorted(files) if path not in modules}
+    return marshal.dumps((modules, data, elsewhere or {}), MARSHAL_VERSION)
 
 
 def boot_file(name: str) -> bytes:

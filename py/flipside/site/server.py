@@ -49,6 +49,8 @@ class SiteHandler(BaseHTTPRequestHandler):
             self.send_file(name, self.server.files[name])
         elif f"{path}/" == base or f"{name}/index.html" in self.server.files:
             self.answer(301, b"", {"Location": f"{path}/"})
+        elif path.startswith(base) and "404.html" in self.server.files:
+            self.answer(404, self.server.files["404.html"], {"Content-Type": TYPES[".html"]})
         else:
             self.answer(404, b"Not found\n", {"Content-Type": TYPES[".txt"]})
 

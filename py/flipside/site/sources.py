@@ -10,7 +10,7 @@ INSTALLED_PAGE = PACKAGE / "site" / "data"
 PAGE = INSTALLED_PAGE if INSTALLED_PAGE.is_dir() else PACKAGE.parents[1]
 
 BUILD_ONLY = re.compile(
-    r"(site|arena|adapters|locale)/.*|(cli|__main__)\.py"
+    r"(site|arena|adapters)/.*|locale/.*\.pot?|(cli|__main__)\.py"
     r"|ui/prerender\.py|ui/tables/(rulebook|\w+/rules)\.py"
 )
 
@@ -32,6 +32,6 @@ def package_files() -> Files:
 
 
 def page_files() -> Files:
-    """index.html, pyscript.toml, LICENSE, and the contents of web/."""
+    """index.html, pyscript.toml, LICENSE, the contents of web/, and the translations."""
     top = {name: (PAGE / name).read_bytes() for name in ("index.html", "pyscript.toml", "LICENSE")}
-    return top | read_folder(PAGE / "web")
+    return top | read_folder(PAGE / "web") | under("locale", read_folder(PACKAGE / "locale"))

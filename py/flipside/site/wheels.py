@@ -7,9 +7,9 @@ from importlib.metadata import version
 from flipside.site.archives import Files, zipped
 
 
-def wheel(files: Files, python_tag: str, licence: bytes) -> tuple[str, bytes]:
+def wheel(files: Files, python_tag: str, licence: bytes, release: str = "") -> tuple[str, bytes]:
     """The wheel's file name and its bytes."""
-    release, tag = version("flipside"), f"{python_tag}-none-any"
+    release, tag = release or version("flipside"), f"{python_tag}-none-any"
     info = f"flipside-{release}.dist-info"
     metadata = f"Metadata-Version: 2.4\nName: flipside\nVersion: {release}\n"
     metadata += "License-Expression: MIT\nLicense-File: LICENSE\n"

@@ -1,31 +1,42 @@
-"""Prints the markup that is on the page before Python is, as JSON, for the site's build."""
+"""Draws all that is on a page before Python is, for the site's build: JSON in, JSON out."""
 
 import json
+import sys
+from collections.abc import Mapping
 from urllib.parse import quote
 
+from flipside.core.language import _
+from flipside.locale.speaking import speak
 from flipside.manifests import MANIFESTS
-from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import icon_button
 from flipside.ui.screens.home import draw_home
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 
 
-def rules_dialog(game: str) -> Node:
-    box, name = MANIFESTS[game].box(), f"rules-{game}"
+def illustrated_rules(game: str, source: str | None) -> Child:
+    box = MANIFESTS[game].box()
+    credit = h(
+        "p.small", h("span", _(box.credit)), " ", h("span", _("This is an unofficial edition."))
+    )
+    return MANIFESTS[game].rules(), credit
+
+
+def rules_title(game: str) -> str:
+    return _("How to play {game}", game=MANIFESTS[game].box().title)
+
+
+def rules_dialog(game: str, source: str | None) -> Node:
+    name = f"rules-{game}"
     return h(
         "dialog.sheet.wide",
         h(
             "header",
-            h("h2", f"How to play {box.title}", id=f"{name}-title"),
-            icon_button("close", "Close", None, commandfor=name, command="close"),
+            h("h2", rules_title(game), id=f"{name}-title"),
+            icon_button("close", _("Close"), None, commandfor=name, command="close"),
         ),
-        h(
-            "div.sheet-body.prose",
-            MANIFESTS[game].rules(),
-            h("p.small", f"{box.credit} This is an unofficial edition."),
-            tabindex=0,
-        ),
+        h("div.sheet-body.prose", illustrated_rules(game, source), tabindex=0),
         id=name,
         data_theme_of=game,
         aria_labelledby=f"{name}-title",
@@ -33,15 +44,58 @@ def rules_dialog(game: str) -> Node:
     )
 
 
-def sprite() -> Node:
-    symbols = (MANIFESTS[game].symbols() for game in MANIFESTS)
+def game_page(game: str, tag: str, names: Mapping[str, str], source: str | None) -> Node:
+    """Its links are written from the site's root."""
+    box = MANIFESTS[game].box()
+    play = _("Play {game}", game=box.title)
+    return h(
+        "main.game-page",
+        h("nav", h("a.button.quiet", _("All games"), href=folder_of(tag) or "./")),
+        h(
+            "header.box",
+            h("div.game-page-art", box.cover(), aria_hidden=True),
+            h(
+                "div.stack",
+                h("h1", box.title),
+                h("p", _(box.tagline)),
+                h("p.small", _(box.players)),
+            ),
+        ),
+        h("article.box.prose", h("h2", rules_title(game)), illustrated_rules(game, source)),
+        h(
+            "div.actions.game-page-actions",
+            h("a.button.primary", play, href=f"#game={game}"),
+            h("a.button", _("Learn by playing"), href=f"#learn={game}"),
+        ),
+        len(names) > 1 and other_languages(game, tag, names),
+        data_theme_of=game,
+    )
+
+
+def other_languages(game: str, tag: str, names: Mapping[str, str]) -> Node:
+    def link(other: str) -> Node:
+        # The English page is also the one that follows the browser's language.
+        address = f"{folder_of(other)}{game}/{'' if folder_of(other) else '#lang=en'}"
+        return h("a.button.quiet", names[other], href=address, lang=other, hreflang=other)
+
+    caveat = _("Translations were made by a model, and not checked by native speakers.")
+    others = [other for other in names if other != tag]
+    return h("footer", h("p", map(link, others)), tag != "en" and h("p.small", caveat))
+
+
+def folder_of(tag: str) -> str:
+    return "" if tag == "en" else f"{tag}/"
+
+
+def sprite(*games: str) -> Node:
+    symbols = (MANIFESTS[game].symbols() for game in games)
     return h("svg.sprite", h("defs", symbols), aria_hidden=True)
 
 
 def background_styles() -> str:
     rules = []
-    for game in MANIFESTS:
-        for selector, picture in MANIFESTS[game].backgrounds().items():
+    for manifest in MANIFESTS.values():
+        for selector, picture in manifest.backgrounds().items():
             svg = picture.html().replace("<svg", f'<svg xmlns="{SVG_NAMESPACE}"', 1)
             address = "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '<>=/:")
             # With no specificity, so that a table's own styles can take the picture away.
@@ -49,16 +103,54 @@ def background_styles() -> str:
     return "\n".join(rules)
 
 
-def static_markup() -> dict[str, object]:
+def edition(tag: str, names: Mapping[str, str], source: str | None) -> dict[str, object]:
+    """All that has words in it, in the language now spoken."""
+    home = h("div.screen", draw_home())
+    pages = {
+        "": {
+            "title": "Flipside",
+            "description": _(
+                "Play Verso, ViceVersi and Sunrise Sunset against the computer or friends. "
+                "Free, offline, and nothing to sign up for."
+            ),
+            "body": h("div", home, id="app").html(),
+        }
+    }
+    for game, manifest in MANIFESTS.items():
+        box = manifest.box()
+        body = sprite(game), game_page(game, tag, names, source), h("div", id="app")
+        pages[game] = {
+            "title": _("{game}: play online, and read the rules", game=box.title),
+            "description": _(box.tagline),
+            "body": "".join(part.html() for part in body),
+        }
     return {
-        "home": h("div.screen", draw_home()).html(),
-        "rules": "".join(rules_dialog(game).html() for game in MANIFESTS),
-        "art": sprite().html(),
-        "styles": background_styles(),
-        "titles": {game: MANIFESTS[game].box().title for game in MANIFESTS},
-        "posters": {game: MANIFESTS[game].box().cover().html() for game in MANIFESTS},
+        "home": home.html(),
+        "rules": "".join(rules_dialog(game, source).html() for game in MANIFESTS),
+        # Translators: the two allow- words are code, and stay as they are.
+        "note": _(
+            "Playing needs JavaScript, and a recent browser. "
+            "A sandboxed frame needs allow-scripts and allow-same-origin."
+        ),
+        "pages": pages,
     }
 
 
+def static_markup(source: str | None, languages: dict[str, list[str]]) -> dict[str, object]:
+    """`languages` has each tag's own name, and its compiled messages."""
+    names = {tag: name for tag, (name, _messages) in languages.items()}
+    markup: dict[str, object] = {
+        "art": sprite(*MANIFESTS).html(),
+        "styles": background_styles(),
+        "titles": {game: manifest.box().title for game, manifest in MANIFESTS.items()},
+        "posters": {game: manifest.box().cover().html() for game, manifest in MANIFESTS.items()},
+    }
+    editions = {}
+    for tag, (_name, messages) in languages.items():
+        speak(messages)
+        editions[tag] = edition(tag, names, source)
+    return markup | {"editions": editions}
+
+
 if __name__ == "__main__":
-    print(json.dumps(static_markup()))
+    print(json.dumps(static_markup(**json.load(sys.stdin))))

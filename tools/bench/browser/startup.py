@@ -54,7 +54,7 @@ def bytes_to_read_the_rules(browser: Browser, host: Host) -> int:
     held: list[Route] = []
     host.bytes_sent = 0
     with fresh_page(browser) as page:
-        page.route("**/*.{js,mjs}", lambda route: held.append(route))
+        page.route("**/{python.js,runtime/**}", lambda route: held.append(route))
         page.goto(host.url, wait_until="commit")
         page.locator("#app [command=show-modal]").first.click()
         page.wait_for_selector("dialog[open] p")

@@ -1,10 +1,13 @@
-"""Imports modules from bundles: marshalled dictionaries from a file's path to its contents.
+"""The one import hook: it imports from bundles in memory, and fetches a pack that is missing.
 
-One bundle compresses better than hundreds of files, installs as one file, and is imported from
-without touching the browser's slow file system.
+A bundle is marshalled: modules by path, data files by path, and the pack of each module that is
+elsewhere. A pack is a bundle, gzipped. One bundle compresses better than hundreds of files, and is
+imported from without touching the browser's slow file system.
 """
 
 import marshal
+import os
+import site
 import sys
 
 # What importlib.machinery would give, but nothing of the library can be imported yet.
@@ -13,8 +16,10 @@ from _frozen_importlib import ModuleSpec
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType, ModuleType
+    from typing import Any
 
 BYTECODE_HEADER_BYTES = 16
+GZIP_WINDOW = 31
 # Start-up imports these slow modules and never uses them, so they run only when first used.
 DEFERRED = ("_colorize", "ipaddress", "tarfile")
 
@@ -24,20 +29,31 @@ class Bundles:
 
     def __init__(self) -> None:
         self._files: dict[str, tuple[str, bytes]] = {}
-        self.packed: dict[str, str] = {}
-        """For each module that is fetched on demand, its pack."""
+        self._packs: dict[str, str] = {}
 
-    def add(self, bundle: bytes, folder: str) -> None:
+    def add(self, bundle: bytes, folder: str = "") -> None:
         """The bundle's modules will seem to live in `folder`, beside any data files of theirs."""
-        modules, packed = marshal.loads(bundle)
-        self.packed |= packed
+        folder = folder or site.getsitepackages()[0]
+        modules, data, packs = marshal.loads(bundle)
+        self._packs |= packs
         for path, contents in modules.items():
             name = path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
             self._files[name] = (f"{folder}/{path}", contents)
+        for path, contents in data.items():
+            os.makedirs(os.path.dirname(f"{folder}/{path}"), exist_ok=True)
+            with open(f"{folder}/{path}", "wb") as file:
+                file.write(contents)
+
+    def add_packed(self, pack: bytes) -> None:
+        import zlib
+
+        self.add(zlib.decompress(pack, GZIP_WINDOW))
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if name not in self._files:
-            return None
+            if name not in self._packs:
+                return None
+            self.add_packed(fetch_now(f"{self._packs[name]}.pack"))
         path = self._files[name][0]
         spec = ModuleSpec(name, self, origin=path)  # type: ignore[arg-type]
         spec.has_location = True
@@ -70,11 +86,32 @@ class Bundles:
         return code
 
 
+def fetch_now(name: str) -> bytes:
+    """A file from beside the wheel.
+
+    This blocks. That suits the worker, and other pages that use the wheel; ours fetches ahead.
+    """
+    from pathlib import Path
+
+    import js
+
+    sources = Path(site.getsitepackages()[0]).glob("flipside-*.dist-info/PYODIDE_SOURCE")
+    wheel_url = os.environ.get("FLIPSIDE_WHEEL") or next(sources).read_text()
+    request = js.XMLHttpRequest.new()
+    request.open("GET", f"{wheel_url.rpartition('/')[0]}/{name}", False)
+    # The only way to get bytes from a blocking request: each is a character's low half.
+    request.overrideMimeType("text/plain; charset=x-user-defined")
+    request.send()
+    if request.status != 200:
+        raise ImportError(f"{name} could not be downloaded: {request.status}")
+    return str(request.responseText).encode("utf-16-le")[::2]
+
+
 BUNDLES = Bundles()
 # After the built-in and frozen modules, and before the file system.
 sys.meta_path.insert(2, BUNDLES)
 
 
-def add_file(path: str) -> None:
-    with open(path, "rb") as bundle:
-        BUNDLES.add(bundle.read(), path.rpartition("/")[0])
+def add_pack(inflated: "Any") -> None:
+    """For JavaScript, which has inflated the pack into a Uint8Array."""
+    BUNDLES.add(inflated.to_bytes())

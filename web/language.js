@@ -1,0 +1,21 @@
+// Fetches a language whole, and only then changes anything.
+import { placeRules, screensOf } from "./markup.js";
+import { keepLanguage } from "./offline.js";
+
+const { get, speak, wordsOf } = flipsideLoader;
+
+// Python's messages as JSON, or "" for English.
+export const messagesOf = async (code) => (code === "en" ? "" : (await get(`${code}/messages.json`)).text());
+
+let latest;
+
+// Returns the messages, or nothing if a later call has overtaken this one.
+export async function changeLanguage(code) {
+  const call = (latest = {});
+  const [messages, words, { rules }] = await Promise.all([messagesOf(code), wordsOf(code), screensOf(code)]);
+  if (call !== latest) return undefined;
+  speak(code, words);
+  placeRules(rules);
+  keepLanguage();
+  return messages;
+}

@@ -1,0 +1,64 @@
+// Every change that start-up makes to the browser's globals, and to Pyodide. Each stands in for a
+// setting that Pyodide or PyScript lacks. `install` returns the one function that restores the globals.
+import { URLS, download, held } from "./downloads.js";
+
+// Pyodide and micropip take URLs, not bytes. These files are already here, or on their way.
+function lendingFetch(library) {
+  const original = globalThis.fetch;
+  return async (resource, options) => {
+    const url = new URL(resource.url ?? resource, location.href).href;
+    if (url === URLS.wasm) return new Response();
+    if (url === URLS.library) return new Response(await library);
+    return held.has(url) ? download(url) : original(resource, options);
+  };
+}
+
+// Pyodide starts compiling late, and cannot share the result with a worker. When WebAssembly
+// fails it only warns, and then waits for ever.
+function lendingInstantiate(compiling, onFailure) {
+  return async (_unread, imports) => {
+    try {
+      const module = await compiling;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    } catch (error) {
+      onFailure(error);
+      throw error;
+    }
+  };
+}
+
+// PyScript opens an IndexedDB cache even when told not to use one. That fails where storage is
+// blocked, and elsewhere leaves a database on a shared origin. This one is empty and forgets.
+function forgetfulIndexedDB() {
+  const answered = (result) => {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess({ target: request }));
+    return request;
+  };
+  const store = { getAllKeys: () => answered([]), clear: () => answered() };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  return { open: () => answered(database) };
+}
+
+// The library holds micropip and PyScript's Python half, compiled. PyScript would fetch the one,
+// and import the other from the source that it writes to the working folder.
+export function preferLibrary(pyodide) {
+  pyodide.loadedPackages.micropip = "default channel";
+  pyodide.pyimport("sys").path.remove("");
+}
+
+export function install({ compiling, library, onFailure }) {
+  const originals = [];
+  function replace(owner, name, value) {
+    originals.push([owner, name, Object.getOwnPropertyDescriptor(owner, name)]);
+    Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  }
+  replace(globalThis, "fetch", lendingFetch(library));
+  replace(WebAssembly, "instantiateStreaming", lendingInstantiate(compiling, onFailure));
+  replace(globalThis, "indexedDB", forgetfulIndexedDB());
+  return function restore() {
+    for (const [owner, name, original] of originals)
+      if (original) Object.defineProperty(owner, name, original);
+      else delete owner[name];
+  };
+}
