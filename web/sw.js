@@ -97,3 +97,8 @@ addEventListener("fetch", (event) => {
   const key = request.method === "GET" && request.url.startsWith(SITE.href) && keyOf(request);
   if (key) event.respondWith(answer(event, key));
 });
+// A phone shows "your turn" through the service worker, so the tap on it comes here.
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(clients.matchAll({ type: "window" }).then(([page]) => page?.focus()));
+});

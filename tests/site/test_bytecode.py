@@ -7,8 +7,8 @@ from flipside.site import bytecode, compilers
 from flipside.site.archives import unzipped, zipped
 from flipside.site.bytecode import Bytecode, NoCompiler, compiled
 from flipside.site.errors import SiteError
-from flipside.site.library import trimmed
 from flipside.site.pins import BYTECODE_MAGIC
+from flipside.site.stdlib import trimmed
 from tools.browsers import chromium_on_path
 
 SOURCE = b"""

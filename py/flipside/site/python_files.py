@@ -9,11 +9,11 @@ from flipside.site.archives import Files, fingerprint, packed, unzipped, zipped
 from flipside.site.bytecode import NoCompiler, compiled
 from flipside.site.cache import remembered
 from flipside.site.downloads import download
-from flipside.site.library import module_name, trimmed, worth_compiling
 from flipside.site.packs import pack_of
 from flipside.site.pins import PYTHON, SEGNO
 from flipside.site.runtime import library_sources
 from flipside.site.sources import PACKAGE
+from flipside.site.stdlib import module_name, trimmed, worth_compiling
 
 # Python imports these before there is anything to open a bundle with.
 BEFORE_BUNDLES = ("encodings/", "sitecustomize.", "flipside_")

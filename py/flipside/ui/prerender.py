@@ -11,6 +11,7 @@ from flipside.manifests import MANIFESTS
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import icon_button
 from flipside.ui.screens.home import draw_home
+from flipside.ui.tables.rulebook import with_corrections
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 
@@ -20,7 +21,7 @@ def illustrated_rules(game: str, source: str | None) -> Child:
     credit = h(
         "p.small", h("span", _(box.credit)), " ", h("span", _("This is an unofficial edition."))
     )
-    return MANIFESTS[game].rules(), credit
+    return with_corrections(MANIFESTS[game].rules(), box.title, source), credit
 
 
 def rules_title(game: str) -> str:

@@ -5,6 +5,7 @@ import gc
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+import flipside_runtime
 import js
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
@@ -31,7 +32,7 @@ DATE_STYLES: dict[DateStyle, dict[str, str]] = {
 class BrowserHost:
     def __init__(self, dom: Dom) -> None:
         self.store = LocalStore()
-        self.address = str(js.location.href).partition("#")[0].partition("?")[0]
+        self.address = str(flipside_runtime.address)
         self.can_share = hasattr(js.navigator, "share")
         self.relays = site().relays
         self._dom = dom
