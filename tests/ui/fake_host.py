@@ -9,7 +9,7 @@ from flipside.core.language import _
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.saves.store import KeyValueStore, MemoryStore
-from flipside.ui.shell.host import DateStyle, Host
+from flipside.ui.shell.host import DateStyle, Host, Spots
 
 DATE_PATTERNS: dict[DateStyle, str] = {
     "day": "{0.day} {0:%b}",
@@ -95,8 +95,15 @@ class FakeHost:
     def ask_before_leaving(self, asks: bool) -> None:
         self.asks_before_leaving = asks
 
-    def download(self, filename: str, text: str) -> None:
+    def download(self, filename: str, text: str, media_type: str = "text/plain") -> None:
         self.downloads[filename] = text
+
+    def download_png(self, filename: str, svg: str, done: Callable[[bool], None]) -> None:
+        self.downloads[filename] = svg
+        self.later(0, lambda: done(True))
+
+    def watch_spots(self, changed: Callable[[Spots], None]) -> None:
+        self.spots_changed = changed
 
     def keep_storage(self) -> None:
         self.asked_to_keep += 1

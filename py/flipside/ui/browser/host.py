@@ -10,13 +10,15 @@ import js
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from flipside.ui.browser.dom import Dom
+from flipside.ui.browser.layout import Layout
+from flipside.ui.browser.pictures import png_of
 from flipside.ui.browser.site import site
 from flipside.ui.browser.storage import LocalStore
 from flipside.ui.browser.synth import Synth
 from flipside.ui.browser.worker import Worker, WorkerFailed
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
-from flipside.ui.shell.host import DateStyle
+from flipside.ui.shell.host import DateStyle, Spots
 
 DOWNLOAD_SECONDS = 60
 COLLECT_AFTER_SECONDS = 0.2
@@ -40,12 +42,15 @@ class BrowserHost:
         self._ask_to_stay = create_proxy(lambda event: event.preventDefault())
         self._title = ""
         self._screen: object = None
+        self._layout: Layout | None = None
         self._synth = Synth()
         self._worker = Worker()
         self._tasks: set[asyncio.Future[None]] = set()
 
     def show(self, page: Node, title: str) -> None:
         self._dom.show(page)
+        if self._layout:
+            self._layout.redrawn()
         if title != self._title:
             self._title = js.document.title = title
         screen = getattr(page.children[0], "identity", None)
@@ -130,9 +135,21 @@ class BrowserHost:
 
         self._attempt(share, done)
 
-    def download(self, filename: str, text: str) -> None:
-        link = js.document.createElement("a")
-        url = js.URL.createObjectURL(js.Blob.new(to_js([text]), type="text/plain;charset=utf-8"))
+    def download(self, filename: str, text: str, media_type: str = "text/plain") -> None:
+        self._save(filename, js.Blob.new(to_js([text]), type=f"{media_type};charset=utf-8"))
+
+    def download_png(self, filename: str, svg: str, done: Callable[[bool], None]) -> None:
+        async def save() -> None:
+            self._save(filename, await png_of(svg))
+
+        self._attempt(save, done)
+
+    def watch_spots(self, changed: Callable[[Spots], None]) -> None:
+        self._layout = self._layout or Layout()
+        self._layout.watch(changed)
+
+    def _save(self, filename: str, blob: Any) -> None:
+        link, url = js.document.createElement("a"), js.URL.createObjectURL(blob)
         link.href, link.download = url, filename
         link.click()
         self.later(DOWNLOAD_SECONDS, lambda: js.URL.revokeObjectURL(url))

@@ -8,6 +8,8 @@ from flipside.ui.kit.sounds import Cue
 from flipside.ui.saves.store import KeyValueStore
 
 DateStyle = Literal["day", "day and year", "weekday", "weekday and day", "month"]
+Spots = dict[str, tuple[float, float, float, float]]
+"""The left, top, width and height of each `data-spot`, by its name in lower case."""
 
 
 class Host(Protocol):
@@ -69,7 +71,15 @@ class Host(Protocol):
     def ask_before_leaving(self, asks: bool) -> None:
         """Whether closing or reloading the tab would lose something."""
 
-    def download(self, filename: str, text: str) -> None: ...
+    def download(self, filename: str, text: str, media_type: str = "text/plain") -> None: ...
+
+    def download_png(self, filename: str, svg: str, done: Callable[[bool], None]) -> None: ...
+
+    def watch_spots(self, changed: Callable[[Spots], None]) -> None:
+        """Tell where the spots lie under `data-over-spots`, whenever that changes.
+
+        From now on, the `aria-current` item of a `data-scroller` is also kept in view.
+        """
 
     def keep_storage(self) -> None:
         """Ask the browser not to evict the saves."""
