@@ -1,11 +1,14 @@
 """A game that `core` has never heard of gets everything that is written against the contract."""
 
+import json
+
 import pytest
 
 import flipside
 from flipside.coach.hint import hint
 from flipside.coach.review import review
 from flipside.core.link import decode, encode
+from flipside.ui.prerender import static_markup
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 
@@ -48,3 +51,15 @@ def test_it_gets_a_page_with_saves_and_undo():
         page.tap("plod")
         page.settle()
     assert page.find("Rematch")
+
+
+def test_it_gets_a_lesson():
+    page = FakePage("#learn=race&speed=instant")
+    page.tap("plod")
+    assert "First to 8 wins" in page.text()
+
+
+def test_the_build_draws_its_box_and_rules():
+    drawn = json.dumps(static_markup())
+    assert "Play Hare and Tortoise" in drawn
+    assert "Plod one step, or leap" in drawn

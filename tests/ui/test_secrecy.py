@@ -1,0 +1,105 @@
+"""Two pages whose games differ only in cards that the player may not see must look the same."""
+
+import re
+from random import Random
+
+import pytest
+
+from flipside import Match
+from flipside.core.link import encode
+from flipside.games.sunrise.cards import CARDS
+from flipside.ui.play.sight import Sight
+from flipside.ui.saves.library import Library
+from flipside.ui.saves.store import MemoryStore
+from tests.matches import played
+from tests.ui.fake_page import FakePage
+from tests.ui.wandering import label, off_the_table
+
+NAMES = ("Ada", "Bo")
+TAPS = 120
+# A link to send holds the deal, on trust. Ids are drawn at random.
+NOT_FOR_READING = re.compile(r"record=\w+|id=(&quot;)?\w+|save=\w+")
+
+
+def twins(moves, seats):
+    """One game, and the same with another card in the hand of the seat that is not to move."""
+    match = played("sunrise", moves=moves, names=NAMES)
+    rival, words = 1 - match.state.mover, " ".join(match.steps).split()
+    drawn = [step.split()[2] for step in match.steps if step.startswith(f"draw {rival}")]
+    held = next(card for card in drawn if words.count(card) == 1)
+    undealt = next(card for card in CARDS if card not in (*words, "horus", "seth"))
+    steps = [step.replace(f" {held}", f" {undealt}") for step in match.steps]
+    other = Match("sunrise", seed=match.seed, names=NAMES, steps=steps)
+    assert other.state != match.state
+    seats = seats[::-1] if match.state.mover else seats
+    pages = []
+    for game in (match, other):
+        library = Library(MemoryStore(), lambda: 1_900_000_000.0)
+        library.create(game, seats, id="ours")
+        pages.append(FakePage("#save=ours&speed=instant", library.shelf.store))
+    return pages, NAMES[rival]
+
+
+def seen(page):
+    frames = [frame.attributes["src"] for frame in page.having("class", "embed-preview")]
+    assert not any("record=" in address for address in frames), "a preview can be played on"
+    return NOT_FOR_READING.sub("", page.root.html())
+
+
+def wander(moves, seats, seed):
+    (page, twin), rival = twins(moves, seats)
+    rng, visited = Random(seed), set()
+    for _ in range(TAPS):
+        assert seen(page) == seen(twin)
+        targets = off_the_table(page)
+        index = rng.randrange(len(targets))
+        name = label(targets[index])
+        visited.add(name)
+        ends_the_game = name == "Resign" and page.app.dialog.title != "Menu"
+        if ends_the_game or name in (f"I am {rival}", "New game"):
+            continue
+        for each in (page, twin):
+            each.tap(off_the_table(each)[index])
+            if name == "Home":
+                each.visit("#save=ours&speed=instant")
+    return visited
+
+
+@pytest.mark.parametrize("seats", [("human", "human"), ("human", "friend")])
+def test_no_menu_or_dialog_shows_a_card_of_the_other_players(seats):
+    visited = set().union(*(wander(moves, seats, moves) for moves in (0, 3, 4)))
+    assert {"Replay", "Embed", "Share", "Describe position", "Undo", "Next move"} <= visited
+
+
+@pytest.mark.parametrize(
+    ("rule", "broken"), [("allowed_seats", [0, 1]), ("copies", "free"), ("may_print_record", True)]
+)
+def test_the_walk_finds_a_rule_that_is_broken_on_purpose(monkeypatch, rule, broken):
+    monkeypatch.setattr(Sight, rule, broken)
+    with pytest.raises(AssertionError):
+        for seed in range(12):
+            wander(3, ("human", "human"), seed)
+
+
+@pytest.mark.parametrize("view", ["replay", "play"])
+def test_a_link_cannot_open_the_hands_of_a_game_in_play_here(view):
+    (page, _), _ = twins(3, ("human", "friend"))
+    page.visit(f"#record={encode(page.stage.match)}&view={view}")
+    assert "hidden cards" in page.alert
+
+
+def test_going_back_from_a_finished_game_passes_the_device_first():
+    page = FakePage("#")
+    page.visit(f"#save={page.app.library.create(played('sunrise'), ['human'] * 2).id}")
+    page.tap("Undo")
+    assert page.stage.scene() is None
+    assert "Pass the device" in page.text()
+
+
+def test_a_crash_prints_no_hidden_card(monkeypatch):
+    (page, _), _ = twins(3, ("human", "friend"))
+    page.expects_crash = True
+    monkeypatch.setattr(page.stage.table, "draw", lambda scene: 1 / 0)
+    page.tap("Moves so far")
+    assert "draw 1" not in page.root.html()
+    assert page.find("Copy the record")
