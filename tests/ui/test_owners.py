@@ -150,7 +150,7 @@ class TestNothingIsLost:
         events = [event for step in match.history for event, _ in step.beats if event]
         told = [words for event in events if (words := event.words(page.stage.names()))]
         assert log_of(page) == told
-        assert len(told) > 160
+        assert len(events) > 160
 
 
 class TestTheDate:

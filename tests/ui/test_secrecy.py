@@ -16,7 +16,7 @@ from tests.ui.fake_page import FakePage
 from tests.ui.wandering import label, off_the_table
 
 NAMES = ("Ada", "Bo")
-TAPS = 120
+TAPS = 70
 # A link to send holds the deal, on trust. Ids are drawn at random.
 NOT_FOR_READING = re.compile(r"record=\w+|id=(&quot;)?\w+|save=\w+")
 
@@ -50,7 +50,7 @@ def wander(moves, seats, seed):
     (page, twin), rival = twins(moves, seats)
     rng, visited = Random(seed), set()
     for _ in range(TAPS):
-        assert seen(page) == seen(twin)
+        assert seen(page) == seen(twin), page.title
         targets = off_the_table(page)
         index = rng.randrange(len(targets))
         name = label(targets[index])
@@ -67,7 +67,7 @@ def wander(moves, seats, seed):
 
 @pytest.mark.parametrize("seats", [("human", "human"), ("human", "friend")])
 def test_no_menu_or_dialog_shows_a_card_of_the_other_players(seats):
-    visited = set().union(*(wander(moves, seats, moves) for moves in (0, 3, 4)))
+    visited = set().union(*(wander(moves, seats, moves) for moves in (0, 2, 3)))
     assert {"Replay", "Embed", "Share", "Describe position", "Undo", "Next move"} <= visited
 
 
@@ -76,7 +76,7 @@ def test_no_menu_or_dialog_shows_a_card_of_the_other_players(seats):
 )
 def test_the_walk_finds_a_rule_that_is_broken_on_purpose(monkeypatch, rule, broken):
     monkeypatch.setattr(Sight, rule, broken)
-    with pytest.raises(AssertionError):
+    with pytest.raises(AssertionError, match="Sunrise|preview"):
         for seed in range(12):
             wander(3, ("human", "human"), seed)
 

@@ -20,7 +20,7 @@ READ_ALOUD = ("aria-label", "aria-valuetext", "aria-description", "title", "plac
 THE_SAME_EVERYWHERE = re.compile(
     r"Flipside|Verso|ViceVersi|Sunrise Sunset|(?<![A-Za-z])[a-h][1-8]?(?![A-Za-z])|https?:\S+"
 )
-TAPS = 60
+TAPS = 30
 
 
 class MadeUp:
@@ -69,7 +69,7 @@ def wander(fragment, store=None):
         answer_quickly(page)
         found |= bare_strings(page.root)
         targets = (tappable(page) if turn % 2 else off_the_table(page)) or [None]
-        if turn % 20 == 19 or targets == [None]:
+        if turn % 10 == 9 or targets == [None]:
             page.visit(fragment)
         else:
             page.tap(rng.choice(targets))

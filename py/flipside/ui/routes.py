@@ -1,6 +1,10 @@
 """Which screen each link leads to. A screen's code is imported when it is first opened."""
 
+from functools import partial
+
 from flipside.core.errors import Refusal
+from flipside.ui.saves.online import is_online, needs_relays
+from flipside.ui.saves.people import ONLINE
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
@@ -22,7 +26,35 @@ def crash_screen(app: App, error: Exception) -> Screen:
 
 
 def start_errands(app: App) -> None:
-    """Nothing goes on behind the screens."""
+    """Follow online games, if any is in progress or has a last word to send."""
+
+    def wake(has_arrived: bool) -> None:
+        if has_arrived:
+            from flipside.ui.online import routes
+
+            routes.wake(app)
+
+    if app.embed is None and app.host.relays and needs_relays(app.library):
+        app.host.load_extra("online", app.background(wake))
+
+
+def _is_online(app: App, link: Link) -> bool:
+    if "save" in link:
+        return app.embed is None and is_online(app.library, link["save"])
+    is_new_game = "game" in link and "record" not in link
+    return "join" in link or (is_new_game and ONLINE in link.get("seats", "").lower())
+
+
+def _online_screen(app: App, link: Link) -> Screen:
+    from flipside.ui.screens.trouble import FetchingScreen
+
+    def open_online() -> Screen:
+        from flipside.ui.online import routes
+
+        return routes.open_link(app, link)
+
+    fetch = partial(app.host.load_extra, "online")
+    return open_online() if app.errand else FetchingScreen(app, fetch, open_online)
 
 
 def _resumed(app: App, link: Link) -> Link:
@@ -34,6 +66,8 @@ def _resumed(app: App, link: Link) -> Link:
 
 def _screen_for(app: App, link: Link) -> Screen:
     """The first parameter that a link has decides. `game` is last: others may carry it too."""
+    if _is_online(app, link):
+        return _online_screen(app, link)
     if "save" in link:
         from flipside.ui.screens.game.opening import resume
 

@@ -31,6 +31,18 @@ def draw_board(white: Bitboard) -> list[str]:
 
 def read_position(text: str) -> tuple[Bitboard, int]:
     """White's discs, and the fewest moves made that give the turn to the right side."""
+    white, made = read_layout(text)
+    if white in (0, ALL):
+        raise Refusal(_("Each side needs some discs."))
+    if connected(white):
+        raise Refusal(_("White's discs are already in one group, so the game would be over."))
+    if connected(ALL ^ white):
+        raise Refusal(_("Black's discs are already in one group, so the game would be over."))
+    return white, made
+
+
+def read_layout(text: str) -> tuple[Bitboard, int]:
+    """The same, of a position that no game may be able to start from."""
     said = _repaired(text[:MAX_LENGTH])
     ending = re.search(_ENDING, said)
     white = _read_discs(said[: ending.start()] if ending else said)
@@ -41,12 +53,6 @@ def read_position(text: str) -> tuple[Bitboard, int]:
         if (white, mover) != (LIGHT_SQUARES, WHITE):
             raise Refusal(_("Only White opens, and only on the chequered board."))
         return white, 0
-    if white in (0, ALL):
-        raise Refusal(_("Each side needs some discs."))
-    if connected(white):
-        raise Refusal(_("White's discs are already in one group, so the game would be over."))
-    if connected(ALL ^ white):
-        raise Refusal(_("Black's discs are already in one group, so the game would be over."))
     return white, 1 if mover == BLACK else 2
 
 
