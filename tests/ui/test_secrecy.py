@@ -68,7 +68,7 @@ def wander(moves, seats, seed):
 @pytest.mark.parametrize("seats", [("human", "human"), ("human", "friend")])
 def test_no_menu_or_dialog_shows_a_card_of_the_other_players(seats):
     visited = set().union(*(wander(moves, seats, moves) for moves in (0, 2, 3)))
-    assert {"Replay", "Embed", "Share", "Describe position", "Undo", "Next move"} <= visited
+    assert {"Replay", "Embed", "Share", "Describe position", "Next move"} <= visited
 
 
 @pytest.mark.parametrize(

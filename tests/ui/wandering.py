@@ -9,7 +9,7 @@ def tappable(page):
     return [
         node
         for node in walk(root)
-        if "click" in node.handlers or node.attributes.get("href", "").startswith("#")
+        if "click" in node.handlers or (node.tag == "a" and node.attributes["href"].startswith("#"))
     ]
 
 
