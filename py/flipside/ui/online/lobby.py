@@ -52,10 +52,10 @@ class Lobby:
             "div.cover.lobby",
             h(
                 "section.box.lobby-card",
+                h("h2", _("Send this link to play")),
                 h("div.lobby-code", self._qr),
                 h(
                     "div.stack.lobby-link",
-                    h("h2", _("Send this link to play together")),
                     h(
                         "input.share-link",
                         type="text",
@@ -74,10 +74,10 @@ class Lobby:
                 ),
                 h(
                     "div.stack.lobby-people",
+                    self._draw_advice(),
                     draw_seats(game),
                     name_field(app.settings.name, self._rename),
                     self._draw_ways_to_begin(close),
-                    self._draw_advice(),
                     draw_small_print(game),
                 ),
             ),

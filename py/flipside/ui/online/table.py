@@ -147,7 +147,8 @@ class OnlineScreen(Screen):
             frame = frame._replace(panel=prompt, layout="has-prompt" if prompt else "")
         if self._shows_lobby:
             close = self._close_lobby if online.room.standing.has_begun else None
-            frame = frame._replace(table=h("div"), cover=self._lobby.draw(close), note=" ")
+            lobby, layout = self._lobby.draw(close), f"{frame.layout} in-lobby"
+            frame = frame._replace(table=h("div"), cover=lobby, layout=layout)
         else:
             frame = frame._replace(cover=self._bubbles.draw())
         page = draw_frame(sitting.stage, frame)
