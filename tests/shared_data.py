@@ -1,6 +1,6 @@
 """Reference data, made by engines that were written apart from ours.
 
-A sample is committed in `tests/recorded`. The rest is read too, where it lies beside a checkout.
+Ten games of each are in `tests/recorded`. The rest is read too, where it lies beside a checkout.
 """
 
 import json
@@ -22,7 +22,7 @@ def shared_file(name):
 
 
 def shared_rows(name):
-    paths = [RECORDED / name, *filter(Path.exists, [SHARED / name])]
+    paths = [*filter(Path.exists, [RECORDED / name, SHARED / name])] or [shared_file(name)]
     lines = dict.fromkeys(line for path in paths for line in path.read_text().splitlines())
     return [json.loads(line) for line in lines]
 

@@ -1,7 +1,7 @@
 import json
 
 from flipside.games.verso.cards import DECK, JOKER
-from tests.shared_data import RECORDED
+from tests.shared_data import shared_file
 
 
 def test_the_deck_has_90_different_cards_of_which_18_have_a_joker():
@@ -17,5 +17,5 @@ def test_a_back_has_another_colour_the_other_points_and_a_neighbouring_number_or
 
 
 def test_the_deck_is_the_reference_deck():
-    cards = json.loads((RECORDED / "verso/deck.json").read_text())["cards"]
+    cards = json.loads(shared_file("verso/deck.json").read_text())["cards"]
     assert sorted(map(sorted, cards)) == sorted(sorted(face.code for face in card) for card in DECK)
