@@ -4,7 +4,7 @@
 
   const SITE = new URL("./", document.currentScript?.src ?? location.href).href;
   const PARAMETERS = [
-    ..."game seats seed options position record puzzle study analyse view move line".split(" "),
+    ..."game seats seed options position record puzzle study analyse view move line seat".split(" "),
     ..."caption picture lang theme speed id".split(" "),
   ];
   // Pieces want this much room, even when a table could squeeze into less.

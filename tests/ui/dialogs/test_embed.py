@@ -1,8 +1,11 @@
+import zlib
+from base64 import urlsafe_b64decode
 from html.parser import HTMLParser
 
-from flipside import Match
+from flipside import Match, diagram
 from flipside.core.link import decode
-from flipside.ui.dialogs.embed import EmbedDialog, frame_snippet, script_snippet
+from flipside.ui.dialogs.embed import EmbedDialog
+from flipside.ui.dialogs.embedding import snippets
 from flipside.ui.play.sight import Sight
 from flipside.ui.shell.links import parse
 from tests.ui.fake_page import FakePage
@@ -19,7 +22,11 @@ def elements(markup):
 
 def link_for(match, seats=("human", "casual"), **given):
     sight = Sight(match, seats, is_open=not match.is_over)
-    return EmbedDialog(FakePage().app, sight, **given).link()
+    page = FakePage()
+    page.app.handler(page.app.open_dialog)(EmbedDialog(page.app, sight, **given))
+    link = parse(page.having("class", "embed-preview")[0].attributes["src"].partition("#")[2])
+    assert link.pop("embed") == "1"
+    return link
 
 
 def test_a_new_game_keeps_its_seats_level_and_options_but_not_its_deal():
@@ -55,9 +62,25 @@ def test_each_embed_gets_an_id_of_its_own():
 def test_markup_in_a_value_stays_text_in_both_snippets():
     text = "\"><script>alert('名')</script>&amp;\n"
     link = {"game": "verso", "id": text}
-    ((tag, frame),) = elements(frame_snippet("https://example.org/a/", link, text))
+    ((tag, frame),) = elements(snippets.frame_snippet("https://example.org/a/", link, text))
     assert (tag, frame["title"]) == ("iframe", text)
     assert parse(frame["src"].partition("#")[2])["id"] == text.strip()
-    script, game = elements(script_snippet("https://example.org/a/index.html", link))
+    script, game = elements(snippets.script_snippet("https://example.org/a/", link))
     assert script[1]["src"] == "https://example.org/a/embed.js"
     assert game == ("flipside-game", link)
+
+
+def test_the_poster_is_the_position_as_the_reader_will_see_it():
+    match = Match("sunrise", seed=1)
+    match.play("keep")
+    poster = zlib.decompress(urlsafe_b64decode(link_for(match)["picture"] + "=="))
+    assert poster.decode() == diagram(match.state.view(1))
+
+
+def test_a_name_stays_text_in_a_picture_and_link():
+    picture = diagram(Match("verso").state.view(0), names=['"><i>](x)'])
+    link, image = elements(snippets.picture_html(picture, "a.png", "https://b/#c&d"))
+    assert (link[1]["href"], image[1]["alt"]) == ("https://b/#c&d", picture.alt)
+    markdown = snippets.picture_markdown(picture, "a (1).png", "https://b/")
+    assert r'"\>\<i\>\](x)' in markdown
+    assert markdown.endswith("](a%20%281%29.png)](https://b/)")

@@ -1,0 +1,1 @@
+"""What every Embed dialog is made of, whether for a game or a study."""

@@ -1,0 +1,171 @@
+"""What to show in a post, a live preview, and the ways to put it there."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from flipside.core.language import _
+from flipside.core.registry import find_game
+from flipside.diagrams.diagram import Diagram
+from flipside.diagrams.poster import packed
+from flipside.ui.dialogs.embedding import snippets
+from flipside.ui.dialogs.embedding.picture import draw_picture, file_name, saving_buttons
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import choice
+from flipside.ui.saves.game import fresh_id
+from flipside.ui.saves.people import DEFAULT_LEVEL, HUMAN, LEVEL_NAMES
+from flipside.ui.shell.app import App
+from flipside.ui.shell.clipboard import Clipboard
+from flipside.ui.shell.dialog import Dialog
+from flipside.ui.shell.links import Link
+from flipside.ui.shell.settings import theme_titles
+
+LOCAL_ADDRESSES = ("http://127.0.0.1", "http://localhost")
+
+
+class Offer(NamedTuple):
+    """One thing that an embed may show."""
+
+    name: str
+    effect: str
+    link: Link
+    picture: Diagram
+    caption: str = ""
+    is_poster: bool = True
+    """Whether the picture is what the reader will find there."""
+    readers_seat: int | None = None
+    players: int = 0
+    """With a seat for the reader, computers take the others."""
+    on_show: Callable[[], None] | None = None
+    """For a game in play here, to which the preview would be a help."""
+
+
+class OffersDialog(Dialog):
+    def __init__(
+        self,
+        app: App,
+        game: str,
+        offers: Sequence[Offer],
+        level: str = DEFAULT_LEVEL,
+        way: str = "live",
+    ) -> None:
+        self._app, self._game = app, game
+        self._offers = {str(place): offer for place, offer in enumerate(offers)}
+        self._id = fresh_id()[:6]
+        self._clipboard = Clipboard(app)
+        self._chosen = {"offer": "0", "level": level, "theme": "auto", "way": way, "upload": ""}
+
+    @property
+    def title(self) -> str:
+        return _("Embed in a post")
+
+    def draw(self) -> Child:
+        offer = self._offer
+        names = {place: each.name for place, each in self._offers.items()}
+        levels = {level: _(name) for level, name in LEVEL_NAMES.items()}
+        ways = {"live": _("Live table"), "picture": _("Picture and link")}
+        is_local = self._app.host.address.startswith(LOCAL_ADDRESSES)
+        only_here = _("These point at this computer. For a public post, use a hosted Flipside.")
+        return (
+            self._choice("offer", _("Show"), names) if len(names) > 1 else None,
+            h("p.small", offer.effect),
+            h("p.notice", _("If you show this position, your own game sets no record."))
+            if any(each.on_show for each in self._offers.values())
+            else None,
+            self._choice("level", _("Against"), levels) if offer.players > 1 else None,
+            self._choice("way", _("As"), ways),
+            h("p.small", only_here) if is_local else None,
+            self._live() if self._chosen["way"] == "live" else self._still(),
+        )
+
+    @property
+    def _offer(self) -> Offer:
+        return self._offers[self._chosen["offer"]]
+
+    def link(self) -> dict[str, str]:
+        offer = self._offer
+        link = {"game": self._game, **offer.link}
+        if offer.players:
+            level = self._chosen["level"]
+            seats = (
+                HUMAN if seat == offer.readers_seat else level for seat in range(offer.players)
+            )
+            link["seats"] = ",".join(seats)
+        return link
+
+    def _live(self) -> Child:
+        offer, site, link = self._offer, self._app.host.address, self.link()
+        if self._chosen["theme"] != "auto":
+            link["theme"] = self._chosen["theme"]
+        link["id"] = self._id
+        if offer.caption:
+            link["caption"] = offer.caption
+        if offer.is_poster:
+            link["picture"] = packed(offer.picture)
+        source, title = (
+            snippets.embed_address(site, link),
+            offer.caption or find_game(self._game).title,
+        )
+        return (
+            self._choice("theme", _("Theme"), theme_titles()),
+            self._snippet(
+                _("Script"),
+                _("For your own site. It fits its own height."),
+                snippets.script_snippet(site, link),
+            ),
+            self._snippet(
+                _("Frame"),
+                _("For sites that allow frames but no scripts."),
+                snippets.frame_snippet(site, link, title),
+            ),
+            h(
+                "p.small",
+                _("Medium, Substack and most WordPress plans take only a picture and link."),
+            ),
+            # A new frame for each address: changing a frame's address would add to the history.
+            h("iframe.embed-preview", key=source, src=source, title=_("Preview")),
+        )
+
+    def _still(self) -> Child:
+        picture, upload = self._offer.picture, self._chosen["upload"]
+        target = self._app.address_of(self.link(), self._game)
+        source = upload.strip() or snippets.inline_address(picture)
+        field = h(
+            "input",
+            type="text",
+            value=upload,
+            inputmode="url",
+            placeholder=_("If empty, the snippets carry the picture"),
+            on_input=partial(self._pick, "upload"),
+        )
+        return (
+            draw_picture(picture),
+            saving_buttons(
+                self._app, self._clipboard, picture, file_name(self._offer.caption, self._game)
+            ),
+            self._snippet(
+                _("Link"), _("On Medium or Substack, upload the PNG and link it here."), target
+            ),
+            h("label.field", _("The uploaded picture’s address"), field),
+            self._snippet("HTML", "", snippets.picture_html(picture, source, target)),
+            self._snippet("Markdown", "", snippets.picture_markdown(picture, source, target)),
+        )
+
+    def _choice(self, name: str, label: str, options: dict[str, str]) -> Node:
+        return choice(label, options, self._chosen[name], partial(self._pick, name))
+
+    def _pick(self, name: str, value: str) -> None:
+        self._chosen[name] = value
+        if name == "offer" and self._offer.on_show:
+            self._offer.on_show()
+
+    def _snippet(self, name: str, use: str, code: str) -> Node:
+        return h(
+            "div.embed-snippet",
+            h("p", h("b", name), " ", h("small", use)),
+            self._clipboard.button(_("Copy"), code),
+            h("pre", h("code", code), tabindex=0),
+            key=name,
+            role="group",
+            aria_label=name,
+        )
