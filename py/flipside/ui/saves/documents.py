@@ -28,5 +28,6 @@ def import_document(storage: Storage, key: str, arriving: Fields) -> None:
         storage.change(key, ledger.VERSION, lambda ours: ledger.merged(ours, arriving))
     elif key.startswith(STUDIES) and here.get("text") != arriving.get("text"):
         beside = STUDIES + sha256(fields.dump(arriving).encode()).hexdigest()[:12]
-        if not storage.read(beside):
+        texts = [storage.read(other).get("text") for other in storage.keys(STUDIES)]
+        if arriving.get("text") not in texts and not storage.read(beside):
             import_document(storage, beside, arriving)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -15,7 +16,7 @@ from flipside.core.words import sentences
 from flipside.ui.saves import fields, preferences
 from flipside.ui.saves.backup import MAX_BACKUP_LENGTH, Backup, read_backup
 from flipside.ui.saves.credit import record_result
-from flipside.ui.saves.documents import import_document
+from flipside.ui.saves.documents import STUDIES, import_document
 from flipside.ui.saves.fields import Damaged, NewerFormat
 from flipside.ui.saves.game import SavedGame, fresh_id
 from flipside.ui.saves.library import CannotOpen, Library
@@ -23,9 +24,21 @@ from flipside.ui.saves.marks import IMPORTED, Mark
 from flipside.ui.saves.people import HUMAN
 from flipside.ui.saves.save import Save, read_save
 from flipside.ui.saves.store import StorageFailed
+from flipside.ui.saves.studies import StoredStudy, list_studies, store_study
 from flipside.ui.saves.versions import kinship
 
-Fate = Literal["added", "updated", "known", "binned", "forked", "damaged", "newer", "no room"]
+Fate = Literal[
+    "added",
+    "updated",
+    "known",
+    "binned",
+    "forked",
+    "damaged",
+    "newer",
+    "no room",
+    "study added",
+    "study known",
+]
 
 FATE_WORDS: dict[Fate, Callable[[int], str]] = {
     "added": lambda n: ngettext("{n} game added.", "{n} games added.", n),
@@ -36,6 +49,10 @@ FATE_WORDS: dict[Fate, Callable[[int], str]] = {
         "{n} game had gone another way here, so both versions are kept.",
         "{n} games had gone another way here, so both versions are kept.",
         n,
+    ),
+    "study added": lambda n: ngettext("{n} study added.", "{n} studies added.", n),
+    "study known": lambda n: ngettext(
+        "{n} study was already here.", "{n} studies were already here.", n
     ),
     "damaged": lambda n: ngettext("{n} damaged save set aside.", "{n} damaged saves set aside.", n),
     "newer": lambda n: ngettext(
@@ -72,11 +89,29 @@ def import_text(library: Library, given: str | bytes) -> Report:
     start = unfenced.lstrip()[:200].lower()
     if start.startswith("{"):
         return Report(_import_backup(library, read_backup(unfenced)))
-    if "flipside record" in " ".join(text.lower().split()):
+    said = " ".join(text.lower().split())
+    if re.search(r"flipside study \d", said):
+        return Report(Counter([_import_study(library, text, is_link=False)]))
+    if "flipside record" in said:
         return Report(Counter([_import_match(library, Match.loads(text))]))
+    if re.search("study(=|%(25)?3d)", said):
+        return Report(Counter([_import_study(library, text, is_link=True)]))
     if "record=" in text.lower() or start.startswith("http") or start[:1] == "1":
         return Report(Counter(), clean_code(text))
-    raise BadRecord(_("That is not a Flipside backup, record or link."))
+    raise BadRecord(_("That is not a Flipside backup, record, study or link."))
+
+
+def _import_study(library: Library, text: str, *, is_link: bool) -> Fate:
+    from flipside.studies.study import Study  # The page fetches it only when it is needed.
+
+    study, storage = Study.from_link(text) if is_link else Study.loads(text), library.storage
+    written = study.dumps()
+    if twin := next((each for each in list_studies(storage) if each.text == written), None):
+        store_study(storage, twin._replace(deleted=False))
+        return "study added" if twin.deleted else "study known"
+    facts = study.game.id, study.title, written, study.end.number, int(library.now())
+    store_study(storage, StoredStudy(fresh_id(), *facts))
+    return "no room" if storage.problem else "study added"
 
 
 def _import_match(library: Library, match: Match) -> Fate:
@@ -130,9 +165,13 @@ def _import_backup(library: Library, backup: Backup) -> Counter[Fate]:
             fates["damaged"] += 1
         except StorageFailed:
             fates["no room"] += 1
+    studies_before = len(library.storage.keys(STUDIES))
     _import_preferences(library, backup)
+    added = len(library.storage.keys(STUDIES)) - studies_before
+    fates["study added"] += added
+    fates["study known"] += sum(key.startswith(STUDIES) for key in backup.documents) - added
     library.shelf.listing()
-    return fates
+    return +fates
 
 
 def _import_entry(library: Library, entry: object, versions: defaultdict[str, list[Save]]) -> Fate:
