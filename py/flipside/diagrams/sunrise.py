@@ -1,5 +1,6 @@
 """Sunrise Sunset's three lanes, from one seat: its own cards below, and the enemy's above."""
 
+import re
 from collections.abc import Sequence
 
 from flipside.art.emblems import CARD_BACK, EMBLEMS, GOLD, INK, IVORY, LAPIS, RED
@@ -40,7 +41,7 @@ class SunriseArtist(Artist[SunriseView]):
             pitch = min(CARD_WIDTH + 6, (WIDTH - 10) // len(hand))
             x = (WIDTH - pitch * (len(hand) - 1) - CARD_WIDTH) // 2 + place * pitch
             spots[card] = _around(x, 448)
-            shapes.append(at(x, 448, _face(card, CARDS[card].formula)))
+            shapes.append(at(x, 448, _face(card, _formula(card))))
         backs = range(view.enemy_hand_size)
         shapes += [
             at(12, 12, _plate(view, 1 - view.seat, names)),
@@ -101,6 +102,11 @@ def _around(x: int, y: int) -> Box:
     return Box(x - 5, y - 5, CARD_WIDTH + 10, CARD_HEIGHT + 10)
 
 
+def _formula(card: str) -> str:
+    """As on the table, a pyramid stands for the lane's value."""
+    return re.sub(r"(?<=\d)V", "×V", CARDS[card].formula).replace("V", "▲")
+
+
 def _signed(number: int) -> str:
     return str(number).replace("-", "−")
 
@@ -135,7 +141,7 @@ def _pyramid(view: SunriseView, lane: int, standing: Forecast) -> Content:
         0,
         path("M80 172l74 134H6z", stone),
         path("M80 172l74 134h-20z", shade),
-        label(76, 272, f"V{_signed(fight.value)}", 30, ink, font_family=SERIF),
+        label(76, 272, _signed(fight.value), 30, ink, font_family=SERIF),
         label(72, 296, _("Lane {number}", number=lane + 1), 13, ink),
         totals,
     )
@@ -154,7 +160,7 @@ def _slot(placed: Placed | None, power: int | None) -> Content:
         return panel(0, 0, CARD_WIDTH, CARD_HEIGHT, "#8a7f9e", 6, opacity=0.3)
     if placed.card is None:
         return at(0, 0, printed(CARD_BACK), scale=CARD_WIDTH / 50)
-    shown = CARDS[placed.card].formula if power is None else _signed(power)
+    shown = _formula(placed.card) if power is None else _signed(power)
     face = _face(placed.card, shown, is_hidden=placed.face_down)
     if not (placed.face_down or placed.silenced):
         return face

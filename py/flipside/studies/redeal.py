@@ -15,8 +15,9 @@ class OtherCard(NamedTuple):
     name: str
     changes: Mapping[int, str]
     """Chance's steps that would differ, by their place in the history."""
-    kind: str = ""
-    """What cards are listed together, such as those of one colour."""
+    sign: str = ""
+    """Shorter than its name, for a card that is shown in a `colour`."""
+    colour: str = ""
 
 
 class Draw(NamedTuple):

@@ -11,7 +11,7 @@ from flipside.studies.redeal import Draw, OtherCard, Redealer, latest_deal
 
 class SunriseRedealer(Redealer):
     def draws(self, history: Sequence[Played], names: Sequence[str]) -> list[Draw]:
-        """Each card just drawn may be one from the deck, or change places with one of the enemy's."""
+        """A card just drawn may be one from the deck, or change places with the enemy's."""
         dealt = {at: _drawn(history[at].step) for at in latest_deal(history)}
         if not dealt:
             return []

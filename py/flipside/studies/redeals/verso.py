@@ -7,7 +7,15 @@ from flipside.core.contract import CHANCE
 from flipside.core.language import _
 from flipside.core.match import Played
 from flipside.diagrams.verso import face_words
-from flipside.games.verso.cards import CARDS_WITH, Card, Face, Sides, other_side
+from flipside.games.verso.cards import (
+    CARDS_WITH,
+    COLOUR_NAMES,
+    JOKER,
+    Card,
+    Face,
+    Sides,
+    other_side,
+)
 from flipside.games.verso.notation import deal_step, deals
 from flipside.games.verso.state import VersoState
 from flipside.studies.redeal import Draw, OtherCard, Redealer, latest_deal
@@ -41,6 +49,11 @@ class VersoRedealer(Redealer):
         return face.name
 
 
+def _other_card(face: Face, changes: dict[int, str]) -> OtherCard:
+    sign = f"{'★' if face.value == JOKER else face.value} {'•' * face.points}"
+    return OtherCard(face_words(face), changes, sign, COLOUR_NAMES[face.colour])
+
+
 class _Deck:
     def __init__(self, history: Sequence[Played], state: VersoState) -> None:
         self.places = [at for at, played in enumerate(history) if played.mover == CHANCE]
@@ -49,9 +62,9 @@ class _Deck:
         self._dealt = state.dealt
 
     def other_faces(self, card: Card) -> Iterator[OtherCard]:
-        for face in sorted(CARDS_WITH):
+        for face in sorted(CARDS_WITH, key=lambda face: (face.colour, face.points, face.value)):
             if face != card.face and (change := self._fresh(card.id, face)):
-                yield OtherCard(face_words(face), change, kind=str(face.colour))
+                yield _other_card(face, change)
 
     def other_backs(self, card_id: int, face: Face) -> Iterator[OtherCard]:
         for sides in CARDS_WITH[face]:
@@ -62,7 +75,7 @@ class _Deck:
                 if holder.back or not (change := self._fresh(holder.id, holder.face, card_id)):
                     continue
                 changes |= change
-            yield OtherCard(face_words(other_side(sides, face)), changes)
+            yield _other_card(other_side(sides, face), changes)
 
     def _fresh(self, card_id: int, face: Face, freed: int | None = None) -> dict[int, str]:
         """Deals some card with this face that is not in play, if there is one."""

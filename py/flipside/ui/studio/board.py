@@ -1,0 +1,90 @@
+"""A study on the real table: the stop on show, and the moves that change it."""
+
+from collections.abc import Callable
+
+from flipside.core.words import Names
+from flipside.diagrams.diagram import seat_names
+from flipside.studies.node import Node
+from flipside.studies.study import Study
+from flipside.ui.play.sight import Sight
+from flipside.ui.play.stage import Stage
+from flipside.ui.saves.people import HUMAN
+from flipside.ui.shell.app import App
+from flipside.ui.shell.links import Link
+
+
+class Board:
+    def __init__(self, app: App, study: Study, stop: Node, seat: int | None = None) -> None:
+        self.app, self.study, self.stop = app, study, stop
+        self.seat = seat
+        """Whose view stays on show. With none, it is always the mover's."""
+        self.trial: Node | None = None
+        """The first of the moves that a reader is only trying. They go when the reader leaves."""
+        self.revision = 0
+        """Goes up with every change to the study."""
+        self.arrived: Callable[[], None] = lambda: None
+        sight = Sight(study.match_at(stop), [HUMAN] * study.setup.players, is_open=True)
+        self.stage = Stage(app, sight, self.names, self._face_mover)
+        self._face_mover()
+
+    def names(self) -> Names:
+        setup = self.study.setup
+        return Names(seat_names(setup.game, setup.players, setup.names))
+
+    def go(self, stop: Node) -> None:
+        """One move onward is played out. Any other change is a jump."""
+        if self.trial and self.trial not in stop.ancestry():
+            self.study.delete(self.trial)
+            self.trial = None
+            self.revision += 1
+        was, self.stop = self.stop, stop
+        self.stage.load(self.study.match_at(stop))
+        playback = self.stage.playback
+        if stop.previous is was:
+            playback.jump(len(was.path()))
+            playback.run()
+        else:
+            playback.jump()
+        # The view stays with whoever moved until their cards have come to rest.
+        if playback.is_at_rest or not self.study.game.has_chance:
+            self._face_mover()
+        self.arrived()
+
+    def play(self, move: str, *, is_trial: bool) -> bool:
+        """Returns whether that added to the study for good."""
+        is_new = self.stop.child(move) is None
+        stop = self.study.play(self.stop, move)
+        self.revision += is_new
+        if is_new and is_trial:
+            self.trial = self.trial or stop
+        self.go(stop)
+        return is_new and not self.trial
+
+    def replace(self, study: Study) -> None:
+        """Show another version of the study, at the same place or the nearest to it."""
+        stop = study.find(self.stop.number, self.study.line_to(self.stop))
+        self.study, self.trial = study, None
+        self.revision += 1
+        self.go(stop)
+
+    def pin(self, seat: int | None) -> None:
+        self.seat = seat
+        self._face_mover()
+        self.arrived()
+
+    @property
+    def viewer(self) -> int:
+        return self.stage.sight.seat or 0
+
+    def place(self, stop: Node | None = None) -> Link:
+        """The parameters that open a link at a stop. By default it is this one, trials aside."""
+        stop = stop or (self.trial and self.trial.previous) or self.stop
+        link = {"move": str(stop.number)} if stop.number else {}
+        if line := self.study.line_to(stop):
+            link["line"] = ",".join(f"{move}-{turn}" for move, turn in line)
+        return link if self.seat is None else link | {"seat": str(self.seat)}
+
+    def _face_mover(self) -> None:
+        seat = self.stop.state.mover if self.seat is None else self.seat
+        if seat is not None:
+            self.stage.sight.watch(seat)

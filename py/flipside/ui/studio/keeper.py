@@ -1,0 +1,83 @@
+"""Keeps a study as it changes: in the library once it has words, and until then in the address."""
+
+from flipside.core.errors import Refusal
+from flipside.studies.study import Study
+from flipside.ui.saves.game import fresh_id
+from flipside.ui.saves.studies import StoredStudy, find_study, store_study
+from flipside.ui.shell.app import App
+from flipside.ui.shell.links import Link
+from flipside.ui.studio.board import Board
+
+ADDRESS_SECONDS = 0.4
+"""Safari refuses to change the address more than a hundred times in thirty seconds."""
+
+
+class Keeper:
+    def __init__(self, app: App, board: Board, stored: StoredStudy | None = None) -> None:
+        self._app, self._board = app, board
+        self._stored = stored
+        self._code = (-1, "")
+        self._is_resting = self._is_stale = False
+
+    @property
+    def is_in_library(self) -> bool:
+        return self._stored is not None
+
+    def link(self) -> Link:
+        """The whole study, for anyone. Raises `Refusal` if it is too long for a link."""
+        board = self._board
+        if self._code[0] != board.revision:
+            self._code = board.revision, board.study.code()
+        return {"study": self._code[1]}
+
+    def moves_changed(self) -> None:
+        self._board.revision += 1
+        if self._stored:
+            self.save()
+        else:
+            self._write_address()
+
+    def save(self) -> None:
+        app, study, known = self._app, self._board.study, self._stored
+        self._board.revision += 1
+        here = known and find_study(app.storage, known.id)
+        # If another tab wrote to it unnoticed, both versions stay.
+        id = known.id if known and (not here or here.text == known.text) else fresh_id()
+        now = int(app.host.now())
+        self._stored = StoredStudy(
+            id, study.game.id, study.title, study.dumps(), study.end.number, now
+        )
+        store_study(app.storage, self._stored)
+        app.keep_storage()
+        if not known or known.id != id:
+            self._write_address()
+
+    def follow_other_tab(self) -> None:
+        here = self._stored and find_study(self._app.storage, self._stored.id)
+        if here and self._stored and here.text != self._stored.text:
+            study = Study.loads(here.text)
+            self._stored = here
+            self._board.replace(study)
+
+    def moved(self) -> None:
+        """The reader has come to another stop."""
+        self._is_stale = self._is_resting
+        if not self._is_resting:
+            self._is_resting = True
+            self._write_address()
+            self._app.later(ADDRESS_SECONDS, self._rested)
+
+    def _rested(self) -> None:
+        self._is_resting = False
+        if self._is_stale:
+            self.moved()
+
+    def _write_address(self) -> None:
+        if self._app.embed is not None or self._app.link.get("view") == "puzzle":
+            return
+        try:
+            what = {"notes": self._stored.id} if self._stored else self.link()
+        except Refusal:
+            self.save()  # What is too long for the address must not be lost.
+        else:
+            self._app.rename({**what, **self._board.place()})

@@ -1,0 +1,81 @@
+"""What can be done with the study on show."""
+
+from collections.abc import Callable
+from functools import partial
+
+from flipside.core.language import _
+from flipside.studies.redeal import OtherCard, draws, redeal
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.widgets import Action, button
+from flipside.ui.shell.dialog import Dialog
+from flipside.ui.studio.board import Board
+from flipside.ui.studio.keeper import Keeper
+from flipside.ui.studio.picture import DiagramDialog
+from flipside.ui.studio.play_on import PlayOnDialog
+from flipside.ui.studio.publishing import ShareStudy, embed_study
+from flipside.ui.studio.puzzle_maker import PuzzleMaker
+from flipside.ui.studio.sheet import Sheet
+from flipside.ui.studio.what_if import WhatIfDialog
+from flipside.ui.studio.writer import Writer
+
+
+class StudyMenu:
+    def __init__(self, board: Board, keeper: Keeper, writer: Writer) -> None:
+        self._app, self._board, self._keeper, self._writer = board.app, board, keeper, writer
+
+    def readers_actions(self) -> list[Action]:
+        study = self._board.study
+        if study.setup.players == 1 or not study.game.has_chance:
+            return []
+        return [
+            self._opening("eye", _("Whose view"), lambda: Sheet(_("Whose view"), self._draw_views))
+        ]
+
+    def authors_actions(self) -> list[Action]:
+        app, board, keeper, writer = self._app, self._board, self._keeper, self._writer
+        study, stop = board.study, board.stop
+        embed = partial(embed_study, board, keeper)
+        actions = [
+            self._opening("share", _("Share"), lambda: ShareStudy(board, keeper, writer)),
+            Action("embed", _("Embed"), embed),
+            self._opening(
+                "picture", _("Diagram"), lambda: DiagramDialog(board, partial(embed, "picture"))
+            ),
+        ]
+        if stop.state.mover is not None:
+            play_on = partial(PlayOnDialog, app, study.match_at(stop), board.names())
+            actions += [
+                self._opening("puzzle", _("Make a puzzle"), lambda: PuzzleMaker(board, writer)),
+                self._opening("play", _("Play from here"), play_on),
+            ]
+        if cards := draws(study, stop, board.names()):
+            actions.append(
+                self._opening("again", _("Another card"), lambda: WhatIfDialog(cards, self._redeal))
+            )
+        if position := stop.state.position_text():
+            edit = {"analyse": study.game.id, "view": "edit", "position": position}
+            actions.append(Action("pencil", _("Set up a position"), partial(app.go, edit)))
+        if not keeper.is_in_library:
+            actions.append(Action("library", _("Save as a study"), keeper.save))
+        return actions + self.readers_actions()
+
+    def _opening(self, glyph: str, label: str, dialog: Callable[[], Dialog]) -> Action:
+        return Action(glyph, label, lambda: self._app.open_dialog(dialog()))
+
+    def _redeal(self, card: OtherCard) -> None:
+        board = self._board
+        board.go(redeal(board.study, board.stop, card))
+        self._keeper.moves_changed()
+        self._app.close_dialog()
+
+    def _draw_views(self) -> Node:
+        def pin(seat: int | None) -> None:
+            self._board.pin(seat)
+            self._app.close_dialog()
+
+        seats = [(None, _("Whoever moves")), *enumerate(self._board.names())]
+        buttons = (
+            button(name, partial(pin, seat), glyph="check" if seat == self._board.seat else None)
+            for seat, name in seats
+        )
+        return h("div.menu", buttons)

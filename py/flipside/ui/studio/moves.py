@@ -1,0 +1,84 @@
+"""The numbered list of moves, with each variation set in beneath the move that it replaces."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+
+from flipside.core.language import _, pgettext
+from flipside.studies.node import Node as Stop
+from flipside.studies.notes import NO_NOTES
+from flipside.studies.redeal import cards_taken
+from flipside.studies.study import Study
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.reuse import Reused
+from flipside.ui.studio.board import Board
+
+DEEPEST_INDENT = 5
+
+Onward = Callable[[Stop], list[Stop]]
+
+
+def move_label(study: Study, stop: Stop) -> str:
+    move = stop.move
+    name = f"{move.number}. {move.step}{move.mark}" if move else pgettext("of a game", "Start")
+    return " · ".join([name, *cards_taken(study, stop)])
+
+
+class MoveList:
+    """`onward` gives the stops that the reader may know of after a stop."""
+
+    def __init__(self, board: Board, onward: Onward, go: Callable[[Stop], None]) -> None:
+        self._board, self._onward, self._go = board, onward, go
+        self._drawn = Reused(self._draw)
+        self._button = lru_cache(maxsize=4096)(self._draw_button)
+
+    def draw(self, first: Stop | None) -> Node:
+        """From that stop, or from the start."""
+        return self._drawn(first, self._board.stop, self._board.revision)
+
+    def _draw(self, first: Stop | None, current: Stop, _revision: int) -> Node:
+        study, root = self._board.study, self._board.study.root
+        starts = [first] if first else [root] if root.is_stop else root.onward()
+
+        def button(stop: Stop) -> Node:
+            label = move_label(study, stop)
+            return self._button(stop, label, stop is current, stop.notes != NO_NOTES)
+
+        rows = [
+            h(
+                "p",
+                map(button, row),
+                key=row[0],
+                style=f"--depth:{min(depth, DEEPEST_INDENT)}",
+                classes=[bool(depth) and "variation"],
+            )
+            for depth, row in _rows(starts, self._onward)
+        ]
+        return h("div.move-list", rows, role="group", aria_label=_("Moves"), data_scroller=True)
+
+    def _draw_button(self, stop: Stop, label: str, is_current: bool, has_notes: bool) -> Node:
+        return h(
+            "button",
+            label,
+            key=stop,
+            type="button",
+            classes=[has_notes and "noted"],
+            # One tab stop: the arrow keys go through the rest.
+            tabindex=0 if is_current else -1,
+            aria_current="step" if is_current else None,
+            on_click=partial(self._go, stop),
+        )
+
+
+def _rows(starts: list[Stop], onward: Onward) -> Iterator[tuple[int, list[Stop]]]:
+    """Runs of moves, each with its depth. A run ends at a move that has alternatives."""
+    waiting = [(0, starts)]
+    while waiting:
+        depth, (stop, *others) = waiting.pop()
+        row = [stop]
+        while not others and (following := onward(stop)):
+            stop, *others = following
+            row.append(stop)
+        yield depth, row
+        if others and (following := onward(stop)):
+            waiting.append((depth, following))
+        waiting += [(depth + 1, [other]) for other in reversed(others)]

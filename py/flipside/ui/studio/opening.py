@@ -1,0 +1,70 @@
+"""The links that lead to an analysis board."""
+
+import re
+
+from flipside.coach.puzzle import puzzles
+from flipside.core.errors import Refusal
+from flipside.core.language import _
+from flipside.core.link import decode
+from flipside.core.match import Match
+from flipside.core.registry import find_game
+from flipside.core.words import quoted
+from flipside.studies.study import Study
+from flipside.ui.play.sight import Sight, check_copy
+from flipside.ui.saves.studies import find_study
+from flipside.ui.screens.game.opening import match_in
+from flipside.ui.shell.app import App
+from flipside.ui.shell.links import Link
+from flipside.ui.shell.screen import Screen
+from flipside.ui.studio.board import Board
+from flipside.ui.studio.editor import EditorScreen
+from flipside.ui.studio.screen import StudyScreen
+
+
+def open_link(app: App, link: Link) -> Screen:
+    """For `notes`, `study` and `analyse`. Raises `Refusal`."""
+    stored = None
+    if "notes" in link:
+        stored = find_study(app.storage, link["notes"])
+        if stored is None:
+            raise Refusal(_("That study is in another browser’s library. Ask for its Share link."))
+        study = Study.loads(stored.text)
+    elif "study" in link:
+        study = Study.from_link(link["study"])
+    elif link.get("view") == "edit" and link["analyse"].lower() == EditorScreen.game:
+        return EditorScreen(app, link.get("position"))
+    else:
+        study = Study(_match_to_analyse(app, link))
+    if stored is None:
+        check_copy(app.library, study.match_at(study.end))
+    usual_move = study.end.number if "analyse" in link else 0
+    line = [(int(a), int(b)) for a, b in re.findall(r"(\d{1,6})-(\d{1,6})", link.get("line", ""))]
+    stop = study.find(_number(link, "move", usual_move), line)
+    seat = _number(link, "seat", -1)
+    board = Board(app, study, stop, seat if 0 <= seat < study.setup.players else None)
+    return StudyScreen(board, stored, is_puzzle=link.get("view") == "puzzle")
+
+
+def _match_to_analyse(app: App, link: Link) -> Match:
+    if "record" in link:
+        return decode(link["record"]).match
+    if "save" in link:
+        saved = app.library.open(link["save"])
+        if not Sight(saved.match, saved.seats).may_review:
+            raise Refusal(_("A game can be analysed once it is over."))
+        return saved.match
+    game = find_game(link["analyse"].lower())
+    if "puzzle" in link:
+        for puzzle in puzzles(game.id):
+            if link["puzzle"].lower() == f"{game.id}-{puzzle.number}":
+                return Match(
+                    game.id, puzzle.players, puzzle.options, puzzle.number, steps=puzzle.steps
+                )
+        raise Refusal(_("There is no puzzle {name}.", name=quoted(link["puzzle"])))
+    return match_in({**link, "game": game.id}, _number(link, "players", 2))
+
+
+def _number(link: Link, name: str, usual: int) -> int:
+    if name in link and not re.fullmatch(r"-?\d{1,100}", link[name]):
+        raise Refusal(_("{text} is not a whole number.", text=quoted(f"{name}={link[name]}")))
+    return int(link.get(name, usual))

@@ -1,0 +1,73 @@
+"""What a study's reader sees beside the table: the notes, and the ways back and on."""
+
+from collections.abc import Callable
+from functools import partial
+
+from flipside.core.language import _
+from flipside.studies.node import Node as Stop
+from flipside.ui.kit.icons import icon
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.widgets import button, icon_button
+from flipside.ui.studio.board import Board
+from flipside.ui.studio.moves import move_label
+from flipside.ui.studio.quiz import Quiz
+from flipside.ui.studio.writer import MARK_NAMES
+
+
+def draw_notes(board: Board, quiz: Quiz) -> Node:
+    stop = board.stop
+    mark = stop.move and stop.move.mark
+    heading = h("b", move_label(board.study, stop), title=_(MARK_NAMES[mark])) if mark else None
+    first, *more = stop.comment.split("\n")
+    return h(
+        "div.study-notes",
+        h(
+            "div",
+            quiz.draw(),
+            (heading or first) and h("p", heading, heading and " ", h("bdi", first)),
+            [h("p", paragraph, dir="auto") for paragraph in more if paragraph],
+            key=stop,
+        ),
+        role="region",
+        aria_label=_("Comment"),
+        aria_live="polite",
+        tabindex=0,
+    )
+
+
+def draw_steering(
+    board: Board, quiz: Quiz, back: Stop | None, open_list: Callable[[], None]
+) -> Node:
+    return h(
+        "div.steering",
+        icon_button("back", _("Previous move"), partial(board.go, back) if back else None),
+        icon_button("branch", _("Moves"), open_list, data_narrow_only=True),
+        h("div.ways", _ways_on(board, quiz)),
+    )
+
+
+def _ways_on(board: Board, quiz: Quiz) -> Child:
+    """The first button keeps its key, and so the keyboard's focus, whatever it comes to say."""
+    stop = board.stop
+    if quiz.is_asking:
+        return button(_("Show the answer"), quiz.reveal, glyph="eye", key="answer")
+    if quiz.is_wrong and stop.previous:
+        return button(_("Try again"), partial(board.go, stop.previous), kind="primary", key=0)
+    onward = quiz.onward(stop)
+    if not onward and board.trial and board.trial.previous:
+        return button(
+            _("Back to the study"), partial(board.go, board.trial.previous), kind="primary", key=0
+        )
+    if len(onward) <= 1:
+        go = partial(board.go, onward[0]) if onward else None
+        label = _("Next move"), icon("next")
+        return button(label, go, kind="primary" if go else "", key=0, aria_disabled=not go or None)
+    return [
+        button(
+            move_label(board.study, way),
+            partial(board.go, way),
+            kind="" if at else "primary",
+            key=at,
+        )
+        for at, way in enumerate(onward)
+    ]

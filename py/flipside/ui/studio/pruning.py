@@ -1,0 +1,54 @@
+"""Promotes and deletes variations. The latest deletion can be taken back."""
+
+from flipside.core.language import _
+from flipside.studies.node import Node as Stop
+from flipside.studies.study import Study
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.widgets import button
+from flipside.ui.studio.board import Board
+from flipside.ui.studio.keeper import Keeper
+
+
+class Pruning:
+    def __init__(self, board: Board, keeper: Keeper) -> None:
+        self._board, self._keeper = board, keeper
+        self._before: tuple[int, Stop | None, str] = (-1, None, "")
+        """The revision and the stop that a deletion led to, and the study's text until then."""
+
+    def draw(self) -> Node:
+        stop = self._board.stop
+        can_delete = stop is not self._board.study.start
+        can_undo = self._before[:2] == (self._board.revision, stop)
+        return h(
+            "div.pruning",
+            button(
+                _("Promote"), self._promote, kind="quiet", glyph="upload", disabled=not stop.branch
+            ),
+            button(_("Undo"), self._undo, kind="quiet", glyph="undo", key="delete")
+            if can_undo
+            else button(
+                _("Delete from here"),
+                self._delete,
+                kind="quiet",
+                glyph="delete",
+                key="delete",
+                disabled=not can_delete,
+            ),
+        )
+
+    def _promote(self) -> None:
+        self._board.study.promote(self._board.stop)
+        self._keeper.moves_changed()
+        self._keeper.moved()
+
+    def _delete(self) -> None:
+        board, text = self._board, self._board.study.dumps()
+        board.trial = None
+        board.go(board.study.delete(board.stop))
+        self._keeper.moves_changed()
+        self._before = board.revision, board.stop, text
+        board.app.taps.page_changed()
+
+    def _undo(self) -> None:
+        self._board.replace(Study.loads(self._before[2]))
+        self._keeper.moves_changed()

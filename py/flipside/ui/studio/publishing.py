@@ -1,0 +1,99 @@
+"""The ways that a study leaves the page: a link, a file, or an embed."""
+
+from functools import partial
+
+from flipside.core.errors import Refusal
+from flipside.core.language import _
+from flipside.ui.dialogs.embed import position_offer
+from flipside.ui.dialogs.embedding.offers import Offer, OffersDialog
+from flipside.ui.dialogs.embedding.picture import file_name
+from flipside.ui.kit.markup import Child, h
+from flipside.ui.kit.widgets import button, switch
+from flipside.ui.shell.clipboard import Clipboard
+from flipside.ui.shell.dialog import Dialog
+from flipside.ui.shell.links import Link
+from flipside.ui.studio.board import Board
+from flipside.ui.studio.keeper import Keeper
+from flipside.ui.studio.picture import diagram_of
+from flipside.ui.studio.writer import Writer
+
+
+def puzzle_link(board: Board) -> Link:
+    """The puzzle on show, without the rest of its study."""
+    code = board.study.excerpt(board.stop).code()
+    return {"study": code, "view": "puzzle", "move": str(board.stop.number)}
+
+
+def embed_study(board: Board, keeper: Keeper, way: str = "live") -> None:
+    study, stop = board.study, board.stop
+    stepping = _("Readers step through the moves and notes, and can try their own.")
+    offers = []
+    if stop.notes.answers:
+        caption, effect = stop.notes.question or study.title, _("Readers solve the puzzle.")
+        offers.append(
+            Offer(_("This puzzle"), effect, puzzle_link(board), diagram_of(board, stop), caption)
+        )
+    for name, first in ((_("This move"), stop), (_("Whole study"), study.start))[
+        stop is study.start :
+    ]:
+        link = {**keeper.link(), **board.place(first)}
+        offers.append(Offer(name, stepping, link, diagram_of(board, first), study.title))
+    if stop.state.mover is not None:
+        offer = position_offer(study.match_at(stop))
+        offers.append(offer._replace(name=_("Play on"), caption=study.title))
+    board.app.open_dialog(OffersDialog(board.app, study.game.id, offers, way=way))
+
+
+class ShareStudy(Dialog):
+    def __init__(self, board: Board, keeper: Keeper, writer: Writer) -> None:
+        self._board, self._keeper, self._writer = board, keeper, writer
+        self._clipboard = Clipboard(board.app)
+        self._is_at_move = True
+
+    @property
+    def title(self) -> str:
+        return _("Share")
+
+    def draw(self) -> Child:
+        board, study = self._board, self._board.study
+        name = f"{file_name(study.title, study.game.id)}.txt"
+        text = study.dumps()
+        label = _("Only this puzzle") if board.stop.notes.answers else _("Open at this move")
+        has_choice = board.stop is not study.start or board.stop.notes.answers
+        return (
+            h("label.field", _("Title"), self._writer.title_input()),
+            switch(label, self._is_at_move, self._toggle) if has_choice else None,
+            self._draw_link(),
+            h("p.small", _("A study holds every card, hidden ones included."))
+            if study.game.has_chance
+            else None,
+            h(
+                "div.actions",
+                self._clipboard.button(_("Copy as text"), text),
+                button(
+                    _("Download"), partial(board.app.host.download, name, text), glyph="download"
+                ),
+            ),
+        )
+
+    def _draw_link(self) -> Child:
+        board = self._board
+        try:
+            if self._is_at_move and board.stop.notes.answers:
+                link = puzzle_link(board)
+            else:
+                link = {
+                    **self._keeper.link(),
+                    **board.place(None if self._is_at_move else board.study.start),
+                }
+        except Refusal as refusal:
+            return h("p", str(refusal))
+        address = board.app.address_of(link, board.study.game.id)
+        return h(
+            "div.embed-snippet",
+            h("input", type="text", value=address, readonly=True, aria_label=_("Link")),
+            self._clipboard.button(_("Copy link"), address, kind="primary"),
+        )
+
+    def _toggle(self) -> None:
+        self._is_at_move = not self._is_at_move

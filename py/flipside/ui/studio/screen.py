@@ -1,0 +1,194 @@
+"""The analysis board. A study is the same board, with words on it."""
+
+from flipside.core.language import _
+from flipside.studies.node import Node as Stop
+from flipside.studies.notes import NO_NOTES
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.reuse import Reused
+from flipside.ui.kit.widgets import icon_button
+from flipside.ui.play.frame import Frame, draw_frame
+from flipside.ui.saves.studies import StoredStudy
+from flipside.ui.shell.links import Link
+from flipside.ui.shell.screen import Screen
+from flipside.ui.studio.board import Board
+from flipside.ui.studio.engine import Engine
+from flipside.ui.studio.keeper import Keeper
+from flipside.ui.studio.menu import StudyMenu
+from flipside.ui.studio.moves import MoveList
+from flipside.ui.studio.panel import draw_notes, draw_steering
+from flipside.ui.studio.pruning import Pruning
+from flipside.ui.studio.quiz import Quiz
+from flipside.ui.studio.sheet import Sheet
+from flipside.ui.studio.writer import Writer
+
+
+class StudyScreen(Screen):
+    """`stored` is the reader's own study. With `is_puzzle`, only what follows the stop is shown."""
+
+    def __init__(
+        self, board: Board, stored: StoredStudy | None = None, *, is_puzzle: bool = False
+    ) -> None:
+        self.board, self._app, self.game = board, board.app, board.study.game.id
+        self.stage = board.stage
+        self._first = board.stop if is_puzzle else None
+        self._may_edit = board.app.embed is None and not is_puzzle
+        self._keeper = Keeper(board.app, board, stored)
+        self._writer = Writer(board, self._keeper)
+        self._quiz = Quiz(board, lambda: not self._keeper.is_in_library)
+        self._engine = Engine(board.app)
+        self._pruning = Pruning(board, self._keeper)
+        self._list = MoveList(board, self._quiz.onward, self._pick_from_list)
+        self._menu = StudyMenu(board, self._keeper, self._writer)
+        self._has_words = Reused(self._find_words)
+        board.arrived = self._arrived
+
+    @property
+    def title(self) -> str:
+        return self.board.study.title or (_("Puzzle") if self._first else _("Analysis"))
+
+    def opened(self) -> None:
+        self._app.host.watch_spots(self._app.handler(self._writer.pointers.measured))
+        if self._may_edit:
+            self._app.thinker.warm(self.board.study.game.id)
+        self._arrived()
+
+    def refresh(self) -> None:
+        self._keeper.follow_other_tab()
+
+    def record(self) -> str:
+        return self.board.study.dumps()
+
+    # Moving
+
+    def _arrived(self) -> None:
+        self._writer.pointers.cancel()
+        self._consider()
+        self._keeper.moved()
+
+    def _consider(self) -> None:
+        state = self.board.stop.state
+        is_open = state.mover is not None and not self._is_puzzling
+        self._engine.consider(state.view(state.mover or 0) if is_open else None)
+
+    @property
+    def _is_puzzling(self) -> bool:
+        return self._quiz.is_asking or self._quiz.is_wrong
+
+    def _play(self, move: str) -> None:
+        if self._quiz.is_asking:
+            self._quiz.answer(move)
+        elif self.board.play(move, is_trial=not self._may_edit):
+            self._keeper.moves_changed()
+
+    def _pick_from_list(self, stop: Stop) -> None:
+        self.board.go(stop)
+        if self._app.dialog:
+            self._app.close_dialog()
+
+    @property
+    def _back(self) -> Stop | None:
+        return None if self.board.stop is self._first else self.board.stop.previous
+
+    def _on_key(self, key: str) -> bool:
+        stop, onward = self.board.stop, self._quiz.onward
+        beside = onward(self._back) if self._back else []
+        target: Stop | None = None
+        match key:
+            case "ArrowLeft":
+                target = self._back
+            case "ArrowRight":
+                target = next(iter(onward(stop)), None)
+            case "ArrowUp" | "ArrowDown" if len(beside) > 1:
+                target = beside[
+                    (beside.index(stop) + (1 if key == "ArrowDown" else -1)) % len(beside)
+                ]
+            case "Home":
+                target = self._first or self.board.study.start
+            case "End":
+                target = stop
+                while following := onward(target):
+                    target = following[0]
+            case "Escape" if self._writer.pointers.is_drawing:
+                self._writer.pointers.toggle()
+            case _:
+                return False
+        if target and target is not stop:
+            self.board.go(target)
+        return True
+
+    # Drawing
+
+    def draw(self) -> Node:
+        board, pointers = self.board, self._writer.pointers
+        stage = board.stage
+        stage.on_move = None if pointers.is_drawing or self._quiz.is_wrong else self._play
+        stage.suggestion = self._engine.best_move if stage.can_move else None
+        frame = Frame(
+            self.title,
+            self._full_link,
+            self._menu.authors_actions if self._may_edit else self._menu.readers_actions,
+            status=self._status(),
+            note=pointers.prompt if pointers.is_drawing else "",
+            tools=self._draw_tools(),
+            panel=self._draw_panel(),
+            cover=pointers.draw(),
+            on_key=self._on_key,
+            layout="studio",
+        )
+        return draw_frame(stage, frame)
+
+    def _status(self) -> str:
+        if self._writer.pointers.is_drawing:
+            return _("Arrows and rings")
+        # The table says whose move it is, so the prompt needs no name.
+        scene = self.stage.scene()
+        return self._quiz.status or (
+            self.stage.table.prompt(scene) if scene and scene.can_move else ""
+        )
+
+    def _draw_tools(self) -> Child:
+        def toggle_engine() -> None:
+            self._engine.is_on = not self._engine.is_on
+            self._consider()
+
+        writer = self._writer
+        toggle = None if self._is_puzzling else toggle_engine
+        return (
+            icon_button("gauge", _("Engine"), toggle, aria_pressed=self._engine.is_on),
+            icon_button("pencil", _("Write notes"), writer.toggle, aria_pressed=writer.is_open)
+            if self._may_edit
+            else None,
+        )
+
+    def _draw_panel(self) -> Node:
+        board = self.board
+        mover = board.names()[board.stop.state.mover or 0]
+        notes = None
+        if self._writer.is_open:
+            notes = self._writer.draw()
+        elif self._has_words(board.revision):
+            notes = draw_notes(board, self._quiz)
+        return h(
+            "div.study",
+            self._engine.draw(mover, self._play) if self._engine.is_on else None,
+            notes,
+            h("div.study-moves", None if self._app.dialog else self._draw_moves()),
+            draw_steering(board, self._quiz, self._back, self._open_list),
+        )
+
+    def _draw_moves(self) -> Child:
+        return self._list.draw(self._first), self._pruning.draw() if self._may_edit else None
+
+    def _find_words(self, _revision: int) -> bool:
+        """If any stop has words they all get the room, so that the table keeps its size."""
+        nodes = self.board.study.root.walk()
+        return any(
+            node.mark or node.notes._replace(arrows=(), rings=()) != NO_NOTES for node in nodes
+        )
+
+    def _open_list(self) -> None:
+        self._app.open_dialog(Sheet(_("Moves"), self._draw_moves))
+
+    def _full_link(self) -> Link:
+        link = {**self._keeper.link(), **self.board.place(self._first)}
+        return {**link, "view": "puzzle"} if self._first else link

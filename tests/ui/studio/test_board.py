@@ -1,0 +1,225 @@
+import json
+
+import pytest
+
+import flipside
+from flipside.core.link import encode
+from flipside.studies.study import Study
+from flipside.ui.saves.backup import export_all
+from flipside.ui.saves.importing import import_text
+from flipside.ui.saves.studies import list_studies
+from tests.matches import played
+from tests.ui.fake_page import FakePage
+
+POSITION = "wbwbwbwb/bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwwwbwb/bwbwbwbw/wbwbwbwb/bwbwbwbw b"
+
+
+def board(link="analyse=viceversi", *moves, store=None):
+    page = FakePage(f"#{link}&speed=instant", store)
+    for move in moves:
+        page.type_move(move)
+    return page
+
+
+def menu(page, item):
+    page.tap("Menu")
+    page.tap(item)
+
+
+def forked():
+    page = board("analyse=viceversi", "d4", "b7-d7")
+    page.key("ArrowLeft")
+    page.type_move("e2-g2")
+    return page
+
+
+def moves_listed(page):
+    return [
+        node.text() for row in page.having("data-scroller")[0].children for node in row.children
+    ]
+
+
+def commented(text="Central."):
+    page = board("analyse=viceversi", "d4")
+    page.tap("Write notes")
+    page.fill("Comment", text)
+    return page
+
+
+@pytest.mark.parametrize("game", ["verso", "viceversi", "sunrise"])
+def test_either_side_moves_and_nothing_enters_the_library(game):
+    page, movers = board(f"analyse={game}"), set()
+    for _ in range(4):
+        movers.add(page.stage.scene().view.seat)
+        page.type_move(page.legal_moves()[-1])
+    assert (movers, page.table["data-moves"]) == ({0, 1}, "4")
+    assert not [key for key in page.store.keys() if ":game:" in key or ":study:" in key]  # noqa: SIM118
+
+
+def test_a_fork_is_offered_and_survives_a_reload():
+    page = forked().reloaded()
+    assert page.stage.match.steps == ("d4", "e2-g2")
+    page.key("ArrowUp")
+    assert page.stage.match.steps == ("d4", "b7-d7")
+    page.tap("Previous move")
+    (ways,) = page.having("class", "ways")
+    assert [way.text() for way in ways.children] == ["2. b7-d7", "2. e2-g2"]
+
+
+def test_a_variation_is_promoted_deleted_and_brought_back():
+    page = forked()
+    page.tap("Promote")
+    assert moves_listed(page) == ["Start", "1. d4", "2. e2-g2", "2. b7-d7"]
+    page.tap("Delete from here")
+    assert moves_listed(page.reloaded()) == ["Start", "1. d4", "2. b7-d7"]
+    page.tap("Undo")
+    assert len(moves_listed(page.reloaded())) == 4
+
+
+def test_a_link_opens_at_its_move():
+    match = played("verso", moves=12)
+    for link in (f"study={Study(match).code()}", f"analyse=verso&record={encode(match)}"):
+        assert board(f"{link}&move=7").table["data-moves"] == "7"
+    assert "whole number" in board("analyse=verso&move=x").text()
+
+
+def test_a_game_in_play_cannot_be_analysed():
+    page = FakePage("#game=sunrise&seats=human,human&seed=5")
+    for link in (f"#analyse=sunrise&save={page.app.link['save']}", "#analyse=sunrise&seed=5"):
+        assert not FakePage(link, page.store).having("data-table")
+
+
+def test_the_engine_shows_three_moves_asks_a_slice_at_a_time_and_drops_a_stale_answer():
+    page = board()
+    page.tap("Engine")
+    page.type_move("d4")
+    assert [json.loads(request)["seconds"] < 0.25 for request, _ in page.requests] == [True]
+    page.answer()
+    assert page.stage.suggestion is None
+    page.answer()
+    shown = page.having("class", "engine-moves")[0].children
+    assert len(shown) == 3
+    assert page.stage.suggestion in page.legal_moves()
+    page.tap(shown[0])
+    assert page.table["data-moves"] == "2"
+    page.tap("Engine")
+    page.answer()
+    assert not page.requests
+
+
+def test_another_card_becomes_a_named_variation():
+    page = board("analyse=verso&seed=3", "keep")
+    menu(page, "Another card")
+    page.tap("green 5 (3 points)")
+    assert page.stage.match.state.table.top.face.name == "green 5"
+    assert moves_listed(page.reloaded())[1:] == ["1. keep · blue 3", "1. keep · green 5"]
+
+
+def test_a_study_is_saved_as_it_is_written_and_its_words_stay_text():
+    page = commented("<b>Central</b> and ")
+    assert page.having("aria-label", "Comment")[0].attributes["value"].endswith("and ")
+    page.tap("Good move")
+    again = page.reloaded()
+    assert "1. d4! <b>Central</b> and" in again.text()
+    assert len(list_studies(again.app.storage)) == 1
+
+
+def test_two_taps_draw_an_arrow_or_a_ring_and_the_same_two_remove_it():
+    page = commented()
+    page.tap("Arrows and rings")
+    page.spots_changed({"a1": (0, 0, 40, 40), "c3": (80, 80, 40, 40)})
+    for spot in ("a1", "c3", "c3", "c3", "a1", "a1", "a1", "a1"):
+        page.tap(page.having("aria-label", spot)[-1])
+    assert page.having("aria-label", "Arrow from a1 to c3. Ringed: c3.")
+    assert "[arrow a1 c3] [ring c3]" in list_studies(page.app.storage)[0].text
+
+
+def test_a_second_tab_follows_and_an_unnoticed_clash_keeps_both():
+    first = commented()
+    second = first.reloaded()
+    first.fill("Comment", "Later.")
+    second.app.handler(second.app.storage_changed)()
+    assert "Later." in second.text()
+    first.fill("Comment", "Mine.")
+    second.type_move("b7-d7")
+    assert len(list_studies(first.app.storage)) == 2
+
+
+def test_a_study_travels_by_backup_text_or_link_and_is_never_doubled():
+    page = commented()
+    (stored,) = list_studies(page.app.storage)
+    link = f"https://example.org/#study={Study.loads(stored.text).code()}"
+    for sent in (export_all(page.app.library), stored.text, link):
+        library = FakePage().app.library
+        assert import_text(library, sent).words() == "1 study added."
+        assert import_text(library, sent).words() == "1 study was already here."
+        assert [each.text for each in list_studies(library.storage)] == [stored.text]
+
+
+def test_a_readers_own_moves_in_an_embed_leave_no_trace():
+    study = Study(flipside.Match("viceversi", steps=["d4"]))
+    page = board(f"study={study.code()}&embed=1", "a1")
+    page.tap("Back to the study")
+    assert moves_listed(page) == ["Start", "1. d4"]
+    assert not list_studies(page.app.storage)
+
+
+def shared_puzzle(page):
+    page.tap("Make the puzzle")
+    menu(page, "Share")
+    page.tap("Copy link")
+    return FakePage(page.copied[-1][page.copied[-1].index("#") :] + "&speed=instant")
+
+
+def test_a_proved_puzzle_hides_its_answer_until_it_is_found():
+    puzzle = flipside.puzzles("viceversi")[35]
+    page = board("analyse=viceversi&puzzle=viceversi-36")
+    menu(page, "Make a puzzle")
+    page.answer()
+    reader = shared_puzzle(page)
+    reader.key("End")
+    assert "Force a win within 2 moves." in reader.text()
+    assert len(moves_listed(reader)) == 1
+    reader.type_move(next(m for m in reader.legal_moves() if m not in puzzle.solutions))
+    assert "Not that one" in reader.text()
+    reader.tap("Try again")
+    reader.type_move(puzzle.solutions[-1])
+    reader.answer()
+    assert "Solved" in reader.text()
+    assert "A full search proves" in reader.text()
+
+
+def test_an_unproved_answer_is_called_the_authors():
+    page = board("analyse=verso", "flip")
+    page.tap("Previous move")
+    menu(page, "Make a puzzle")
+    page.answer()
+    reader = shared_puzzle(page)
+    reader.tap("Show the answer")
+    reader.answer()
+    assert "the author’s answer" in reader.text()
+    assert "Solved" not in reader.text()
+
+
+def test_a_painted_position_can_be_played_and_an_impossible_one_says_why():
+    page = board("analyse=viceversi&view=edit")
+    menu(page, "All black")
+    page = page.reloaded()
+    page.tap("Analyse")
+    assert page.alert == "Each side needs some discs."
+    menu(page, "Chequered board")
+    page.tap(page.having("data-square", "d4")[0])
+    page.tap(page.having("type", "radio")[1])
+    page.tap("Play from here")
+    page.tap("Start")
+    assert (page.stage.match.position, page.stage.sight.seats) == (POSITION, ("casual", "human"))
+
+
+def test_a_diagram_is_saved_from_the_chosen_seat():
+    page = board("analyse=sunrise&seed=2")
+    menu(page, "Diagram")
+    page.tap(page.having("type", "radio")[1])
+    page.tap("Save SVG")
+    assert page.downloads == {
+        "flipside-sunrise-0.svg": flipside.diagram(page.stage.match.state.view(1))
+    }
