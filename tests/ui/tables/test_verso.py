@@ -224,7 +224,7 @@ def test_the_odds_count_the_backs_that_would_be_duplicates():
     sitting = Sitting(view)
     assert len(aids.backs_of(view, view.table.top)) == 4
     assert (len(sitting.marked("vs-back")), len(sitting.marked("vs-dud"))) == (4, 2)
-    assert sitting.button("Flip").text() == "Flip 50% risk of a duplicate"
+    assert sitting.button("Flip").text() == "Flip duplicate risk: 50%"
 
 
 def test_the_bookkeeping_goes_with_the_aids_and_the_game_still_plays():

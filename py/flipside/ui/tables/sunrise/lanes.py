@@ -82,7 +82,8 @@ def _pyramid(sight: Sight, button: Buttons, lane: int) -> Node:
 @cached_by_language
 def pyramid(lane: int, base: int, value: int) -> Node:
     # Translators: a lane's value, on its pyramid. There is room for one short word.
-    worth = emphasised(_("worth *{value}*", value=signed(value)))
+    parts = emphasised(_("worth *{value}*", value=signed(value)))
+    worth = [h("span", part) if isinstance(part, str) else part for part in parts if part]
     return h(
         "span.ss-pyramid",
         None if value == base else h("s", base),

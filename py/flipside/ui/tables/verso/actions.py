@@ -63,11 +63,7 @@ def flip_detail(scene: Scene[VersoView]) -> str:
     if not fits:
         return ""
     risk = sum(fit.duplicate for fit in fits) / len(fits)
-    return (
-        _("{chance} risk of a duplicate", chance=percent(risk))
-        if risk
-        else _("no risk of a duplicate")
-    )
+    return _("duplicate risk: {chance}", chance=percent(risk))
 
 
 def bank_detail(scene: Scene[VersoView], bank: aids.Bank | None) -> str:
