@@ -57,8 +57,8 @@ def symbols() -> list[Node]:
 
 def _symbol(name: str, width: int, height: int, *content: Child) -> Node:
     box = f"0 0 {width} {height}"
-    # An emblem is cropped from below when its card needs the room for words.
-    fit = "xMidYMin slice" if name in EMBLEMS else None
+    # An emblem is cropped when its card needs the room for words.
+    fit = "xMidYMid slice" if name in EMBLEMS else None
     return h(
         "symbol",
         content,
