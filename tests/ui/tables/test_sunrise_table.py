@@ -12,6 +12,7 @@ from flipside.ui.tables.sunrise.lesson import LESSON
 from flipside.ui.tables.sunrise.rules import rules
 from flipside.ui.tables.sunrise.sprite import symbols
 from flipside.ui.tables.sunrise.table import SunriseTable
+from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
 
 NAMES = ("You", "Ada")
@@ -51,7 +52,8 @@ class Player:
         self.scene = scene._replace(**changes)
 
     def inform(self, title, *content):
-        self.sheets[title] = h("div", content).text()
+        parts = [part(self.scene) if callable(part) else part for part in content]
+        self.sheets[title] = h("div", parts).text()
 
     def draw(self):
         return self.table.draw(self.scene)
@@ -387,6 +389,14 @@ def test_a_finished_round_stays_on_the_table_until_the_next_is_dealt():
     assert cards_in_lanes(ended) == 12
     assert "Ada won lane 3" in label(Player(ended).button("Lane 3"))
     assert cards_in_lanes(ended.play("draw 0 ra")) == 0
+
+
+def test_a_refuted_puzzle_ends_with_its_cards_on_the_table():
+    for puzzle in flipside.puzzles("sunrise")[:3]:
+        page = FakePage(f"#puzzle=sunrise-{puzzle.number}&speed=instant")
+        page.type_move(next(move for move in page.legal_moves() if move not in puzzle.solutions))
+        page.settle()
+        assert sum(bool(slot.children) for slot in page.having("class", "ss-slot")) == 12
 
 
 def test_the_lesson_has_the_learner_use_every_ability_that_acts_on_play():

@@ -13,6 +13,7 @@ from flipside.ui.kit.markup import h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.lesson import LESSON
 from flipside.ui.tables.verso.table import VersoTable
+from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
 
 NAMES = ("You", "Ada", "Bo", "Cy", "Di", "Ed")
@@ -31,7 +32,7 @@ class Sitting:
         self.commit, self.refuse, self.say = self.made.append, self.refused.append, self.said.append
 
     def inform(self, title, *content):
-        self.shown.append(h("div", title, content))
+        self.shown.append(h("div", title, [live(self.scene) for live in content]))
 
     def draw(self):
         return self.table.draw(self.scene)
@@ -264,6 +265,21 @@ def test_neighbours_sit_nearest():
     far, near = Sitting(view_of(*[""] * 6)).marked("vs-line")
     assert [node.text() for node in walk(far) if node.tag == "bdi"] == ["Bo", "Cy", "Di"]
     assert [node.text() for node in walk(near) if node.tag == "bdi"] == ["Ada", "Ed"]
+
+
+def test_an_enlarged_mat_follows_the_game():
+    def enlarged():
+        (mat,) = page.having("class", "vs-enlarged")
+        return mat.attributes["aria-label"]
+
+    page = FakePage("#game=verso&seats=human,beginner,beginner&seed=3")
+    page.settle()
+    page.tap("Keep")
+    page.tap(page.having("class", "vs-enlarge")[-1])
+    before = enlarged()
+    page.settle()
+    assert enlarged() != before
+    assert page.having("class", "vs-enlarge")[-1].attributes["aria-label"].startswith(enlarged())
 
 
 def test_solo_shows_the_record_with_its_caveat_and_the_players_best():

@@ -176,7 +176,7 @@ def test_dots_and_parcels_mark_exactly_the_legal_moves_and_only_on_request():
 def test_any_two_taps_that_make_no_move_get_the_reason_that_typing_them_would():
     state, faults = after("d4 a2-c2"), set()
     for first in ("a1", "e5"):
-        for second in {file + rank for file in "ace" for rank in "1345"} - {first}:
+        for second in {file + rank for file in "aceh" for rank in "1345"} - {first}:
             sitting = Sitting(state).tap(first)
             if sitting.said and not sitting.tap(second).having("data-confirm"):
                 assert sitting.refused and sitting.drawn("vv-warning")

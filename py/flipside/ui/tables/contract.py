@@ -48,7 +48,7 @@ class Controls(Protocol):
     def say(self, words: str) -> None:
         """Speak to a screen reader, for a preview or a choice that is otherwise only drawn."""
 
-    def inform(self, title: str, *content: Child) -> None:
+    def inform(self, title: str, *content: "Child | Live") -> None:
         """Open a dialog with details that have no room on the table."""
 
 

@@ -6,6 +6,7 @@ from flipside.core.language import _, ngettext, pgettext
 from flipside.games.sunrise.cards import CARDS, GODS
 from flipside.games.sunrise.table import DAMAGE_TO_WIN
 from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.tables.contract import Live
 from flipside.ui.tables.looking import details_button
 from flipside.ui.tables.sunrise import sheets, words
 from flipside.ui.tables.sunrise.draft import Action
@@ -13,7 +14,7 @@ from flipside.ui.tables.sunrise.pieces import art, faces, picture
 from flipside.ui.tables.sunrise.sight import Buttons, Sight
 from flipside.ui.tables.worded import cached_by_language
 
-Inform = Callable[[str, Child], None]
+Inform = Callable[[str, "Child | Live"], None]
 
 
 def draw_far_edge(sight: Sight, inform: Inform) -> Node:
@@ -99,7 +100,7 @@ def _piles(sight: Sight, inform: Inform) -> Node:
     size, out = sight.view.deck_size, len(discards)
     return details_button(
         ".ss-piles",
-        lambda: inform(_("Discards"), sheets.discards(sight)),
+        lambda: inform(_("Discards"), sheets.live(sheets.discards)),
         h(
             "span.ss-pile",
             h("span.ss-stack", picture(None), data_anchor="ss-deck"),

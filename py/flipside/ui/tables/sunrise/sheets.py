@@ -1,6 +1,6 @@
 """Details that open in a dialog: the unseen cards, the discards, and the last combat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from flipside.core.language import _
 from flipside.core.words import sentences
@@ -11,10 +11,17 @@ from flipside.games.sunrise.combat import Fight
 from flipside.games.sunrise.events import signed
 from flipside.games.sunrise.table import Phase, Recap
 from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.tables.contract import Live
 from flipside.ui.tables.sunrise import words
+from flipside.ui.tables.sunrise.draft import Picks
 from flipside.ui.tables.sunrise.pieces import art, entry, picture
 from flipside.ui.tables.sunrise.sight import Sight
 from flipside.ui.tables.sunrise.signs import full_key
+
+
+def live(sheet: Callable[[Sight], Child]) -> Live:
+    """The enemy may move while a sheet is open."""
+    return lambda scene: sheet(Sight(scene, Picks()))
 
 
 def unseen(sight: Sight) -> Child:

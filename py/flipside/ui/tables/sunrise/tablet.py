@@ -123,7 +123,7 @@ def _summary(sight: Sight, inform: Inform) -> Node:
     unseen = aids.unseen(sight.view) if has_aids else ()
     return details_button(
         ".ss-summary",
-        lambda: inform(title, sheets.cards_and_signs(sight)),
+        lambda: inform(title, sheets.live(sheets.cards_and_signs)),
         h("span.ss-gists", [h("span", art(card), h("span", gist(card))) for card in hand]),
         h("span.ss-unseen", h("b", _("Still unseen")), map(art, unseen)) if unseen else None,
         _footnote(sight),

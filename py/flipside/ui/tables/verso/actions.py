@@ -5,6 +5,7 @@ from collections.abc import Callable
 from flipside.core.language import _, ngettext, pgettext
 from flipside.core.words import percent
 from flipside.games.verso import aids
+from flipside.games.verso.cards import JOKER
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import SQUARE_POINTS
 from flipside.ui.kit.markup import Node, h
@@ -12,6 +13,7 @@ from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.pile import flips_for
 
 LONGEST_SPELT_OUT = 3
+JOKER_SIGN = "★"
 
 
 def action(
@@ -52,7 +54,9 @@ def keep_detail(scene: Scene[VersoView]) -> str:
         return _("Square +{points}", points=SQUARE_POINTS)
     if fit.run is None:
         return _("new card")
-    symbols = [card.face.symbol for card in fit.run.cards]
+    symbols = [
+        JOKER_SIGN if card.face.value == JOKER else card.face.symbol for card in fit.run.cards
+    ]
     if len(symbols) <= LONGEST_SPELT_OUT:
         return _("makes {sequence}", sequence="-".join(symbols))
     return ngettext("{n} in a row", "{n} in a row", len(symbols))

@@ -67,7 +67,7 @@ class VersoTable(Table[VersoView]):
             aid = pile.draw_preview(scene, choice)
             actions = self._bank_actions(scene, choice, banks, goal)
         else:
-            aid = pile.draw_odds(scene, partial(self._explain_odds, scene))
+            aid = pile.draw_odds(scene, self._explain_odds)
             actions = self._turn_actions(scene, banks, goal)
         return h(
             "div.vs-table",
@@ -244,12 +244,12 @@ class VersoTable(Table[VersoView]):
         from flipside.ui.tables.verso.details import enlarged
 
         if scene := self._scene:
-            self.controls.inform(scene.names[seat], enlarged(scene, seat))
+            self.controls.inform(scene.names[seat], partial(enlarged, seat=seat))
 
-    def _explain_odds(self, scene: Scene[VersoView]) -> None:
+    def _explain_odds(self) -> None:
         from flipside.ui.tables.verso.details import undersides
 
-        self.controls.inform(_("The other side"), undersides(scene))
+        self.controls.inform(_("The other side"), undersides)
 
 
 def _beat(event: Event) -> tuple[float, Cue | None]:
