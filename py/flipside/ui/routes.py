@@ -66,6 +66,10 @@ def _resumed(app: App, link: Link) -> Link:
 
 def _screen_for(app: App, link: Link) -> Screen:
     """The first parameter that a link has decides. `game` is last: others may carry it too."""
+    if link.keys() & {"study", "notes", "analyse"}:
+        from flipside.ui.studio.opening import open_link
+
+        return open_link(app, link)
     if _is_online(app, link):
         return _online_screen(app, link)
     if "save" in link:

@@ -37,6 +37,9 @@ class GameActions:
 
     def menu(self) -> list[Action]:
         actions = [self._again(), self._review()]
+        if self._sitting.stage.sight.may_review:
+            board = {"analyse": self._saved.match.game.id, "save": self._saved.id}
+            actions.append(Action("gauge", _("Analyse"), partial(self._app.go, board)))
         if self._app.embed is None:
             actions.append(Action("share", _("Share"), self.share))
             actions.append(Action("embed", _("Embed"), self._embed))
