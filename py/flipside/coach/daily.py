@@ -21,6 +21,10 @@ FIRST_NUMBER = 1001
 """The number of the schedule's first puzzle, well clear of the lists'."""
 # Counted work, not time, so that the expert's score is the same on every device.
 EXPERT_EFFORT = 1000
+SHOWN_EXPERT_SCORES = {"2026-12-24": 46, "2026-12-25": 51, "2026-12-26": 46, "2026-12-27": 43}
+"""What the first release's expert made of its days. That release showed these, and stored none."""
+FIRST_MONTH = date(2026, 12, 1)
+"""The calendar goes back no further."""
 
 
 def daily_deal(day: str) -> Match:

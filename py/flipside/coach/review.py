@@ -66,6 +66,10 @@ def is_open(game: str) -> bool:
     return not (rules.has_chance or rules.has_secret_hands)
 
 
+def smallest_mistake(players: int) -> float:
+    return SMALLEST_SOLO_MISTAKE if players == 1 else SMALLEST_MISTAKE
+
+
 def judge(view: View, move: str, effort: int = EFFORT) -> Verdict:
     """It is given the view alone, so neither hidden cards nor the outcome can sway it."""
     best, top, played = weigh(view, move, effort)
@@ -113,6 +117,7 @@ class Review:
         self.verdicts: dict[int, Verdict] = {}
         """By the step of their decision."""
         self.lucks: list[float] = []
+        self._smallest_mistake = smallest_mistake(match.players)
         self._is_open = is_open(match.game.id)
         self._ending = _ending(match, seat)
         self._even = 0.0 if self.is_solo else 1 / match.players
@@ -128,7 +133,7 @@ class Review:
         return (len(self.verdicts) + len(self.lucks)) / total if total else 1
 
     def is_mistake(self, verdict: Verdict) -> bool:
-        return verdict.cost >= (SMALLEST_SOLO_MISTAKE if self.is_solo else SMALLEST_MISTAKE)
+        return verdict.cost >= self._smallest_mistake
 
     def turning_points(self) -> list[int]:
         """The steps of the costliest mistakes, in the order in which they were made."""

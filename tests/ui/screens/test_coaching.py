@@ -78,7 +78,7 @@ def test_the_daily_three_keep_a_streak_and_share_no_spoiler():
     tomorrow.tap("Done")
     tomorrow.tap("Share my day")
     (shared,) = tomorrow.copied
-    assert "first try" in shared
+    assert "⬜ Verso\n✅ ViceVersi\n⬜ Sunrise Sunset" in shared
     assert "Streak: 2 days" in shared
     assert solution not in shared
 
@@ -107,6 +107,7 @@ def test_a_mistake_shows_the_better_move_and_can_be_tried_again():
     review = page.screen._analysis.review
     step = review.turning_points()[0]
     page.tap(page.having("class", "moment")[0])
+    page.settle()
     assert page.stage.scene().suggestion == review.verdicts[step].best != match.steps[step]
     page.tap("Try again")
     assert page.stage.match.steps == match.steps[:step]

@@ -37,7 +37,16 @@ class Progress:
         self.tutorials: set[str] = set()
         """The games whose tutorial was finished."""
         self.daily: dict[str, dict[str, int]] = {}
-        """Results by ISO date, then by game."""
+        """Results by ISO date, then by game. These alone make a streak."""
+        self.late: dict[str, dict[str, int]] = {}
+        """Likewise, for tasks that were played after their day."""
+        self.expert: dict[str, int] = {}
+        """By date: the expert's score that was shown, since a later expert may play otherwise."""
+        self.helped: set[str] = set()
+        """The dates whose deal was played with help."""
+
+    def results_of(self, date: str) -> dict[str, int]:
+        return self.late.get(date, {}) | self.daily.get(date, {})
 
     def solve(self, game: str, number: int) -> None:
         self.solved.setdefault(game, set()).add(number)
@@ -50,12 +59,17 @@ class Progress:
         for game, numbers in other.solved.items():
             self.solved.setdefault(game, set()).update(numbers)
         self.tutorials |= other.tutorials
-        for date, results in other.daily.items():
-            self.daily[date] = results | self.daily.get(date, {})
+        for ours, theirs in ((self.daily, other.daily), (self.late, other.late)):
+            for date, results in theirs.items():
+                ours[date] = results | ours.get(date, {})
+        self.expert = other.expert | self.expert
+        self.helped |= other.helped
 
     def fields(self) -> Fields:
         solved = {game: sorted(numbers) for game, numbers in self.solved.items()}
-        return {"solved": solved, "tutorials": sorted(self.tutorials), "daily": self.daily}
+        always = {"solved": solved, "tutorials": sorted(self.tutorials), "daily": self.daily}
+        if_any = {"late": self.late, "expert": self.expert, "helped": sorted(self.helped)}
+        return always | {name: value for name, value in if_any.items() if value}
 
 
 def load_settings(storage: Storage) -> Settings:
@@ -99,8 +113,15 @@ def read_progress(stored: Fields) -> Progress:
         if isinstance(numbers, list):
             progress.solved[game] = {number for number in numbers if type(number) is int}
     progress.tutorials = {game for game in part(stored, "tutorials", list) if type(game) is str}
-    for date in (daily := part(stored, "daily", dict)):
-        for game, result in part(daily, date, dict).items():
-            if type(result) is int and abs(result) <= MAX_SCORE:
-                progress.record_daily(date, game, result)
+    progress.daily, progress.late = (_results(part(stored, n, dict)) for n in ("daily", "late"))
+    progress.expert = _scores(part(stored, "expert", dict))
+    progress.helped = {date for date in part(stored, "helped", list) if type(date) is str}
     return progress
+
+
+def _results(stored: Fields) -> dict[str, dict[str, int]]:
+    return {date: scores for date in stored if (scores := _scores(part(stored, date, dict)))}
+
+
+def _scores(stored: Fields) -> dict[str, int]:
+    return {key: n for key, n in stored.items() if type(n) is int and abs(n) <= MAX_SCORE}

@@ -3,17 +3,43 @@
 from __future__ import annotations
 
 from flipside.coach.puzzle import puzzles
-from flipside.core.language import _
+from flipside.core.language import _, ngettext
 from flipside.core.registry import find_game
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import page_header
+from flipside.ui.saves.practice import Practice
 from flipside.ui.saves.preferences import load_progress
-from flipside.ui.screens.puzzle import link_to
 from flipside.ui.shell.app import App
-from flipside.ui.shell.links import fragment_of
+from flipside.ui.shell.links import Link, fragment_of
 from flipside.ui.shell.screen import Screen
+
+PRACTICE = "practice"
+
+
+def link_to(game: str, number: int) -> Link:
+    return {"puzzle": f"{game}-{number}"}
+
+
+def practice_link(game: str) -> Link:
+    return {"puzzle": f"{game}-{PRACTICE}"}
+
+
+def draw_practice(app: App, game: str) -> Node | None:
+    """The way to the player's own mistakes, while any are waiting."""
+    waiting = len(Practice(app.storage).waiting(game)) if app.embed is None else 0
+    if not waiting:
+        return None
+    words = ngettext("{n} mistake to practise", "{n} mistakes to practise", waiting)
+    return h(
+        "a.practice-link",
+        icon("again"),
+        h("span", h("b", words), " ", h("small", MANIFESTS[game].box().title)),
+        icon("next"),
+        href=fragment_of(practice_link(game)),
+        data_theme_of=game,
+    )
 
 
 class PuzzlesScreen(Screen):
@@ -46,6 +72,7 @@ class PuzzlesScreen(Screen):
                     for n in unsolved[:1]
                 ],
             ),
+            draw_practice(self.app, self._game),
             h("div.puzzle-grid", (self._draw_number(n, n in solved) for n in numbers)),
             data_theme_of=self._game,
         )

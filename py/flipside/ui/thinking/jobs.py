@@ -44,10 +44,28 @@ def _hint(view: View, seconds: float) -> object:
     return hint(view, seconds)
 
 
-def _judge(view: View, move: str, effort: int) -> object:
-    from flipside.coach.review import judge
+def _name(view: View, move: str) -> str:
+    from flipside.coach.hint import move_name
 
-    return judge(view, move, effort)
+    return move_name(view, move)
+
+
+def _weigh(view: View, move: str, effort: int) -> object:
+    from flipside.coach.review import weigh
+
+    return weigh(view, move, effort)
+
+
+def _compare(view: View, move: str, better: str) -> object:
+    from flipside.coach.comparison import compare
+
+    return compare(view, move, better)
+
+
+def _retry(view: View, move: str, mistake: str, better: str, effort: int) -> object:
+    from flipside.coach.comparison import retry
+
+    return retry(view, move, mistake, better, effort)
 
 
 def _luck(reveals: list[Any]) -> object:
@@ -56,12 +74,13 @@ def _luck(reveals: list[Any]) -> object:
     return [luck(Reveal(*reveal)) for reveal in reveals]
 
 
-def _explain(puzzle: tuple[str, int], move: str) -> object:
-    from flipside.coach.daily import puzzle_numbered
+def _explain(puzzle: list[Any], move: str) -> object:
+    """It is sent the whole puzzle, so that the worker need not fetch them all."""
+    from flipside.coach.puzzle import Puzzle
     from flipside.coach.tutor import TUTORS
 
-    found = puzzle_numbered(*puzzle)
-    return found and TUTORS[found.game].explain(found, move)
+    posed = Puzzle._make(tuple(field) if type(field) is list else field for field in puzzle)
+    return TUTORS[posed.game].explain(posed, move)
 
 
 def _daily_par(day: str) -> object:
@@ -85,7 +104,10 @@ def _prove(view: View, effort: int) -> object:
 JOBS: dict[str, Callable[..., object]] = {
     "move": _move,
     "hint": _hint,
-    "judge": _judge,
+    "name": _name,
+    "weigh": _weigh,
+    "compare": _compare,
+    "retry": _retry,
     "luck": _luck,
     "explain": _explain,
     "analyse": _analyse,

@@ -3,23 +3,46 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from flipside.coach.comparison import Comparison, Side
 from flipside.coach.review import Review, Verdict
 from flipside.core.language import _
-from flipside.core.words import decimal, percent, sentences
+from flipside.core.words import decimal, percent
 from flipside.ui.kit.chart import height_of, line
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.screens.review.analysis import Analysis
 
 
 def worth(review: Review, value: float) -> str:
     return _("{score} points", score=decimal(value)) if review.is_solo else percent(value)
 
 
-def verdict_words(review: Review, verdict: Verdict) -> str:
-    if not review.is_mistake(verdict):
-        return ""
-    cost = _("{move}: this cost {cost}.", move=verdict.played, cost=worth(review, verdict.cost))
-    return sentences([cost, verdict.advice])
+def fall(review: Review, verdict: Verdict) -> str:
+    return f"{worth(review, verdict.best_value)} → {worth(review, verdict.value)}"
+
+
+def draw_comparison(
+    comparison: Comparison, shown: Side | None, show: Callable[[Side], None]
+) -> Node:
+    """Each move with its reason. A tap plays its line on the table."""
+
+    def side(each: Side, kind: str, heading: str) -> Node:
+        return h(
+            "button.moment",
+            h("span", h("b", heading), " ", h("small", each.words)),
+            icon("play"),
+            classes=[kind],
+            type="button",
+            aria_pressed=each == shown,
+            on_click=partial(show, each),
+        )
+
+    played, better = comparison
+    return h(
+        "div.comparison",
+        side(played, "played", _("Played: {move}", move=played.name)),
+        side(better, "better", _("Better: {move}", move=better.name)),
+    )
 
 
 def draw_graph(review: Review, stops: Sequence[int]) -> Child:
@@ -45,31 +68,33 @@ def draw_graph(review: Review, stops: Sequence[int]) -> Child:
     )
 
 
-def draw_findings(review: Review, stops: Sequence[int], go_to: Callable[[int], None]) -> Node:
+def draw_findings(
+    analysis: Analysis, stops: Sequence[int], go_to: Callable[[int], None], practice: Child
+) -> Node:
+    review = analysis.review
+
     def moment(step: int) -> Node:
-        verdict = review.verdicts[step]
-        fall = f"{worth(review, verdict.best_value)} → {worth(review, verdict.value)}"
+        number, comparison = stops.index(step) + 1, analysis.comparison_at(step)
+        played = comparison.played if comparison else Side("…", "", ())
         return h(
             "button.moment",
             h(
                 "span",
-                h(
-                    "b",
-                    _("Move {number}: {move}", number=stops.index(step) + 1, move=verdict.played),
-                ),
-                h("span.moment-cost", fall),
-                h("small", verdict.advice),
+                h("b", _("Move {number}: {move}", number=number, move=played.name)),
+                h("span.moment-cost", fall(review, review.verdicts[step])),
+                h("small", played.words),
             ),
             icon("next"),
             type="button",
-            on_click=partial(go_to, stops.index(step)),
+            on_click=partial(go_to, number - 1),
         )
 
-    none = h("p.small", _("No decision was clearly worse than the best that the coach could find."))
+    none = h("p.small", _("No one move was clearly worse than the best that the coach found."))
     return h(
         "div.findings",
         h("h2.overline", _("Decisions that mattered")),
         [moment(step) for step in review.turning_points()] or none,
+        practice,
         _draw_split(review),
     )
 
@@ -89,8 +114,9 @@ def _draw_split(review: Review) -> Child:
         return h("div", h("dt", label), h("dd", h("span.split-bar", bar), figure))
 
     def signed(part: float) -> str:
-        text = f"{part * scale:+.{1 if review.is_solo else 0}f}"
-        return text.replace("-", "−") if float(text) else "0"
+        places = 1 if review.is_solo else 0
+        size = round(part * scale, places)
+        return "+" * (size > 0) + decimal(size, places) if size else "0"
 
     def total(value: float) -> str:
         return decimal(value) if review.is_solo else percent(value)

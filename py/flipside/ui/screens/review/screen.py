@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from flipside.coach.review import Verdict
+from flipside.coach.comparison import Comparison, Side
+from flipside.coach.review import Review, Verdict
 from flipside.core.contract import CHANCE
 from flipside.core.language import _
 from flipside.core.link import encode
 from flipside.core.match import Match
-from flipside.core.words import Names, percent
+from flipside.core.words import Names
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.kit.chart import chart, line
 from flipside.ui.kit.markup import Child, Node, h
@@ -18,10 +19,19 @@ from flipside.ui.play.stage import Stage
 from flipside.ui.play.status import status_words
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.saves.marks import BRANCH, Mark
-from flipside.ui.saves.people import HUMAN, STAND_IN, is_computer, names_of
+from flipside.ui.saves.people import HUMAN, STAND_IN, is_computer, lone_seat, names_of
+from flipside.ui.saves.practice import Practice
+from flipside.ui.screens.lines import with_line
+from flipside.ui.screens.puzzles import draw_practice
 from flipside.ui.screens.restart import start_again
 from flipside.ui.screens.review.analysis import Analysis
-from flipside.ui.screens.review.findings import draw_findings, draw_graph, verdict_words, worth
+from flipside.ui.screens.review.findings import (
+    draw_comparison,
+    draw_findings,
+    draw_graph,
+    fall,
+    worth,
+)
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Notice
 from flipside.ui.shell.screen import Screen
@@ -42,7 +52,9 @@ class ReviewScreen(Screen):
         self._stops = [step for step, played in enumerate(match.history) if played.mover != CHANCE]
         self._stops.append(len(match.history))
         self._at = 0
-        self.stage = Stage(app, self._sight, self._names)
+        self._line: Side | None = None
+        """What is on the table in place of the game."""
+        self.stage = self._replay = Stage(app, self._sight, self._names)
         self.stage.playback.jump(self._stops[0])
 
     @property
@@ -61,6 +73,7 @@ class ReviewScreen(Screen):
         )
 
     def _watch_as(self, seat: int) -> None:
+        self._go_to(self._at)
         self._sight.watch(seat)
         self._review_seat_on_show()
 
@@ -69,10 +82,18 @@ class ReviewScreen(Screen):
             analysis.stop()
         if self._sight.may_review and (seat := self._sight.seat) is not None:
             if seat not in self._analyses:
-                self._analyses[seat] = Analysis(self._app, self._match, seat)
+                self._analyses[seat] = Analysis(
+                    self._app, self._match, seat, partial(self._keep_mistakes, seat)
+                )
             # A reader of someone's post has not asked for the work of a review.
             if self._app.embed is None:
                 self._analyses[seat].start()
+
+    def _keep_mistakes(self, seat: int, review: Review) -> None:
+        if self._saved and self._app.embed is None and seat == lone_seat(self._saved.seats):
+            for step in review.turning_points():
+                moves = self._match.history[step].step, review.verdicts[step].best
+                Practice(self._app.storage).add(self._match.until(step), *moves)
 
     @property
     def _analysis(self) -> Analysis | None:
@@ -81,21 +102,25 @@ class ReviewScreen(Screen):
     @property
     def _verdict(self) -> Verdict | None:
         """On the decision that is about to be made."""
-        if self._analysis is None or not self.stage.playback.is_at_rest:
+        if self._analysis is None or not self._replay.playback.is_at_rest:
             return None
         return self._analysis.review.verdicts.get(self._stops[self._at])
 
     @property
-    def note(self) -> str:
+    def _comparison(self) -> Comparison | None:
+        """If the decision that is about to be made is a mistake."""
         verdict, analysis = self._verdict, self._analysis
-        return verdict_words(analysis.review, verdict) if verdict and analysis else ""
+        if not (verdict and analysis and analysis.review.is_mistake(verdict)):
+            return None
+        return analysis.comparison_at(self._stops[self._at])
 
     # Moving about
 
     def _go_to(self, stop: int) -> None:
         if self._app.dialog:
             self._app.close_dialog()
-        self._at = stop
+        self.stage.playback.jump()
+        self._at, self._line, self.stage = stop, None, self._replay
         self.stage.table.cancel()
         self.stage.playback.jump(self._stops[stop])
 
@@ -107,6 +132,17 @@ class ReviewScreen(Screen):
 
     def _back(self) -> None:
         self._go_to(max(0, self._at - 1))
+
+    def _show_line(self, side: Side) -> None:
+        step = self._stops[self._at]
+        sight = Sight(
+            with_line(self._match.until(step), side.line), self._sight.seats, is_open=True
+        )
+        sight.watch(self._sight.seat or 0)
+        self.stage.playback.jump(step)
+        self._line, self.stage = side, Stage(self._app, sight, self._names)
+        self.stage.playback.jump(step)
+        self.stage.playback.run()
 
     def _ask_to_play_on(self) -> None:
         if self._saved and self._sight.copies == "marked":
@@ -131,6 +167,10 @@ class ReviewScreen(Screen):
         if self._saved:
             self._app.library.mark_look_ahead(self._saved)
 
+    def _analyse(self) -> None:
+        match = self._match
+        self._app.go({"analyse": match.game.id, "record": encode(match), "move": str(self._at)})
+
     def _embed(self) -> None:
         from flipside.ui.dialogs.embed import EmbedDialog
 
@@ -142,17 +182,16 @@ class ReviewScreen(Screen):
     # Drawing
 
     def draw(self) -> Node:
-        verdict, note, saved = self._verdict, self.note, self._saved
-        self.stage.suggestion = verdict.best if verdict and note else None
+        comparison, saved = self._comparison, self._saved
+        self._replay.suggestion = comparison and comparison.better.line[0]
         back = saved and partial(self._app.go, {"save": saved.id}, replace=True)
         frame = Frame(
             self.title,
             lambda: {"record": encode(self._match), "view": "replay"},
             self._menu,
             status=self._status(),
-            note=note,
             tools=icon_button("play", _("Back to the game"), back) if back else None,
-            panel=None if self._sight.seat is None else self._draw_panel(),
+            panel=None if self._sight.seat is None else self._draw_panel(comparison),
             cover=draw_handover(self.stage, self._sight.hand_over),
         )
         return draw_frame(self.stage, frame)
@@ -161,6 +200,11 @@ class ReviewScreen(Screen):
         if not (verdict := self._verdict) or not self._analysis:
             return ""
         review = self._analysis.review
+        if self._line:
+            return self._line.name
+        if review.is_mistake(verdict):
+            # Translators: the fall is two figures with an arrow between them, as in "48% → 15%".
+            return _("A mistake: {fall}", fall=fall(review, verdict))
         value = worth(review, verdict.best_value)
         outlook = (
             _("{score} expected", score=value)
@@ -182,19 +226,22 @@ class ReviewScreen(Screen):
             for seat in self._sight.allowed_seats
             if seat != self._sight.seat
         ]
+        if self._app.embed is None and self._sight.may_review:
+            actions.append(Action("gauge", _("Analyse"), self._analyse))
         if self._app.embed is None:
             actions.append(Action("embed", _("Embed"), self._embed))
         elif self._saved:
             actions.append(start_again(self._app))
         return actions
 
-    def _draw_panel(self) -> Node:
+    def _draw_panel(self, comparison: Comparison | None) -> Node:
         at, last, analysis = self._at, len(self._stops) - 1, self._analysis
         can_play_on = at < last or not self._match.is_over
         can_play_on &= not self._saved or self._sight.copies != "closed"
-        play_label = _("Try again") if self.note else _("Play on")
+        play_label = _("Try again") if comparison else _("Play on")
         return h(
             "section.review",
+            comparison and draw_comparison(comparison, self._line, self._show_line),
             self._draw_timeline(),
             h(
                 "div.review-controls",
@@ -213,7 +260,11 @@ class ReviewScreen(Screen):
         label = (
             _("Move {number} of {last}", number=at + 1, last=last) if at < last else _("The end")
         )
-        if analysis:
+        if analysis and analysis.is_running:
+            # A count, since a percentage or a bar would pass for a chance of winning.
+            done, total = len(analysis.review.verdicts), len(analysis.review.decisions)
+            label += " · " + _("Reviewed {done} of {total} moves…", done=done, total=total)
+        elif analysis:
             label += " · " + (
                 _("Expected score") if analysis.review.is_solo else _("Winning chances")
             )
@@ -232,14 +283,14 @@ class ReviewScreen(Screen):
                 max=last,
                 value=at,
                 aria_label=_("Move"),
-                aria_valuetext=f"{label}. {self.note}",
+                aria_valuetext=f"{label}. {self._status()}",
                 on_input=lambda stop: self._go_to(int(stop)),
             ),
         )
 
     def _analysis_button(self, analysis: Analysis) -> Node:
         if analysis.is_running:
-            return button(f"{_('Stop')} · {percent(analysis.review.progress)}", analysis.stop)
+            return button(_("Stop"), analysis.stop)
         if not analysis.is_done:
             return button(_("Review"), analysis.start, kind="primary")
         notice = Notice(_("Review"), partial(self._draw_findings, analysis))
@@ -247,4 +298,6 @@ class ReviewScreen(Screen):
         return button(_("Findings"), show, kind="primary", data_findings=True)
 
     def _draw_findings(self, analysis: Analysis) -> Child:
-        return draw_findings(analysis.review, self._stops, self._go_to)
+        return draw_findings(
+            analysis, self._stops, self._go_to, draw_practice(self._app, self._match.game.id)
+        )

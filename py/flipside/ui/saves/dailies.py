@@ -1,0 +1,44 @@
+"""Notes the daily three's results. A day that is played late is kept apart from the streak."""
+
+from datetime import date
+
+from flipside.ui.saves.people import lone_seat
+from flipside.ui.saves.preferences import Progress, load_progress, save_progress
+from flipside.ui.saves.save import Summary
+from flipside.ui.saves.storage import Storage
+
+DEAL_IDS = "daily-"
+"""Followed by the date. A deal that is played late has this id, but no `daily`."""
+
+
+def day_dealt(game: Summary) -> str | None:
+    if lone_seat(game.seats) is None or not (game.daily or game.id.startswith(DEAL_IDS)):
+        return None
+    try:
+        return date.fromisoformat(game.daily or game.id.removeprefix(DEAL_IDS)).isoformat()
+    except ValueError:
+        return None
+
+
+def record_deal(storage: Storage, game: Summary) -> None:
+    """For a finished game, if it is a daily deal."""
+    if day := day_dealt(game):
+        record(
+            storage,
+            day,
+            game.game,
+            game.scores[0],
+            is_late=not game.daily,
+            had_help=bool(game.marks),
+        )
+
+
+def record(
+    storage: Storage, day: str, game: str, result: int, *, is_late: bool, had_help: bool = False
+) -> None:
+    """The first result stands, on time or late."""
+    known, progress = load_progress(storage), Progress()
+    if game not in known.results_of(day):
+        (progress.late if is_late else progress.daily)[day] = {game: result}
+        progress.helped = {day} if had_help else set()
+        save_progress(storage, progress)

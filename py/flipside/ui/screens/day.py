@@ -1,0 +1,144 @@
+"""One date of the daily three: its results, the expert's score, the streak, and sharing them."""
+
+from datetime import date
+
+from flipside.coach.daily import DEAL_GAME, PUZZLE_GAMES, SHOWN_EXPERT_SCORES, streak
+from flipside.core.errors import Refusal
+from flipside.core.language import _, ngettext
+from flipside.core.words import quoted, sentences
+from flipside.manifests import MANIFESTS
+from flipside.ui.dialogs.send import send
+from flipside.ui.kit.widgets import Action
+from flipside.ui.saves import dailies
+from flipside.ui.saves.preferences import Progress, load_progress, save_progress
+from flipside.ui.saves.save import Summary
+from flipside.ui.shell.app import App
+from flipside.ui.shell.links import Link
+
+SQUARES = 5
+PUZZLE_SIGNS = {None: "⬜", 0: "❌", 1: "✅"}
+EARLIEST_YEAR = 2000
+
+
+def checked_day(app: App, given: str) -> str:
+    """Today, unless a link gives an earlier date."""
+    try:
+        day = date.fromisoformat(given or app.today)
+    except ValueError:
+        day = date.min
+    if given and day.year < EARLIEST_YEAR:
+        raise Refusal(_("There are no daily tasks for {given}.", given=quoted(given)))
+    if day.isoformat() > app.today:
+        when = app.host.write_date(day.isoformat(), "day and year")
+        raise Refusal(_("That is not out yet. Come back on {date}.", date=when))
+    return day.isoformat()
+
+
+class Day:
+    """Whether it is late is settled when it is opened, so that midnight spoils no streak."""
+
+    def __init__(self, app: App, day: str) -> None:
+        self._app, self.date = app, day
+        self.is_late = day != app.today
+        self._has_asked = False
+
+    @property
+    def is_today(self) -> bool:
+        return self.date == self._app.today
+
+    @property
+    def title(self) -> str:
+        return _("Today’s three") if self.is_today else _("That day’s three")
+
+    @property
+    def link(self) -> Link:
+        return {"daily": "" if self.is_today else self.date}
+
+    @property
+    def results(self) -> dict[str, int]:
+        return self._progress.results_of(self.date)
+
+    def record(self, game: str, result: int) -> None:
+        dailies.record(self._app.storage, self.date, game, result, is_late=self.is_late)
+
+    def expert_score(self) -> int | None:
+        """None until the deal is finished and the expert has played it. Once shown, it is kept."""
+        score = self._progress.expert.get(self.date, SHOWN_EXPERT_SCORES.get(self.date))
+        if DEAL_GAME not in self.results:
+            return None
+        if score is None and not self._has_asked:
+            self._has_asked = True
+            self._app.thinker.ask(DEAL_GAME, "daily-par", self._keep_expert_score, day=self.date)
+        return score
+
+    def expert_words(self) -> str:
+        score = self.expert_score()
+        return (
+            _("Expert is playing…") if score is None else _("Expert scored {score}.", score=score)
+        )
+
+    def score_words(self) -> str:
+        score = self.results[DEAL_GAME]
+        if self.date in self._progress.helped:
+            return ngettext("{n} point, with help.", "{n} points, with help.", score)
+        return ngettext("{n} point.", "{n} points.", score)
+
+    def standing_words(self) -> str:
+        if self.is_late and self.date not in self._progress.daily:
+            return _("A missed day does not count for the streak.")
+        days = streak(self._progress.daily, self._app.today)
+        if not days:
+            return _("Finish one to start a streak.")
+        return ngettext("Your streak is {n} day.", "Your streak is {n} days.", days)
+
+    def remarks(self) -> list[str]:
+        """What to say at the end of its deal."""
+        return [sentences([self.expert_words(), self.standing_words()])]
+
+    def next_steps(self) -> list[Action]:
+        """What to offer at the end of its deal."""
+        onward = Action("daily", self.title, lambda: self._app.go(self.link))
+        share = Action("share", _("Share"), self.share)
+        return [share, onward] if len(self.results) > len(PUZZLE_GAMES) else [onward, share]
+
+    def share(self) -> None:
+        send(self._app, self.picture(), self._app.address_of(self.link))
+
+    def picture(self) -> str:
+        """It tells how each task went, and nothing of any card or move."""
+        signs = {game: PUZZLE_SIGNS.get(self.results.get(game), "⬜") for game in PUZZLE_GAMES}
+        days = streak(self._progress.daily, self.date) if self.date in self._progress.daily else 0
+        lines = [
+            f"Flipside {self.date}",
+            self._deal_picture(),
+            *(f"{sign} {MANIFESTS[game].box().title}" for game, sign in signs.items()),
+            "🔥 " + ngettext("Streak: {n} day", "Streak: {n} days", days) if days else "",
+        ]
+        return "\n".join(filter(None, lines))
+
+    def _deal_picture(self) -> str:
+        """The squares are all filled only by matching the expert."""
+        title, score = MANIFESTS[DEAL_GAME].box().title, self.results.get(DEAL_GAME)
+        if score is None:
+            return f"⬜ {title}"
+        expert, helped = self.expert_score(), " 💡" * (self.date in self._progress.helped)
+        if not expert:
+            return f"🟦 {title} {score}{helped}"
+        filled = max(0, min(SQUARES, SQUARES * score // expert))
+        bar = "🟦" * filled + "⬜" * (SQUARES - filled) + "⭐" * (score > expert)
+        return f"{bar} {title} {score}/{expert}{helped}"
+
+    def _keep_expert_score(self, score: int) -> None:
+        progress = Progress()
+        progress.expert[self.date] = score
+        save_progress(self._app.storage, progress)
+
+    @property
+    def _progress(self) -> Progress:
+        return load_progress(self._app.storage)
+
+
+def day_of_deal(app: App, game: Summary) -> Day | None:
+    """If the game is a daily deal of this device's owner."""
+    day = dailies.day_dealt(game)
+    return Day(app, day) if day and app.embed is None else None

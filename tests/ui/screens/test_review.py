@@ -1,0 +1,153 @@
+import pytest
+
+import flipside
+from flipside.games.viceversi.aids import winning_steps
+from flipside.ui.saves import reviews
+from flipside.ui.saves.backup import export_all
+from flipside.ui.saves.importing import import_text
+from flipside.ui.saves.practice import Practice
+from flipside.ui.screens import practice
+from flipside.ui.screens.review import analysis
+from tests.matches import played
+from tests.ui.fake_page import FakePage
+
+
+@pytest.fixture(autouse=True)
+def quick_reviews(monkeypatch):
+    monkeypatch.setattr(analysis, "EFFORT", 100)
+    monkeypatch.setattr(practice, "EFFORT", 100)
+
+
+def reviewing(match, seats=("human",)):
+    page = FakePage("#speed=instant")
+    page.visit(f"#review={page.app.library.create(match, seats).id}&speed=instant")
+    return page
+
+
+def blundered():
+    """A short ViceVersi game, in which a won position is thrown away."""
+    for puzzle in flipside.puzzles("viceversi")[15:50]:
+        match = flipside.Match("viceversi", position=puzzle.state().position_text())
+        seat = match.state.mover
+        for move in match.state.moves():
+            after = match.state.play(move)
+            if wins := winning_steps(after.view(seat), 1 - seat):
+                match.play(move)
+                match.play(wins[0])
+                return match, ["human" if each == seat else "expert" for each in (0, 1)]
+    raise AssertionError("no move loses at once")
+
+
+@pytest.fixture
+def page():
+    page = reviewing(*blundered())
+    page.settle()
+    return page
+
+
+def waiting(page):
+    return Practice(page.app.storage).waiting()
+
+
+def test_progress_is_a_count_and_never_a_percentage():
+    page = reviewing(played("verso", 1))
+    page.answer()
+    assert "Reviewed 1 of" in page.text()
+    assert "%" not in page.having("class", "review")[0].text()
+
+
+def test_a_review_is_kept_and_an_unfinished_one_goes_on_where_it_stopped(page):
+    again = page.reloaded()
+    assert again.having("data-findings") and not again.requests
+    assert "It overlooks a threat" in again.text()
+
+    half = reviewing(played("verso", 1))
+    half.answer()
+    half.answer()
+    assert "Reviewed 2 of" in half.reloaded().text()
+
+
+@pytest.mark.parametrize("damage", [{"verdicts": [["a9", 1, 0, 0]]}, {"words": {"0 auto": [1]}}])
+def test_a_damaged_review_is_worked_out_again(page, damage):
+    (key,) = page.app.storage.keys(reviews.REVIEWS)
+    page.app.storage.change(key, 1, lambda kept: kept | damage)
+    again = page.reloaded()
+    again.settle()
+    assert "It overlooks a threat" in again.text()
+
+
+def test_only_the_latest_reviews_are_kept():
+    storage = FakePage().app.storage
+    for number in range(reviews.MOST_KEPT + 2):
+        reviews.keep_review(storage, f"{reviews.REVIEWS}{number:02}", {}, number)
+    assert storage.keys(reviews.REVIEWS)[0].endswith("02")
+
+
+def test_each_reason_plays_its_line_on_the_table(page):
+    seat, posed = page.stage.sight.seat, page.stage.scene().view
+    page.tap("Played:")
+    assert page.stage.scene().view.winners == (1 - seat,)
+    page.tap("Better:")
+    assert page.stage.scene().view.winners == (seat,)
+    page.tap("Next move")
+    page.tap("Previous move")
+    assert page.stage.scene().view == posed
+
+
+def test_a_mistake_comes_back_until_the_first_try_is_right(page):
+    (mistake,) = waiting(page)
+    page.tap("1 mistake to practise")
+    page.type_move(mistake.played)
+    page.settle()
+    assert "It overlooks a threat" in page.text()
+    page.tap("Try again")
+    page.type_move(mistake.better)
+    page.settle()
+    assert "This one will come back." in page.text()
+    page.tap("Done")
+    page.tap("1 mistake to practise")
+    page.type_move(mistake.better)
+    page.settle()
+    assert waiting(page) == []
+
+
+def test_a_shown_answer_does_not_mend_a_mistake(page):
+    page.tap("1 mistake to practise")
+    page.tap("Show the answer")
+    page.type_move(page.stage.suggestion)
+    page.settle()
+    assert len(waiting(page)) == 1
+
+
+def test_practice_is_in_backups_and_what_was_mended_stays_mended(page):
+    review, backup, other = page.history[-1], export_all(page.app.library), FakePage()
+    import_text(other.app.library, backup)
+    assert waiting(other) == waiting(page) != []
+    page.tap("1 mistake to practise")
+    page.type_move(waiting(page)[0].better)
+    page.settle()
+    import_text(page.app.library, backup)
+    page.visit(review)
+    assert waiting(page) == []
+    page.visit("#puzzle=viceversi-practice")
+    assert "nothing to practise" in page.text()
+
+
+def test_other_peoples_mistakes_are_not_kept_to_practise():
+    page = reviewing(blundered()[0], ["human", "human"])
+    for seat in (0, 1):
+        page.screen._watch_as(seat)
+        page.settle()
+    assert waiting(page) == []
+
+
+def test_a_refuted_sunrise_puzzle_ends_on_its_combat():
+    ended_rounds = 0
+    for puzzle in flipside.puzzles("sunrise")[:4]:
+        page = FakePage(f"#puzzle=sunrise-{puzzle.number}&speed=instant")
+        page.type_move(next(move for move in page.legal_moves() if move not in puzzle.solutions))
+        page.settle()
+        view = page.stage.scene().view
+        assert len(list(view.table.board.cards())) == 12
+        ended_rounds += not view.winners
+    assert ended_rounds
