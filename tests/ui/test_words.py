@@ -18,7 +18,8 @@ from tests.ui.wandering import off_the_table, tappable
 READ_ALOUD = ("aria-label", "aria-valuetext", "aria-description", "title", "placeholder", "alt")
 # Proper names, squares and files, addresses, and what is quoted back to whoever typed it.
 THE_SAME_EVERYWHERE = re.compile(
-    r"Flipside|Verso|ViceVersi|Sunrise Sunset|(?<![A-Za-z])[a-h][1-8]?(?![A-Za-z])|https?:\S+"
+    r"Flipside|Verso|ViceVersi|Sunrise Sunset|HTML|Markdown|SVG|PNG"
+    r"|(?<![A-Za-z])[a-h][1-8]?(?![A-Za-z])|https?:\S+"
 )
 TAPS = 30
 

@@ -17,6 +17,7 @@ from flipside.ui.saves.credit import outcome_for, solo_record
 from flipside.ui.saves.marks import BRANCH, HINT, IMPORTED, UNDO, Mark, marks_on
 from flipside.ui.saves.people import FRIEND, ONLINE, is_computer, lone_seat, seats_here
 from flipside.ui.saves.save import Challenge
+from flipside.ui.screens.day import day_of_deal
 from flipside.ui.screens.restart import start_again
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
@@ -34,6 +35,7 @@ class GameActions:
     def __init__(self, app: App, keeper: LibraryKeeper, sitting: Sitting) -> None:
         self._app, self._keeper, self._sitting = app, keeper, sitting
         self._saved = keeper.game
+        self._day = day_of_deal(app, self._saved.summary())
 
     def menu(self) -> list[Action]:
         actions = [self._again(), self._review()]
@@ -57,8 +59,8 @@ class GameActions:
 
     def with_result(self, frame: Frame) -> Frame:
         steps = [self._again(), self._review()]
-        if self._saved.daily:
-            steps[0] = Action("daily", _("Today’s three"), partial(self._app.go, {"daily": ""}))
+        if self._day:
+            steps[:1] = self._day.next_steps()
         elif FRIEND in self._saved.seats:
             steps.insert(0, Action("share", _("Send the result"), self.share))
         elif self._app.embed is None:
@@ -83,7 +85,9 @@ class GameActions:
 
     def _remarks(self) -> list[Child]:
         saved, best = self._saved, self._sitting.stage.best
-        remarks: list[Child] = list(self._compare(saved.challenge)) if saved.challenge else []
+        remarks: list[Child] = list(self._day.remarks()) if self._day else []
+        if saved.challenge:
+            remarks += self._compare(saved.challenge)
         marks = {kind for s in seats_here(saved.seats) for kind in marks_on(s, saved.marks)}
         if reasons := [why for kind, why in WHY_NO_RECORD.items() if kind in marks]:
             remarks.append(_(reasons[0]))
