@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from flipside.studies.proof import Prover
     from flipside.studies.redeal import Redealer
     from flipside.ui.kit.markup import Child, Node
-    from flipside.ui.tables.contract import Box, Lesson, Table
+    from flipside.ui.tables.contract import Box, Lesson, Rival, Table
 
 
 class Manifest(ABC):
@@ -46,6 +46,10 @@ class Manifest(ABC):
     @abstractmethod
     def rules(self) -> Child:
         """The illustrated rules. The build draws them, as it does the two kinds of artwork."""
+
+    def rivals(self) -> Sequence[Rival]:
+        """The characters whom the computer plays, weakest first."""
+        return ()
 
     def symbols(self) -> Child:
         """Shapes for the page's shared sprite."""

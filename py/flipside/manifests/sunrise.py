@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from flipside.manifests.manifest import Manifest
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from flipside.studies.proof import Prover
     from flipside.studies.redeal import Redealer
     from flipside.ui.kit.markup import Child
-    from flipside.ui.tables.contract import Box, Lesson, Table
+    from flipside.ui.tables.contract import Box, Lesson, Rival, Table
 
 
 class Sunrise(Manifest):
@@ -62,6 +63,11 @@ class Sunrise(Manifest):
         from flipside.ui.tables.sunrise.lesson import LESSON
 
         return LESSON
+
+    def rivals(self) -> Sequence[Rival]:
+        from flipside.ui.tables.sunrise.rivals import RIVALS
+
+        return RIVALS
 
     def rules(self) -> Child:
         from flipside.ui.tables.sunrise.rules import rules

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from flipside.manifests.manifest import Manifest
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from flipside.studies.proof import Prover
     from flipside.studies.redeal import Redealer
     from flipside.ui.kit.markup import Child, Node
-    from flipside.ui.tables.contract import Box, Lesson, Table
+    from flipside.ui.tables.contract import Box, Lesson, Rival, Table
 
 
 class Verso(Manifest):
@@ -63,6 +63,11 @@ class Verso(Manifest):
         from flipside.ui.tables.verso.lesson import LESSON
 
         return LESSON
+
+    def rivals(self) -> Sequence[Rival]:
+        from flipside.ui.tables.verso.rivals import RIVALS
+
+        return RIVALS
 
     def rules(self) -> Child:
         from flipside.ui.tables.verso.rules import rules

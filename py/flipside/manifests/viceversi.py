@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from flipside.manifests.manifest import Manifest
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from flipside.diagrams.artist import Artist
     from flipside.studies.proof import Prover
     from flipside.ui.kit.markup import Child
-    from flipside.ui.tables.contract import Box, Lesson, Table
+    from flipside.ui.tables.contract import Box, Lesson, Rival, Table
 
 
 class ViceVersi(Manifest):
@@ -56,6 +57,11 @@ class ViceVersi(Manifest):
         from flipside.ui.tables.viceversi.lesson import LESSON
 
         return LESSON
+
+    def rivals(self) -> Sequence[Rival]:
+        from flipside.ui.tables.viceversi.rivals import RIVALS
+
+        return RIVALS
 
     def rules(self) -> Child:
         from flipside.ui.tables.viceversi.rules import rules

@@ -36,6 +36,8 @@ class Frame(NamedTuple):
     """Instead of the game's own table."""
     on_key: Callable[[str], bool] | None = None
     """Hears the keys that nothing within has taken."""
+    heading: Child = None
+    """In the bar, instead of the title."""
     layout: str = ""
     """A class, for styles that share out the room differently."""
 
@@ -120,7 +122,7 @@ def _bar(stage: Stage, frame: Frame, status: str) -> Node:
     return h(
         "div.bar",
         _way_out(stage, frame),
-        h("h1", frame.title),
+        h("h1", frame.heading or frame.title),
         frame.tools,
         icon_button("rules", _("Rules"), None, **opens_rules(stage.match.game.id)),
         icon_button("menu", _("Menu"), open_menu),
