@@ -69,3 +69,10 @@ def test_a_search_stops_soon_after_its_budget_is_spent():
             budget = Budget(effort=500)
             PLAYER.rate(state.view(state.mover), budget, Random(0))
             assert budget.used < 1.4
+
+
+def test_pondering_in_slices_gets_as_far_as_one_long_search():
+    view = flipside.Match("verso", 2, seed=4).state.view(0)
+    carry_on = PLAYER.ponder(view, Random(1))
+    first, *_, last = (carry_on(Budget(effort=100)) for _ in range(60))
+    assert first != last == PLAYER.ponder(view, Random(1))(Budget(effort=10**6))

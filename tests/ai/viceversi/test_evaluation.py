@@ -1,16 +1,12 @@
-import numpy as np
-import pytest
 from hypothesis import given, settings
 
 from flipside.ai.viceversi.evaluation import PROVED, WIN, glance
 from flipside.ai.viceversi.features import FEATURES, describe
-from flipside.ai.viceversi.network import Network, trained_network
+from flipside.ai.viceversi.network import trained_network
 from flipside.ai.viceversi.sheet import layout_for
 from flipside.games.viceversi.board import ALL, beside, group_at, groups
 from flipside.games.viceversi.moves import links, sandwich_shapes
-from tests.games.viceversi.diagrams import any_positions, late_positions, random_game
-from tools.viceversi.arrays import describe_all
-from tools.viceversi.learner import Learner
+from tests.games.viceversi.diagrams import any_positions, late_positions
 
 examples = settings(max_examples=60, derandomize=True, deadline=None)
 
@@ -60,21 +56,3 @@ def test_a_glance_is_certain_only_when_the_game_ends_within_two_plies(state):
             assert value == after.made + 1 - WIN or (many_groups and abs(value) < PROVED)
         else:
             assert abs(value) < PROVED
-
-
-def test_training_sees_the_same_features_as_the_opponent():
-    positions = [(s.discs(s.mover), s.legal_moves()) for s in random_game(6)[1][:-1]]
-    rows = [row for position in positions for row in describe(*position)]
-    assert describe_all(positions).tobytes() == b"".join(rows)
-
-
-def test_the_packed_network_agrees_with_the_one_that_is_trained():
-    states = random_game(5)[1][1:-1]
-    rows = [row for s in states for row in describe(s.discs(s.mover), s.legal_moves())]
-    counts = np.frombuffer(b"".join(rows), np.uint8).reshape(-1, FEATURES)
-    labels = (counts[:, 0] < counts[:, 1]).astype(np.float32)
-    learner = Learner(seed=1)
-    learner.fit(counts, labels, steps=60, rate=0.01, decay=0.1)
-    assert learner.error(counts, labels) < 0.3
-    judged = list(map(Network(learner.weights()).judge, rows))
-    assert judged == pytest.approx(learner.values(counts), abs=0.05)

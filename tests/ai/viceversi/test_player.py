@@ -1,5 +1,5 @@
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from random import Random
 
 import pytest
@@ -94,28 +94,48 @@ def test_the_search_knows_both_draws():
     assert set(ratings(replace(played("d4"), made=198), 4000).values()) == {(0.5, 0)}
 
 
+MERRY_GO_ROUND = position(
+    """
+    WWWWWWWW
+    .WWWW...
+    WW......
+    .W.WWWW.
+    WW..WWW.
+    W...W...
+    W...WWWW
+    W...WWWW
+    """,
+    made=53,
+)
+
+
 def test_a_line_that_only_goes_round_is_rated_as_a_draw():
-    merry_go_round = position(
-        """
-        WWWWWWWW
-        .WWWW...
-        WW......
-        .W.WWWW.
-        WW..WWW.
-        W...W...
-        W...WWWW
-        W...WWWW
-        """,
-        made=53,
-    )
-    state = merry_go_round
+    state = MERRY_GO_ROUND
     for _ in range(4):
         move, rating = next(iter(ratings(state).items()))
         assert rating.value == pytest.approx(0.5, abs=0.05)
         state = state.play(move)
-    assert state.white == merry_go_round.white
+    assert state.white == MERRY_GO_ROUND.white
 
 
 def test_the_two_seats_estimates_add_up_to_one():
     for state in random_game(4)[1]:
         assert sum(PLAYER.estimate(state.view(s), Random(1)) for s in (0, 1)) == pytest.approx(1)
+
+
+def test_the_expert_leaves_a_good_move_that_would_only_repeat_a_position():
+    state = played("b6 b7-d7 c5-e5 e6-g6 e7-g7 g2-g4 b8-d8 h8 e1-e3")
+    usual = choice(state)
+    circling = replace(state, earlier=(state.play(usual).white, 0, 0))
+    assert circling == state
+    assert choice(circling) != usual
+
+
+def test_pondering_goes_deeper_and_shows_lines_that_can_be_played():
+    state = played("d4 a6-a8")
+    carry_on = PLAYER.ponder(state.view(0), Random(1))
+    first, *_, last = (carry_on(Budget(effort=300)) for _ in range(4))
+    assert sum(len(each.line) for each in last.values()) > sum(len(e.line) for e in first.values())
+    for move, outlook in last.items():
+        assert outlook.line[0] == move
+        reduce(type(state).play, outlook.line, state)

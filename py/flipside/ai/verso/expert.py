@@ -27,8 +27,10 @@ def choose(table: Table, budget: Budget) -> str:
     return Search(table, PointsJudge).best_at_a_glance(tied)
 
 
-def rate(table: Table, budget: Budget) -> dict[str, Rating]:
-    search = Search(table)
+def rate(table: Table, budget: Budget, kept: Search | None = None) -> dict[str, Rating]:
+    """A search that is `kept` from call to call resumes a depth that the budget cut short."""
+    search = kept or Search(table)
+    search.budget = None
     values = search.values(search.moves, 1)
     search.budget = budget
     gaps: dict[str, float] = {}
@@ -43,7 +45,7 @@ def rate(table: Table, budget: Budget) -> dict[str, Rating]:
         used = budget.used
         narrow = table.pile <= depth + 1 or (table.solo and depth % 2)
         too_dear = used + (used - started) * (GROWTH_WHEN_NARROW if narrow else GROWTH) >= 1
-        if depth == len(closeness) or too_dear or _settled(table, depth, contenders):
+        if depth == len(closeness) or (too_dear and not kept) or _settled(table, depth, contenders):
             break
         started = used
         try:

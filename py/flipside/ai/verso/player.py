@@ -3,7 +3,7 @@
 from random import Random
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import Player, Rating
+from flipside.ai.player import Outlook, Player, Ponder, Rating
 from flipside.ai.verso import expert, levels
 from flipside.ai.verso.judge import Judge, ending_worth
 from flipside.ai.verso.position import Rules, position_of
@@ -22,6 +22,15 @@ class VersoPlayer(Player[VersoView]):
     def rate(self, view: VersoView, budget: Budget, rng: Random) -> dict[str, Rating]:
         table = view.table
         return expert.rate(table, budget) if table.pile else expert.rate_last_turn(table)
+
+    def ponder(self, view: VersoView, rng: Random) -> Ponder:
+        if not view.table.pile:
+            return super().ponder(view, rng)
+        search = Search(view.table)
+        return lambda budget: {
+            move: Outlook(rating.value, (move,))
+            for move, rating in expert.rate(view.table, budget, search).items()
+        }
 
     def estimate(self, view: VersoView, rng: Random) -> float:
         table = view.table

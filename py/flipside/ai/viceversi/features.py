@@ -10,7 +10,7 @@ from flipside.ai.viceversi.sheet import Layout, Sheet, layout_for
 from flipside.games.viceversi.board import ALL, Bitboard, group_at, largest
 from flipside.games.viceversi.notation import Move
 
-FEATURES = 50
+FEATURES = 62
 # Where some of the counts are. "Own" is the side that has just moved.
 OWN_STRAY_GROUPS, ENEMY_STRAY_GROUPS, ENEMY_BRIDGES, ENEMY_UNBRIDGED = 0, 1, 3, 5
 
@@ -52,6 +52,13 @@ def features(layout: Layout, discs: Sheet, old_main: Sheet) -> list[bytes]:
     unbridged = strays ^ spread(beside(bridges), strays)
     remote = strays ^ spread(beside(shore), strays)
     walled_off = strays ^ strays & spread(main, discs | opposite(strays))
+    cut_off = strays ^ strays & spread(main, discs | free)
+    far = strays ^ near
+    far_and_lone = far & lone
+
+    in_reach = opposite(by_main)
+    double_joins = joins & layout.far_ends(joins, discs)
+    growth = playable & by_strays
 
     return layout.tally(
         (
@@ -61,7 +68,7 @@ def features(layout: Layout, discs: Sheet, old_main: Sheet) -> list[bytes]:
             bridges & layout.far_ends(bridges, discs),  # At both ends of one sandwich.
             joints,
             free_joints,
-            joins & layout.far_ends(joins, discs),
+            double_joins,
             joins & opposite(strays),  # These help the enemy too.
             playable,
             shore,
@@ -74,11 +81,18 @@ def features(layout: Layout, discs: Sheet, old_main: Sheet) -> list[bytes]:
             strays & links,
             strays & layout.rim,
             strays & layout.corners,
-            strays & opposite(by_main),  # These may be given away.
+            strays & in_reach,  # These may be given away.
             strays & opposite(playable),
             near & stray_groups,
             remote & stray_groups,
             stuck,
             walled_off,
+            # The small network reads no further.
+            strays,
+            cut_off,
+            double_joins & by_main,
+            far ^ far_and_lone,
+            far_and_lone ^ far_and_lone & in_reach,
+            growth ^ joins,
         )
     )

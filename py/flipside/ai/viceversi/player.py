@@ -4,12 +4,12 @@ from math import hypot
 from random import Random
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import Player, Rating, final_value
+from flipside.ai.player import Outlook, Player, Ponder, Rating, final_value
 from flipside.ai.viceversi import levels
 from flipside.ai.viceversi.evaluation import DRAW, chances
-from flipside.ai.viceversi.network import trained_network
+from flipside.ai.viceversi.network import expert_network
 from flipside.ai.viceversi.search import Branch, Node
-from flipside.ai.viceversi.thinking import choose_move, weigh_moves
+from flipside.ai.viceversi.thinking import Weighing, expert_move, weigh_moves
 from flipside.games.viceversi.notation import move_name
 from flipside.games.viceversi.state import ViceVersiView
 
@@ -29,7 +29,7 @@ class ViceVersiPlayer(Player[ViceVersiView]):
         state = view.position
         if level != "expert":
             return move_name(levels.choose(state, level, budget, rng))
-        return move_name(choose_move(state, budget, rng))
+        return move_name(expert_move(state, budget, rng))
 
     def rate(self, view: ViceVersiView, budget: Budget, rng: Random) -> dict[str, Rating]:
         """Best first, so that of several certain wins the quickest leads."""
@@ -40,10 +40,23 @@ class ViceVersiPlayer(Player[ViceVersiView]):
             for branch in branches
         }
 
+    def ponder(self, view: ViceVersiView, rng: Random) -> Ponder:
+        weighing = Weighing(view.position)
+
+        def carry_on(budget: Budget) -> dict[str, Outlook]:
+            return {
+                move_name(branch.move): Outlook(
+                    _worth(branch), tuple(map(move_name, branch.line()))
+                )
+                for branch in sorted(weighing.carry_on(budget), key=_worth, reverse=True)
+            }
+
+        return carry_on
+
     def estimate(self, view: ViceVersiView, rng: Random) -> float:
         if view.mover is None:
             return final_value(view, view.seat)
-        value = Node(trained_network(), view.position.discs(view.mover), view.made).value
+        value = Node(expert_network(), view.position.discs(view.mover), view.made).value
         return chances(GLANCE_SHARPNESS * (value if view.mover == view.seat else -value))
 
 

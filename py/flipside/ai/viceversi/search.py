@@ -1,11 +1,16 @@
 """Best-first search: follow the most promising line, glance at every move at its end, back up.
 
 Lines that transpose share a node. A line that comes back to a position counts as a draw, since it
-could go round until the move limit. Every value is for the side to move: see `evaluation.py`.
+could go round until the move limit. Nor has a position that the game has already been through
+brought any progress, so it is worth less than a draw to the side that searches.
+
+Every value is for the side to move: see `evaluation.py`.
 """
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Sequence
 from math import inf, log, sqrt
 
 from flipside.ai.viceversi.evaluation import DRAW, PROVED, WIN, glance
@@ -19,6 +24,10 @@ CURIOSITY = 0.55
 """How much worse, in log-odds, a little-tried move may look and still be tried."""
 CAUTION = 0.3
 """How far a node's value leans from its best move to their average, since the best flatters."""
+TRUST = 1.0
+"""How many visits the expert's glance at a move is worth. Their errors lean opposite ways."""
+IMPATIENCE, MOST_IMPATIENCE = 0.1, 0.5
+"""How much less than a draw, for each time that the position has been on the board, and at most."""
 
 EFFORT_PER_STEP, EFFORT_PER_NODE, EFFORT_PER_MOVE = 0.16, 2.4, 0.2
 
@@ -26,11 +35,11 @@ EFFORT_PER_STEP, EFFORT_PER_NODE, EFFORT_PER_MOVE = 0.16, 2.4, 0.2
 class Branch:
     """A move, and what is known of it so far."""
 
-    __slots__ = ("is_last", "move", "node", "value", "visits")
+    __slots__ = ("glanced", "is_last", "move", "node", "value", "visits")
 
     def __init__(self, value: float, move: Move, is_last: bool = False) -> None:
         self.is_last = is_last
-        self.value = value
+        self.value = self.glanced = value
         self.move = move
         self.visits = 0
         self.node: Node | None = None
@@ -38,6 +47,9 @@ class Branch:
     @property
     def settled(self) -> bool:
         return self.is_last or abs(self.value) > PROVED or bool(self.node and self.node.settled)
+
+    def line(self) -> list[Move]:
+        return [self.move, *(self.node.best_line() if self.node else ())]
 
 
 class Node:
@@ -64,6 +76,11 @@ class Node:
     def try_all(self) -> list[Branch]:
         self.tried, self.untried = self.branches(), []
         return self.tried
+
+    def best_line(self) -> list[Move]:
+        """The play that is expected from here, as far as the search has seen."""
+        best = max(self.branches(), key=lambda branch: branch.value)
+        return best.line()
 
     def most_promising(self) -> Branch:
         bonus = CURIOSITY * sqrt(log(self.visits + 1))
@@ -93,8 +110,20 @@ class Node:
 
 
 class Search:
-    def __init__(self, network: Network, own: Bitboard, made: int) -> None:
+    def __init__(
+        self,
+        network: Network,
+        own: Bitboard,
+        made: int,
+        trust: float = 0,
+        earlier: Sequence[Bitboard] = (),
+    ) -> None:
+        """`earlier` holds the same side's discs before each of the last moves, oldest first."""
         self._network = network
+        self._trust = trust
+        # By whose turn it was, ours first, and then by the mover's discs.
+        ours, theirs = earlier[-2::-2], [ALL ^ discs for discs in earlier[::-2]]
+        self._times_seen = Counter(ours), Counter(theirs)
         self._nodes: dict[tuple[Bitboard, int], Node] = {}
         self._effort = 0.0
         self.root = self._add_node(own, made)
@@ -117,9 +146,22 @@ class Search:
             # With more visits than that, another line has news of this node: take that first.
             line.append(parent.own)
             self._follow(node, node.most_promising(), line)
-        branch.value = -node.value if node else DRAW
         branch.visits += 1
+        branch.value = self._worth(branch, parent)
         parent.back_up()
+
+    def _worth(self, branch: Branch, parent: Node) -> float:
+        node, trust = branch.node, self._trust
+        if node and node.settled:
+            return -node.value
+        value = DRAW
+        if node:
+            value = (branch.glanced + node.value) * trust / (trust + branch.visits) - node.value
+        is_ours = (parent.made - self.root.made) % 2 == 0
+        if times := self._times_seen[is_ours].get(ALL ^ parent.own ^ branch.move):
+            loss = min(IMPATIENCE * times, MOST_IMPATIENCE)
+            return min(value, -loss) if is_ours else max(value, loss)
+        return value
 
     def _add_node(self, own: Bitboard, made: int) -> Node:
         node = self._nodes[own, made] = Node(self._network, own, made)

@@ -6,10 +6,13 @@ from math import sqrt
 from random import Random
 
 from flipside.ai.budget import Budget
+from flipside.ai.viceversi import book
 from flipside.ai.viceversi.evaluation import PROVED, WIN
-from flipside.ai.viceversi.network import trained_network
+from flipside.ai.viceversi.network import expert_network, trained_network
 from flipside.ai.viceversi.proof import OutOfBudget, Prover
-from flipside.ai.viceversi.search import Branch, Node, Search
+from flipside.ai.viceversi.search import TRUST, Branch, Node, Search
+from flipside.ai.viceversi.variety import varied_move
+from flipside.games.viceversi.board import ALL, WHITE
 from flipside.games.viceversi.notation import Move
 from flipside.games.viceversi.state import ViceVersiState
 
@@ -28,11 +31,65 @@ CLEAR_LEAD = 0.4
 WIN_IN_SIGHT = 1.5
 
 
+def expert_move(state: ViceVersiState, budget: Budget, rng: Random) -> Move:
+    values = book.values_in(state)
+    if not values:
+        seat = state.made % 2
+        earlier = [white if seat == WHITE else ALL ^ white for white in state.earlier]
+        search = Search(expert_network(), state.discs(seat), state.made, TRUST, earlier)
+        if (proved := _think(search, budget, 1, MOST_VISITS)) is not None:
+            return proved
+        values = {branch.move: _doubted(branch, DOUBT) for branch in search.root.branches()}
+    return varied_move(values, state.made, rng)
+
+
 def choose_move(
     state: ViceVersiState, budget: Budget, rng: Random, share: float = 1, visits: int = MOST_VISITS
 ) -> Move:
-    """The best move found within that `share` of the budget, and that many visits."""
-    search = _start(state)
+    """The small network's best move, within that `share` of the budget and that many visits."""
+    search = Search(trained_network(), state.discs(state.made % 2), state.made)
+    if (proved := _think(search, budget, share, visits)) is not None:
+        return proved
+    is_opening = state.made < len(OPENING_WHIMS)
+    doubt, whim = (0, OPENING_WHIMS[state.made]) if is_opening else (DOUBT, WHIM)
+    branches = search.root.branches()
+    return max(branches, key=lambda branch: _doubted(branch, doubt) + rng.gauss(0, whim)).move
+
+
+class Weighing:
+    """Learns what every move is worth. The budget is spread wider than it is in play."""
+
+    def __init__(self, state: ViceVersiState) -> None:
+        self._search = Search(expert_network(), state.discs(state.made % 2), state.made, TRUST)
+        self._search.root.try_all()
+
+    def carry_on(self, budget: Budget) -> list[Branch]:
+        """Every move, best first."""
+        search, root = self._search, self._search.root
+        while root.visits <= MOST_VISITS:
+            undecided = [branch for branch in root.tried if not branch.settled]
+            if not undecided:
+                break
+            # One visit in three goes round all the moves, so that none is judged at a glance alone.
+            if root.settled or root.visits % 3 == 0:
+                effort = search.extend(min(undecided, key=lambda branch: branch.visits))
+            else:
+                effort = search.extend()
+            if not budget.spend(effort) or (root.settled and budget.used > PROOF_STARTS):
+                break
+        branches = _exact_order(root, budget)
+        if abs(branches[0].value) > PROVED:
+            # The prover's word is final, so no later visit may go down its branch and undo it.
+            root.value, root.settled = branches[0].value, True
+        return branches
+
+
+def weigh_moves(state: ViceVersiState, budget: Budget) -> list[Branch]:
+    return Weighing(state).carry_on(budget)
+
+
+def _think(search: Search, budget: Budget, share: float, visits: int) -> Move | None:
+    """Searches, and gives the move to make if the result is certain."""
     root = search.root
     while not root.settled and root.visits <= visits and budget.used < share:
         budget.spend(search.extend())
@@ -44,38 +101,11 @@ def choose_move(
             break
         if root.visits % 16 == 0 and _is_obvious(root, budget.used):
             break
-    if root.settled:
-        return _exact_order(root, budget)[0].move
-    is_opening = state.made < len(OPENING_WHIMS)
-    doubt, whim = (0, OPENING_WHIMS[state.made]) if is_opening else (DOUBT, WHIM)
-
-    def appeal(branch: Branch) -> float:
-        return branch.value - doubt / sqrt(branch.visits + 1) + rng.gauss(0, whim)
-
-    return max(root.branches(), key=appeal).move
+    return _exact_order(root, budget)[0].move if root.settled else None
 
 
-def weigh_moves(state: ViceVersiState, budget: Budget) -> list[Branch]:
-    """Every move, best first. The budget is spread wider than it is in play."""
-    search = _start(state)
-    root = search.root
-    branches = root.try_all()
-    for _ in range(MOST_VISITS):
-        undecided = [branch for branch in branches if not branch.settled]
-        if not undecided:
-            break
-        # One visit in three goes round all the moves, so that none is judged at a glance alone.
-        if root.settled or root.visits % 3 == 0:
-            effort = search.extend(min(undecided, key=lambda branch: branch.visits))
-        else:
-            effort = search.extend()
-        if not budget.spend(effort) or (root.settled and budget.used > PROOF_STARTS):
-            break
-    return _exact_order(root, budget)
-
-
-def _start(state: ViceVersiState) -> Search:
-    return Search(trained_network(), state.discs(state.made % 2), state.made)
+def _doubted(branch: Branch, doubt: float) -> float:
+    return branch.value - doubt / sqrt(branch.visits + 1)
 
 
 def _is_obvious(root: Node, used: float) -> bool:
