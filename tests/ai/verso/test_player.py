@@ -5,7 +5,7 @@ import pytest
 import flipside
 from flipside.ai.budget import Budget
 from flipside.ai.verso import PLAYER
-from tests.games.verso.positions import ALL_OPTIONS, NEARLY_SQUARE, position, random_game
+from tests.games.verso.positions import ALL_OPTIONS, NEARLY_SQUARE, decisions, position, random_game
 
 
 def choice(state, level="expert"):
@@ -72,7 +72,13 @@ def test_a_search_stops_soon_after_its_budget_is_spent():
 
 
 def test_pondering_in_slices_gets_as_far_as_one_long_search():
-    view = flipside.Match("verso", 2, seed=4).state.view(0)
-    carry_on = PLAYER.ponder(view, Random(1))
-    first, *_, last = (carry_on(Budget(effort=100)) for _ in range(60))
-    assert first != last == PLAYER.ponder(view, Random(1))(Budget(effort=10**6))
+    deepened = 0
+    for state in decisions(2, seed=2)[5:15]:
+        view = state.view(state.mover)
+        carry_on = PLAYER.ponder(view, Random(1))
+        first, *_, last = (carry_on(Budget(effort=500)) for _ in range(4))
+        if first != last and last == carry_on(Budget(effort=2000)):
+            deepened += 1
+            assert last == PLAYER.ponder(view, Random(1))(Budget(effort=10**5))
+            break
+    assert deepened

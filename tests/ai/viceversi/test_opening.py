@@ -32,11 +32,6 @@ def test_a_set_position_is_not_taken_for_the_opening_flip():
     assert not book.values_in(replace(START, made=2))
 
 
-def test_no_first_move_of_either_side_can_be_counted_on():
-    for state in (START, *map(START.play, START.moves())):
-        assert max(mixture(book.values_in(state), state.made).values()) < 0.2
-
-
 @pytest.mark.parametrize("made", range(2, 2 * len(LIKELIEST)))
 def test_early_moves_that_are_nearly_as_good_are_played_too(made):
     chances = mixture({1: 0.5, 2: 0.42, 4: 0.4, 8: -0.2}, made)

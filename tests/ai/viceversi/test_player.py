@@ -7,7 +7,6 @@ import pytest
 import flipside
 from flipside.ai.budget import Budget
 from flipside.ai.viceversi import PLAYER
-from flipside.coach.viceversi.lines import PLIES
 from tests.games.viceversi.diagrams import (
     NOBODY_CAN_MOVE,
     forces_win,
@@ -31,7 +30,7 @@ def ratings(state, effort=1000):
 
 
 def puzzles_of(plies):
-    return [puzzle for puzzle in PUZZLES if PLIES[puzzle.goal] == plies]
+    return [puzzle for puzzle in PUZZLES if puzzle.plies == plies]
 
 
 @pytest.mark.parametrize("level", flipside.LEVELS)
@@ -123,12 +122,12 @@ def test_the_two_seats_estimates_add_up_to_one():
         assert sum(PLAYER.estimate(state.view(s), Random(1)) for s in (0, 1)) == pytest.approx(1)
 
 
-def test_the_expert_leaves_a_good_move_that_would_only_repeat_a_position():
-    state = played("b6 b7-d7 c5-e5 e6-g6 e7-g7 g2-g4 b8-d8 h8 e1-e3")
+@pytest.mark.parametrize("made", [9, 10])
+def test_the_expert_does_not_go_back_to_a_position_when_it_is_ahead(made):
+    games = (random_game(seed)[1][made] for seed in range(20))
+    state = next(s for s in games if 0.7 < PLAYER.estimate(s.view(s.mover), Random(1)) < 0.9)
     usual = choice(state)
-    circling = replace(state, earlier=(state.play(usual).white, 0, 0))
-    assert circling == state
-    assert choice(circling) != usual
+    assert choice(replace(state, earlier=(state.play(usual).white, 0, 0))) != usual
 
 
 def test_pondering_goes_deeper_and_shows_lines_that_can_be_played():

@@ -9,11 +9,11 @@ from random import Random
 
 from flipside.games.viceversi.notation import Move
 
-LIKELIEST = (0.1, 0.55, 0.75)
+LIKELIEST = (0.2, 0.5, 0.6, 0.7, 0.8)
 """For each of a side's first moves: the greatest chance that any one choice should have."""
 COOLEST = 0.02
 """In log-odds: the temperature at which all later moves are picked."""
-WARMING, STEPS = 1.2, 16
+WARMING, STEPS = 1.2, 14
 MOST_REGRET = 0.3
 """In log-odds: no move that looks this much worse than the best is made for variety's sake."""
 
