@@ -29,6 +29,7 @@ REASONS = {
     Fault.GIFT_FROM_LARGEST: (NO_GIFT, N_("It is in your largest group")),
     Fault.GIFT_OUT_OF_REACH: (NO_GIFT, N_("It must touch their largest group")),
 }
+TAP_THE_ENDS = N_("Tap two black ends"), N_("Tap two white ends")
 CONNECTED = N_("White is connected"), N_("Black is connected")
 
 
@@ -151,8 +152,8 @@ def _legends(seat: int) -> dict[Kind, Child]:
     sandwich = figure([theirs + ours + theirs], marks.dots(["a8", "c8"], 1 - seat))
     gift = figure([ours], marks.stamp("gift", "a8", seat))
     return {
-        "sandwich": (sandwich, _caption(_("Sandwich"), _("Take both ends"))),
-        "gift": (gift, _caption(_("Gift"), _("Give a stray away"))),
+        "sandwich": (sandwich, _caption(_("Sandwich"), _(TAP_THE_ENDS[seat]))),
+        "gift": (gift, _caption(_("Gift"), _("Tap a stray of yours"))),
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from flipside.core.contract import Event
-from flipside.core.language import N_, _
+from flipside.core.language import _
 from flipside.games.viceversi.aids import Preview
 from flipside.games.viceversi.events import Ended, Kind, Moved
 from flipside.games.viceversi.state import ViceVersiView
@@ -28,10 +28,6 @@ from flipside.ui.tables.viceversi.grid import Grid
 from flipside.ui.tables.viceversi.plates import draw_plates
 
 CUES = {"opening": Cue.TURN, "sandwich": Cue.TURN, "gift": Cue.DISCARD, "pass": Cue.PLACE}
-SANDWICH_PROMPTS = (
-    N_("Tap two black discs with white between"),
-    N_("Tap two white discs with black between"),
-)
 
 
 class ViceVersiTable(Table[ViceVersiView]):
@@ -80,10 +76,12 @@ class ViceVersiTable(Table[ViceVersiView]):
         if not scene.view.made:
             return _("Flip any black disc")
         facts = survey(scene.view)
+        if facts.allows("sandwich") and facts.allows("gift"):
+            return _("Take two discs, or give one away")
         if facts.allows("sandwich"):
-            return _(SANDWICH_PROMPTS[scene.view.seat])
+            return _("Take two discs that flank yours")
         if facts.allows("gift"):
-            return _("Tap a stray disc of yours to give away")
+            return _("Give one of your discs away")
         return _("You have no move, so pass")
 
     def describe(self, scene: Scene[ViceVersiView]) -> Sequence[str]:
