@@ -23,9 +23,9 @@ FIRST_SEED = 100
 """The benchmark checks the ratings on other deals."""
 STRONG = SKILLS["strong"]
 LOWER_SKILLS = (0.0, 0.5, 1.0, 1.5, 2.0, 2.5, 3.0)
+UPPER_SKILLS = (3.0, 3.5, 4.0, 5.0)
 FINER_SKILLS = {"viceversi": (1.25, 1.75, 2.25, 2.75)}
 """Where two stages are too far apart for one point between them."""
-UPPER_SKILLS = (3.0, 3.5, 4.0, 5.0)
 REACH = 3
 """How many of the skills above it each one meets."""
 

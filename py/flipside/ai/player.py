@@ -1,74 +1,16 @@
-"""What the computer knows about playing one game."""
+"""Finds a game's player."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any
 
-from flipside.ai.budget import Budget
+from flipside.ai.contract import Outlook, Player, Ponder, Rating, ViewT, final_value
+from flipside.ai.playouts import PlayoutPlayer
 from flipside.core.catalogue import Catalogue
-from flipside.core.contract import Position, View
 
-ViewT = TypeVar("ViewT", bound=View)
-
-
-class Rating(NamedTuple):
-    """A move's worth to its mover: winning chances from 0 to 1, or the final score in solo."""
-
-    value: float
-    noise: float
-    """The standard error of the gap between this move and the best one; 0 where it is exact."""
-
-
-class Outlook(NamedTuple):
-    value: float
-    """As in a `Rating`."""
-    line: tuple[str, ...]
-    """The move, then the expected play after it where nothing is hidden."""
-
-
-Ponder = Callable[[Budget], dict[str, Outlook]]
-
-
-class Player(ABC, Generic[ViewT]):
-    """Every answer depends on the arguments alone: a player remembers nothing between calls."""
-
-    @abstractmethod
-    def choose(self, view: ViewT, level: str, budget: Budget, rng: Random) -> str:
-        """A move at that level. The view's seat is to move, and has a choice."""
-
-    @abstractmethod
-    def rate(self, view: ViewT, budget: Budget, rng: Random) -> dict[str, Rating]:
-        """Every legal move's worth, as the expert sees it. Hints and reviews are made of this."""
-
-    @abstractmethod
-    def estimate(self, view: ViewT, rng: Random) -> float:
-        """The position's worth to the view's seat, at a glance, whichever seat is to move."""
-
-    def ponder(self, view: ViewT, rng: Random) -> Ponder:
-        """A search of every legal move, to call again and again. A game's own may go on deeper."""
-        return lambda budget: {
-            move: Outlook(rating.value, (move,))
-            for move, rating in self.rate(view, budget, rng).items()
-        }
-
-
-def final_value(position: Position, seat: int) -> float:
-    """A finished game's worth to `seat`, on the scale of ratings. A shared win is split."""
-    if len(position.scores) == 1:
-        return position.scores[0]
-    if not position.winners:
-        return 1 / len(position.scores)
-    return (seat in position.winners) / len(position.winners)
-
+__all__ = ["PLAYERS", "Outlook", "Player", "Ponder", "Rating", "ViewT", "final_value", "player_for"]
 
 PLAYERS: Catalogue[Player[Any]] = Catalogue()
 
 
 def player_for(game: str) -> Player[Any]:
     """The game's own player, or else one that knows nothing but the rules."""
-    if game in PLAYERS:
-        return PLAYERS[game]
-    from flipside.ai.playouts import PlayoutPlayer
-
-    return PlayoutPlayer()
+    return PLAYERS[game] if game in PLAYERS else PlayoutPlayer()

@@ -3,7 +3,7 @@
 from random import Random
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import Player, Rating, final_value
+from flipside.ai.contract import Player, Rating, final_value
 from flipside.core.contract import State, View
 
 MOST_ROUNDS = {"novice": 1, "beginner": 2, "casual": 10, "strong": 50, "expert": 500}
