@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 import flipside
+from flipside.ai.scale import rating_range
 from flipside.core.link import encode
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.saves.marks import Mark
@@ -380,8 +381,8 @@ def test_setting_up_chooses_seats_names_and_options():
         page.app.handler(page.having("aria-label", label)[0].handlers["input"])(value)
     page.tap("Board Game Arena")
     page.tap("Start")
-    assert page.screen.saved.seats == ("human", "casual", "human")
-    assert page.stage.names() == ("Player 1", "Casual", "<b>Åsa</b>")
+    assert page.screen.saved.seats == ("human", f"matched-{rating_range('verso')[0]}", "human")
+    assert page.stage.names() == ("Player 1", "Pip", "<b>Åsa</b>")
     assert len(page.stage.match.options) == 3
     assert "<b>Åsa" not in page.root.html()
 
@@ -459,7 +460,7 @@ def test_games_that_were_only_opened_do_not_crowd_the_home_screen():
     for _ in range(4):
         page.visit("#game=verso")
     page.visit("#")
-    assert len(page.having("class", "box unfinished-game")) == 2
+    assert len(page.having("class", "box unfinished-game")) == 1
     assert page.find("1 move")
 
 

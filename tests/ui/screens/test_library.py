@@ -3,6 +3,7 @@ import time
 
 import pytest
 
+from flipside.ai.scale import ratings
 from flipside.ui.saves.backup import export_game
 from flipside.ui.saves.library import Library
 from flipside.ui.saves.store import MemoryStore
@@ -113,7 +114,7 @@ def test_statistics_show_levels_and_solo_scores(library):
     library.create(played("viceversi"), ("expert", "human"))
     solo = library.create(played("verso", 1), ["human"])
     page = library_page(library, "statistics")
-    assert "Expert100" in page.text()
+    assert f"Vesper · {ratings('viceversi')['expert']}100" in page.text()
     assert (
         page.find(f"{solo.match.state.scores[0]}Today").attributes["href"] == f"#review={solo.id}"
     )

@@ -1,28 +1,36 @@
-"""Chooses seats, names, levels and options for a new game."""
+"""Chooses seats, names, rivals and options for a new game."""
 
 from functools import partial
 
+from flipside.ai.scale import ratings
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
 from flipside.core.registry import find_game
 from flipside.core.words import sentences
+from flipside.ui.dialogs.friend import what_relays_see
+from flipside.ui.dialogs.portraits import portrait, rival_words
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, choice, switch
 from flipside.ui.saves.people import (
-    DEFAULT_LEVEL,
     FRIEND,
     HUMAN,
     LEVEL_NAMES,
+    ONLINE,
+    PEOPLE,
     check_distinct,
     is_computer,
+    lone_seat,
     names_of,
     seats_here,
 )
+from flipside.ui.saves.rivals import MATCHED, ladder, rating_of, rung_of
+from flipside.ui.saves.usual import Usual, remember_setup, usual_setup
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog
 
 MOST_NAME_LETTERS = 24
+NAMED_HERE = (HUMAN, FRIEND)
 
 
 class SetupDialog(Dialog):
@@ -30,10 +38,13 @@ class SetupDialog(Dialog):
         self._app = app
         self._game = find_game(game)
         most = self._game.players[-1]
-        self._players = min(max(2, self._game.players[0]), most)
-        self._seats = [HUMAN] + [DEFAULT_LEVEL] * (most - 1)
-        self._typed: dict[int, str] = {}
-        self._options: set[str] = set()
+        seats, options, names = usual_setup(app.storage, game)
+        self._players = len(seats)
+        self._seats = [who if who in (*PEOPLE, MATCHED) else rung_of(game, who) for who in seats]
+        self._seats += [MATCHED] * (most - len(seats))
+        self._typed = {s: name for s, name in enumerate(names) if name and s != lone_seat(seats)}
+        self._options = set(options)
+        [self._matched] = app.library.seated(game, [MATCHED])
 
     @property
     def title(self) -> str:
@@ -41,13 +52,14 @@ class SetupDialog(Dialog):
 
     @property
     def seats(self) -> list[str]:
-        return self._seats[: self._players]
+        seats = self._seats[: self._players]
+        return list(map(self._as_level, seats)) if ONLINE in seats else seats
 
     @property
     def names(self) -> list[str]:
         """The remembered name is the owner's, so it goes to the first seat that is here."""
         given = dict.fromkeys(seats_here(self.seats)[:1], self._app.settings.name) | self._typed
-        return ["" if is_computer(who) else given.get(s, "") for s, who in enumerate(self.seats)]
+        return [given.get(s, "") if who in NAMED_HERE else "" for s, who in enumerate(self.seats)]
 
     def draw(self) -> Child:
         counts = {str(n): str(n) if n > 1 else _("Solo") for n in self._game.players}
@@ -56,16 +68,20 @@ class SetupDialog(Dialog):
             len(counts) > 1 and choice(_("Players"), counts, str(self._players), self._set_players),
             h("div.seats", map(self._draw_seat, range(self._players))),
             FRIEND in self.seats and h("p.small", self._link_advice()),
+            ONLINE in self.seats and h("p.small", what_relays_see()),
+            MATCHED in self.seats
+            and h(
+                "p.small", _("A matched rival gets stronger as you win, and gentler as you lose.")
+            ),
             self._draw_options(),
             h("div.actions.sticky", button(_("Start"), self._start, kind="primary")),
             data_theme_of=self._game.id,
         )
 
     def _draw_seat(self, seat: int) -> Node:
-        roles, who = self._game.seat_titles, self._seats[seat]
+        roles, who = self._game.seat_titles, self.seats[seat]
         label = roles[seat] if roles else _("Seat {number}", number=seat + 1)
-        kinds = {HUMAN: _("Person here"), FRIEND: _("Friend by link")}
-        kinds |= {level: _("Computer: {level}", level=_(n)) for level, n in LEVEL_NAMES.items()}
+        kinds = self._kinds()
         return h(
             "div.seat",
             h("b", label),
@@ -75,7 +91,8 @@ class SetupDialog(Dialog):
                 aria_label=_("{seat} is played by", seat=label),
                 on_input=partial(self._set_seat, seat),
             ),
-            not is_computer(who)
+            is_computer(who) and portrait(self._game.id, self._matched if who == MATCHED else who),
+            who in NAMED_HERE
             and h(
                 "input",
                 type="text",
@@ -87,6 +104,19 @@ class SetupDialog(Dialog):
                 on_input=partial(self._typed.__setitem__, seat),
             ),
         )
+
+    def _kinds(self) -> dict[str, str]:
+        game = self._game.id
+        kinds = {HUMAN: _("Person here"), FRIEND: _("Friend by link")}
+        if self._app.host.relays and self._app.embed is None:
+            kinds[ONLINE] = _("Friend online")
+        kinds[MATCHED] = _("Matched: {rival}", rival=rival_words(game, self._matched))
+        for who in ladder(game):
+            level = f" · {_(LEVEL_NAMES[who])}" if who in LEVEL_NAMES else ""
+            kinds[who] = rival_words(game, who) + level
+        if ONLINE in self.seats:
+            return {who: words for who, words in kinds.items() if who == self._as_level(who)}
+        return kinds
 
     def _draw_options(self) -> Child:
         game, chosen = self._game, self._options
@@ -127,8 +157,24 @@ class SetupDialog(Dialog):
         here = seats_here(seats)
         if FRIEND in seats and not here:
             raise Refusal(_("A game by link needs a person here too, to send the links."))
+        if ONLINE in seats and (len(here) != 1 or FRIEND in seats):
+            raise Refusal(_("An online game has one person here, and nobody by link."))
         check_distinct(names)
-        match = Match(self._game.id, len(seats), self._options, names=names if any(names) else ())
         if len(here) == 1 and names[here[0]] != self._app.settings.name:
             self._app.change_setting("name", names[here[0]])
-        self._app.go({"save": self._app.library.create(match, seats).id})
+        game, options = self._game.id, tuple(sorted(self._options))
+        if ONLINE in seats:
+            self._app.go({"game": game, "seats": ",".join(seats), "options": ",".join(options)})
+            return
+        usual = Usual(tuple(seats), options, tuple(names) if any(names) else ())
+        remember_setup(self._app.storage, game, usual, self._app.host.now())
+        match = Match(game, len(seats), options, names=usual.names)
+        self._app.go({"save": self._app.library.start(match, seats).id})
+
+    def _as_level(self, who: str) -> str:
+        """An online table seats the four levels alone, since every device must play them alike."""
+        if not is_computer(who):
+            return who
+        levels = ratings(self._game.id)
+        rating = rating_of(self._game.id, self._matched if who == MATCHED else who)
+        return min(levels, key=lambda level: abs(levels[level] - rating))

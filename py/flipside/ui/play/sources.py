@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from flipside.ai.opponent import DEFAULT_SECONDS
+from flipside.ai.opponent import DEFAULT_SECONDS, LEVELS
 from flipside.core.contract import View
 from flipside.core.language import _
+from flipside.ui.saves.rivals import rating_of
 from flipside.ui.shell.app import App
 
 
@@ -37,7 +38,7 @@ class PersonHere:
 
 class Computer:
     def __init__(
-        self, app: App, view: View, level: str, seed: int, on_move: Callable[[], None]
+        self, app: App, view: View, who: str, seed: int, on_move: Callable[[], None]
     ) -> None:
         self.move: str | None = None
 
@@ -49,8 +50,13 @@ class Computer:
         if len(moves) == 1:
             app.later(0, lambda: receive(moves[0]))
         else:
-            asking = {"view": view, "level": level, "seconds": DEFAULT_SECONDS, "seed": seed}
-            app.thinker.ask(view.game, "move", receive, **asking)
+            strength = (
+                {"level": who}
+                if who in LEVELS
+                else {"level": None, "rating": rating_of(view.game, who)}
+            )
+            asking = {"view": view, "seconds": DEFAULT_SECONDS, "seed": seed}
+            app.thinker.ask(view.game, "move", receive, **strength, **asking)
 
     def waiting_words(self, name: str) -> str:
         return _("{name} is thinking…", name=name)

@@ -7,9 +7,9 @@ from datetime import date, timedelta
 from typing import Literal
 
 from flipside.core.match import Match
+from flipside.ui.saves.dailies import record_deal
 from flipside.ui.saves.marks import marks_on
 from flipside.ui.saves.people import lone_seat
-from flipside.ui.saves.preferences import Progress, save_progress
 from flipside.ui.saves.save import Summary
 from flipside.ui.saves.storage import Storage
 
@@ -55,7 +55,4 @@ def daily_day(match: Match, today: str) -> str | None:
 
 def record_result(storage: Storage, game: Summary) -> None:
     """Note a finished game wherever its result outlives it. Doing so again changes nothing."""
-    if game.daily and lone_seat(game.seats) is not None:
-        progress = Progress()
-        progress.record_daily(game.daily, game.game, game.scores[0])
-        save_progress(storage, progress)
+    record_deal(storage, game)

@@ -11,7 +11,7 @@ from flipside.core.registry import find_game
 from flipside.core.words import Names
 from flipside.ui.saves.fields import Damaged, NewerFormat
 from flipside.ui.saves.marks import Mark
-from flipside.ui.saves.people import checked_seats, names_of
+from flipside.ui.saves.people import checked_seats, names_of, seats_here
 from flipside.ui.saves.save import Challenge, Save, Summary
 
 
@@ -34,6 +34,7 @@ class SavedGame:
         numbers: Iterable[int] = (),
         daily: str | None = None,
         challenge: Challenge | None = None,
+        is_untouched: bool = False,
     ) -> None:
         self.id = id
         self.identity = identity or id
@@ -46,6 +47,7 @@ class SavedGame:
         self.started = self.updated = started
         self.daily = daily
         self.challenge = challenge
+        self.is_untouched = is_untouched
         self.base: Save | None = None
         """The version that this tab last read or wrote, for telling what another tab changed."""
         self.base_text: str | None = None
@@ -74,7 +76,7 @@ class SavedGame:
             raise Damaged(str(refusal)) from refusal
         game.marks, game.numbers, game.daily = set(summary.marks), summary.numbers, summary.daily
         game.challenge, game.opponent_seed = save.challenge, save.opponent_seed
-        game.updated, game.base = summary.updated, save
+        game.updated, game.base, game.is_untouched = summary.updated, save, save.untouched
         return game
 
     @property
@@ -89,6 +91,12 @@ class SavedGame:
         """Nothing marks a game that has ended: its result is final."""
         if not self.match.is_over:
             self.marks.update(marks)
+
+    def notice_moves(self) -> None:
+        """Once a person has moved or resigned, the game stays, even if that is taken back."""
+        if self.is_untouched:
+            here, match = seats_here(self.seats), self.match
+            self.is_untouched = not (match.resigned or any(p.mover in here for p in match.history))
 
     def become(self, other: SavedGame) -> None:
         vars(self).update(vars(other))
@@ -127,4 +135,5 @@ class SavedGame:
             self.challenge,
             base.undos + (not steps.startswith(base.steps)) if base else 0,
             position=match.position,
+            untouched=self.is_untouched,
         )

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Literal
 
+from flipside.ai.matching import Estimate, matched_rating
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
@@ -15,7 +16,9 @@ from flipside.ui.saves.documents import ONLINE_GAMES
 from flipside.ui.saves.fields import Damaged, NewerFormat
 from flipside.ui.saves.game import SavedGame, fresh_id
 from flipside.ui.saves.marks import HINT, Mark
-from flipside.ui.saves.people import seats_here
+from flipside.ui.saves.people import is_computer, lone_seat, seats_here
+from flipside.ui.saves.rated import rating_history, record_rated
+from flipside.ui.saves.rivals import MATCHED, is_matched, matched_at
 from flipside.ui.saves.save import Challenge, Save, Summary
 from flipside.ui.saves.shelf import Listing, Shelf
 from flipside.ui.saves.storage import Storage
@@ -46,11 +49,43 @@ class Library:
     def __init__(
         self, store: KeyValueStore, now: Callable[[], float], embed: str | None = None
     ) -> None:
-        self.shelf = Shelf(store, embed)
+        self.shelf = Shelf(store, embed, self._record_rated)
         self.now = now
         self.storage = Storage(store)
         self._is_owners = embed is None
         self._unsaved: dict[str, SavedGame] = {}
+
+    def start(
+        self,
+        match: Match,
+        seats: Sequence[str],
+        *,
+        marks: Iterable[Mark] = (),
+        numbers: Iterable[int] = (),
+    ) -> SavedGame:
+        """A game that the player has just asked for.
+
+        Its matched rivals are matched now. Against computers alone, it stays once a move is made.
+        """
+        is_fresh = not match.move_count
+        seats = self.seated(match.game.id, seats, afresh=is_fresh)
+        is_alone = lone_seat(seats) is not None and sum(map(is_computer, seats)) == len(seats) - 1
+        is_untouched = self._is_owners and is_fresh and is_alone and len(seats) > 1
+        return self.create(match, seats, marks=marks, numbers=numbers, is_untouched=is_untouched)
+
+    def seated(self, game: str, seats: Sequence[str], *, afresh: bool = True) -> tuple[str, ...]:
+        """The seats, with each matched rival at the rating that suits the player now."""
+        if not any(map(is_matched, seats)):
+            return tuple(seats)
+        rival = matched_at(matched_rating(game, self.rating(game)))
+        return tuple(
+            rival if who == MATCHED or (afresh and is_matched(who)) else who for who in seats
+        )
+
+    def rating(self, game: str) -> Estimate:
+        # Games from before there were ratings are noted when the index is made again.
+        self.shelf.index()
+        return rating_history(self.storage, game)[-1]
 
     def create(
         self,
@@ -63,6 +98,7 @@ class Library:
         challenge: Challenge | None = None,
         id: str | None = None,
         identity: str | None = None,
+        is_untouched: bool = False,
     ) -> SavedGame:
         """A new game, saved. If `id` is taken, that game stays and this one gets another id."""
         unique = fresh_id()
@@ -76,6 +112,7 @@ class Library:
             numbers=numbers,
             daily=daily,
             challenge=challenge,
+            is_untouched=is_untouched,
         )
         self.save(game)
         return game
@@ -112,9 +149,11 @@ class Library:
     def save(self, game: SavedGame) -> Saving:
         """Never raises. A game that cannot be stored stays in memory, and is tried again."""
         game.updated = self.now()
+        game.notice_moves()
         saving = self._try_to_store(game)
         if game.match.is_over and self._is_owners:
             record_result(self.storage, game.summary())
+            self._record_rated([game.snapshot()])
         if saving != "unsaved":
             self.storage.retry()
         return saving
@@ -133,7 +172,7 @@ class Library:
 
     def in_progress(self, limit: int) -> list[Summary]:
         """Unfinished games, latest first. Reads no more saves than it needs."""
-        found = [game.summary() for game in reversed(self._unsaved.values())]
+        found = [g.summary() for g in reversed(self._unsaved.values()) if not g.is_untouched]
         found = [summary for summary in found if summary.mover is not None]
         for id in self.shelf.index().playing:
             if len(found) >= limit:
@@ -143,6 +182,12 @@ class Library:
                 found.append(save.summary)
         return found[:limit]
 
+    def online_in_progress(self) -> list[Summary]:
+        ids = (key.removeprefix(ONLINE_GAMES) for key in self.storage.keys(ONLINE_GAMES))
+        playing = self.shelf.index().playing
+        saves = filter(None, (self.shelf.find(id) for id in ids if id in playing))
+        return [save.summary for save in saves]
+
     def best_solo(self, game_id: str) -> int | None:
         held = [game.summary() for game in self._unsaved.values()]
         scores = [solo_record(summary) for summary in held if summary.game == game_id]
@@ -150,7 +195,11 @@ class Library:
         return max((score for score in scores if score is not None), default=None)
 
     def listing(self) -> Listing:
-        """Everything, whether stored or only in memory. Reads every save, and replays none."""
+        """Every game, whether stored or only in memory. Reads every save, and replays none."""
+        listing = self._with_untouched()
+        return listing._replace(saves=[save for save in listing.saves if not save.untouched])
+
+    def _with_untouched(self) -> Listing:
         self.storage.retry()
         listing = self.shelf.listing()
         saves = {save.summary.id: save for save in listing.saves}
@@ -160,14 +209,16 @@ class Library:
 
     def versions(self, identity: str) -> list[Save]:
         """Every save of one game: there are several if it ever went two ways."""
-        return [save for save in self.listing().saves if save.identity == identity]
+        return [save for save in self._with_untouched().saves if save.identity == identity]
 
     def with_deal(self, match: Match) -> list[Save]:
         """Every save, deleted or not, whose cards come in the same order as this match's."""
         if not match.game.has_chance:
             return []
         deal = match.game.id, match.seed
-        return [save for save in self.listing().saves if (save.summary.game, save.seed) == deal]
+        return [
+            save for save in self._with_untouched().saves if (save.summary.game, save.seed) == deal
+        ]
 
     def has_seen(self, match: Match) -> bool:
         """Whether some of this match's cards have already been played here."""
@@ -193,6 +244,10 @@ class Library:
                 self.storage.erase(self.shelf.key(save.summary.id))
                 self.storage.erase(ONLINE_GAMES + save.summary.id)
         self.storage.retry()
+
+    def _record_rated(self, saves: list[Save]) -> None:
+        if self._is_owners:
+            record_rated(self.storage, saves)
 
     def _set_deleted(self, ids: Iterable[str], deleted: bool) -> None:
         for id in ids:

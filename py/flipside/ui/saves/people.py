@@ -7,6 +7,8 @@ from flipside.core.errors import Refusal
 from flipside.core.language import N_, _, ngettext, pgettext
 from flipside.core.words import Names, listed, quoted
 from flipside.manifests import MANIFESTS
+from flipside.ui.saves.rivals import DEFAULT_LEVEL as DEFAULT_LEVEL
+from flipside.ui.saves.rivals import MATCHED, is_rival, rival_name
 
 HUMAN = "human"
 """A person at this screen."""
@@ -15,7 +17,6 @@ FRIEND = "friend"
 ONLINE = "online"
 """A person whose moves arrive through a relay."""
 PEOPLE = (HUMAN, FRIEND, ONLINE)
-DEFAULT_LEVEL = "casual"
 DEFAULT_SEATS = (HUMAN, DEFAULT_LEVEL)
 STAND_IN = "strong"
 """The computer that plays a seat in a person's place."""
@@ -47,8 +48,8 @@ def against_computers(own: int, players: int, level: str = DEFAULT_LEVEL) -> tup
 def checked_seats(seats: Iterable[str], players: int) -> tuple[str, ...]:
     seats = tuple(seats)
     for who in seats:
-        if who not in PEOPLE and who not in LEVELS:
-            allowed = listed((HUMAN, FRIEND, *LEVELS), "or")
+        if who not in PEOPLE and not is_rival(who):
+            allowed = listed((HUMAN, FRIEND, MATCHED, *LEVELS), "or")
             raise Refusal(
                 _("A seat cannot be {given}. Choose {allowed}.", given=quoted(who), allowed=allowed)
             )
@@ -80,21 +81,22 @@ def names_of(
     *,
     has_reader: bool = True,
 ) -> Names:
-    """Every device calls a seat the same, but for an owner with no name, who is "You".
+    """Every device calls a seat the same, but for an owner with no name, or online: "You".
 
     `numbers` are what unnamed players go by, once a rematch has moved them round the table.
     """
     names = list(given or [""] * len(seats))
     numbers = numbers or range(1, len(seats) + 1)
     own = lone_seat(seats) if has_reader else None
-    reader = own if own is not None and not names[own].strip() else None
+    is_you = own is not None and (ONLINE in seats or not names[own].strip())
+    reader = own if is_you else None
+    rivals = {seat: rival_name(game, who) for seat, who in enumerate(seats) if is_computer(who)}
 
     def default(seat: int) -> str:
         if seat == reader:
             return pgettext("the reader's seat", "You")
-        if is_computer(seats[seat]):
-            alike = sorted(n for n, who in zip(numbers, seats, strict=True) if who == seats[seat])
-            name = _(LEVEL_NAMES[seats[seat]]) if seats[seat] in LEVEL_NAMES else seats[seat]
+        if name := rivals.get(seat):
+            alike = sorted(numbers[other] for other in rivals if rivals[other] == name)
             return f"{name} {alike.index(numbers[seat]) + 1}" if len(alike) > 1 else name
         if sides := MANIFESTS[game].box().side_names:
             return _(sides[seat % len(sides)])

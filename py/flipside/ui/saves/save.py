@@ -69,6 +69,8 @@ class Save(NamedTuple):
     """A count of undos, which tells another tab's undo from a write that crossed ours."""
     deleted: bool = False
     position: str | None = None
+    untouched: bool = False
+    """A game against the computer in which no person has moved. It is kept for a reload alone."""
 
     @property
     def deal(self) -> tuple[object, ...]:
@@ -115,6 +117,7 @@ def read_save(fields: Fields) -> Save:
         one(fields, "undos", int),
         one(fields, "deleted", bool),
         optional(fields, "position", str),
+        optional(fields, "untouched", bool) or False,
     )
 
 

@@ -5,6 +5,7 @@ The index is only a shortcut for the home screen. It is made again from the save
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
@@ -15,7 +16,9 @@ from flipside.ui.saves.fields import Damaged, NewerFormat, Unreadable
 from flipside.ui.saves.save import MAX_SCORE, Save, read_save
 from flipside.ui.saves.store import PREFIX, KeyValueStore, StorageFailed, peek
 
-INDEX_VERSION = 1
+INDEX_VERSION = 2
+"""The first release noted no results, so its index is made again, which notes them."""
+MOST_UNTOUCHED = 3
 
 
 class Index(NamedTuple):
@@ -23,6 +26,8 @@ class Index(NamedTuple):
     """The ids of games in progress, latest first."""
     best: dict[str, int]
     """The best solo score in each game."""
+    untouched: tuple[str, ...]
+    """The ids of games that are kept for a reload alone, latest first."""
 
 
 class Listing(NamedTuple):
@@ -35,8 +40,11 @@ class Listing(NamedTuple):
 
 
 class Shelf:
-    def __init__(self, store: KeyValueStore, embed: str | None) -> None:
+    def __init__(
+        self, store: KeyValueStore, embed: str | None, on_listing: Callable[[list[Save]], None]
+    ) -> None:
         self.store = store
+        self._on_listing = on_listing
         space = PREFIX
         if embed is not None:
             space += f"embed:{embed.replace('%', '%25').replace(':', '%3A')}:"
@@ -97,17 +105,21 @@ class Shelf:
                 self.set_aside(id, text)
         listing.saves.sort(key=lambda save: save.summary.updated, reverse=True)
         self._write_index(_index_of(listing.saves))
+        self._on_listing(listing.saves)
         return listing
 
     def index(self) -> Index:
         try:
             stored = fields.parse(peek(self.store, self._index) or "")
-            fields.check_format(stored, INDEX_VERSION)
+            if stored.get("format") != INDEX_VERSION:
+                raise Damaged("It is another release's.")
             best = fields.one(stored, "best", dict)
             scores = {game: fields.one(best, game, int) for game in best}
             if any(abs(score) > MAX_SCORE for score in scores.values()):
                 raise Damaged("A best score is impossible.")
-            return Index(fields.many(stored, "playing", str), scores)
+            return Index(
+                fields.many(stored, "playing", str), scores, fields.many(stored, "untouched", str)
+            )
         except Unreadable:
             return _index_of(self.listing().saves)
 
@@ -117,10 +129,21 @@ class Shelf:
         if summary.mover is not None and index.playing[:1] == (summary.id,):
             return
         others = tuple(id for id in index.playing if id != summary.id)
+        untouched = tuple(id for id in index.untouched if id != summary.id)
+        if save.untouched:
+            self._write_index(Index(others, index.best, self._trimmed((summary.id, *untouched))))
+            return
         if (score := solo_record(summary)) is not None:
             index.best[summary.game] = max(score, index.best.get(summary.game, score))
         playing = others if summary.mover is None else (summary.id, *others)
-        self._write_index(Index(playing, index.best))
+        self._write_index(Index(playing, index.best, untouched))
+
+    def _trimmed(self, untouched: tuple[str, ...]) -> tuple[str, ...]:
+        """Erases all but the latest few, which other tabs may have on show."""
+        for id in untouched[MOST_UNTOUCHED:]:
+            if (save := self.find(id)) and save.untouched:
+                self.store.remove(self.key(id))
+        return untouched[:MOST_UNTOUCHED]
 
     def _undamaged(self, id: str, text: str) -> Save | None:
         try:
@@ -148,9 +171,10 @@ class Shelf:
 
 
 def _index_of(saves: list[Save]) -> Index:
-    kept = [save.summary for save in saves if not save.deleted]
+    kept = [save.summary for save in saves if not save.deleted and not save.untouched]
     best: dict[str, int] = {}
     for summary in kept:
         if (score := solo_record(summary)) is not None:
             best[summary.game] = max(score, best.get(summary.game, score))
-    return Index(tuple(summary.id for summary in kept if summary.mover is not None), best)
+    playing = tuple(summary.id for summary in kept if summary.mover is not None)
+    return Index(playing, best, tuple(save.summary.id for save in saves if save.untouched))

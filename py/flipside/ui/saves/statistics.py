@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from flipside.ai.opponent import LEVELS
 from flipside.ui.saves.credit import Outcome, counts, outcome, solo_record
 from flipside.ui.saves.marks import marks_on
-from flipside.ui.saves.people import FRIEND, HUMAN, ONLINE, seats_here
+from flipside.ui.saves.people import FRIEND, HUMAN, ONLINE, is_computer, seats_here
+from flipside.ui.saves.rivals import ladder, rung_of
 from flipside.ui.saves.save import Summary
 
 BEST_SCORES = 5
@@ -21,7 +21,7 @@ class Statistics(NamedTuple):
     finished: int
     marked: int
     against: dict[str, Counter[Outcome]]
-    """By the strongest level at the table, or "friend" or "online" for games with people."""
+    """By the strongest rival's rung, or "friend" or "online" for games with people."""
     best_solo: list[Summary]
     mean_solo: float | None
 
@@ -29,9 +29,12 @@ class Statistics(NamedTuple):
 def statistics(summaries: Iterable[Summary], game: str) -> Statistics:
     finished = [s for s in summaries if s.game == game and s.mover is None and HUMAN in s.seats]
     counting = [summary for summary in finished if counts(summary)]
-    against: dict[str, Counter[Outcome]] = {who: Counter() for who in (*LEVELS, FRIEND, ONLINE)}
+    against: dict[str, Counter[Outcome]] = {
+        who: Counter() for who in (*ladder(game), FRIEND, ONLINE)
+    }
     for summary in counting:
-        strongest = next((who for who in reversed(against) if who in summary.seats), None)
+        met = {rung_of(game, who) if is_computer(who) else who for who in summary.seats}
+        strongest = next((who for who in reversed(against) if who in met), None)
         if strongest and (result := outcome(summary)):
             against[strongest][result] += 1
     solo = [summary for summary in counting if solo_record(summary) is not None]

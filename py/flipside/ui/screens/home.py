@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Mapping, Sequence
 
-from flipside.core.language import _
+from flipside.coach.daily import streak
+from flipside.core.language import _, ngettext
 from flipside.core.words import sentences
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Child, Handler, Node, h
-from flipside.ui.kit.widgets import button, icon_button, opens_rules
-from flipside.ui.saves.people import DEFAULT_SEATS
+from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.widgets import icon_button
+from flipside.ui.saves.people import ONLINE
 from flipside.ui.saves.preferences import load_progress
 from flipside.ui.saves.save import Summary
-from flipside.ui.screens.summaries import company_words, standing_words, thumbnail, title_of
+from flipside.ui.saves.usual import usual_setup
+from flipside.ui.screens.game_box import Standing, draw_box
+from flipside.ui.screens.summaries import (
+    company_words,
+    is_owners_turn,
+    standing_words,
+    thumbnail,
+    title_of,
+)
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
 from flipside.ui.shell.screen import Screen
@@ -38,19 +47,32 @@ class HomeScreen(Screen):
         self.refresh()
 
     def refresh(self) -> None:
+        app, library = self.app, self.app.library
+        progress = load_progress(app.storage)
+        waiting = list(filter(is_owners_turn, library.online_in_progress()))
         # Games that were only opened must not push out those that were played.
-        recent = self.app.library.in_progress(MOST_TO_LOOK_AT)
-        played = [game for game in recent if game.move_count or game is recent[0]]
-        self._unfinished = played[:MOST_TO_CONTINUE]
-        self._learned = load_progress(self.app.storage).tutorials
+        recent = library.in_progress(MOST_TO_LOOK_AT)
+        played = [g for g in recent if g.move_count or g is recent[0] or ONLINE in g.seats]
+        others = [game for game in played if game not in waiting]
+        self._unfinished = waiting + others[: max(MOST_TO_CONTINUE - len(waiting), 0)]
+        self._standings = {}
+        for game in MANIFESTS:
+            usual = usual_setup(app.storage, game)
+            usual = usual._replace(seats=library.seated(game, usual.seats))
+            self._standings[game] = Standing(
+                usual, library.rating(game), game in progress.tutorials
+            )
+        self._streak = streak(progress.daily, app.today)
 
     def draw(self) -> Node:
-        unfinished = _draw_unfinished(self._unfinished) if self._unfinished else None
-        return draw_home(self.app, unfinished, self._learned)
+        return draw_home(self.app, self._unfinished, self._standings, self._streak)
 
 
 def draw_home(
-    app: App | None = None, unfinished: Child = None, learned: Container[str] = ()
+    app: App | None = None,
+    unfinished: Sequence[Summary] = (),
+    standings: Mapping[str, Standing] | None = None,
+    streak_days: int = 0,
 ) -> Node:
     def open_settings() -> None:
         from flipside.ui.shell.settings import SettingsDialog
@@ -68,10 +90,13 @@ def draw_home(
             icon_button("settings", _("Settings"), open_settings, data_tap="settings"),
         ),
         h("p.strapline", _("Three games about turning pieces over.")),
-        unfinished,
+        _draw_unfinished(unfinished) if unfinished else None,
         h(
             "div.boxes",
-            (_draw_box(game, game in learned, _opens_setup(app, game)) for game in MANIFESTS),
+            (
+                draw_box(app, game, standings[game] if standings else Standing())
+                for game in MANIFESTS
+            ),
         ),
         h(
             "a.box.daily-link",
@@ -79,16 +104,28 @@ def draw_home(
             h(
                 "span",
                 h("b", _("Today’s three")),
-                h("small", _("A deal and two puzzles, new each day")),
+                h(
+                    "small.streak-words",
+                    ngettext("A streak of {n} day", "A streak of {n} days", streak_days),
+                )
+                if streak_days
+                else h("small", _("A deal and two puzzles, new each day")),
             ),
             icon("next"),
             href="#daily",
         ),
+        _draw_boards(),
         h(
             "footer.credits",
             h("p.offline-note", icon("check"), _("Ready to play offline")),
             h("p", sentences(_(MANIFESTS[game].box().credit) for game in MANIFESTS)),
-            h("p", _("An unofficial edition. No account, no tracking: games stay on this device.")),
+            h(
+                "p",
+                _(
+                    "An unofficial edition. "
+                    "No account, no tracking: games are saved on this device."
+                ),
+            ),
             h(
                 "div.credit-links",
                 h("a.button.quiet", _("Put a game in your blog"), href="example/"),
@@ -98,70 +135,20 @@ def draw_home(
     )
 
 
-def _opens_setup(app: App | None, game: str) -> Handler:
-    def open_setup() -> None:
-        from flipside.ui.dialogs.setup import SetupDialog
-
-        if app:
-            app.open_dialog(SetupDialog(app, game))
-
-    return open_setup
-
-
-def _draw_box(game: str, is_learned: bool, open_setup: Handler) -> Node:
-    box = MANIFESTS[game].box()
-    title = box.title
-    play = fragment_of({"game": game, "seats": ",".join(DEFAULT_SEATS)})
-    return h(
-        "section.box.game-box",
-        thumbnail(game),
+def _draw_boards() -> Node:
+    links = (
         h(
-            "div.box-words",
-            h("h2", box.title),
-            h("p", _(box.tagline)),
-            h("p.small", _(box.players)),
-        ),
-        h(
-            "a.button.primary.box-play",
-            _("Play"),
-            href=play,
-            aria_label=_("Play {game}", game=title),
-        ),
-        h(
-            "div.box-links",
-            h(
-                "a.button.quiet",
-                is_learned and icon("check"),
-                _("Learn"),
-                aria_label=_("Learn {game}", game=title),
-                href=fragment_of({"learn": game}),
-            ),
-            button(
-                _("Rules"),
-                None,
-                aria_label=_("Rules of {game}", game=title),
-                kind="quiet",
-                **opens_rules(game),
-            ),
-            h(
-                "a.button.quiet",
-                _("Puzzles"),
-                aria_label=_("{game} puzzles", game=title),
-                href=fragment_of({"puzzles": game}),
-            ),
-            button(
-                _("Set up"),
-                open_setup,
-                aria_label=_("Set up {game}", game=title),
-                kind="quiet",
-                data_tap=f"setup-{game}",
-            ),
-        ),
-        data_theme_of=game,
+            "a.button.quiet",
+            manifest.box().title,
+            href=fragment_of({"analyse": game}),
+            aria_label=_("Analyse {game}", game=manifest.box().title),
+        )
+        for game, manifest in MANIFESTS.items()
     )
+    return h("nav.boards", h("h2.overline", _("Analyse")), h("div", links))
 
 
-def _draw_unfinished(games: list[Summary]) -> Node:
+def _draw_unfinished(games: Sequence[Summary]) -> Node:
     return h(
         "section.unfinished",
         h("h2.overline", _("Carry on")),
@@ -170,12 +157,13 @@ def _draw_unfinished(games: list[Summary]) -> Node:
 
 
 def _draw_summary(game: Summary) -> Node:
-    detail = f"{company_words(game)} · {standing_words(game)}"
+    is_waiting = ONLINE in game.seats and is_owners_turn(game)
+    detail = company_words(game) + ("" if is_waiting else f" · {standing_words(game)}")
     return h(
         "a.box.unfinished-game",
         thumbnail(game.game),
         h("span", h("b", title_of(game)), h("small", h("bdi", detail))),
-        icon("next"),
+        h("b.your-turn", standing_words(game)) if is_waiting else icon("next"),
         key=game.id,
         href=fragment_of({"save": game.id}),
         data_theme_of=game.game,

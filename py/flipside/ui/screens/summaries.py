@@ -7,14 +7,19 @@ from flipside.core.words import Names, listed
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.saves.credit import outcome
+from flipside.ui.saves.dailies import day_dealt
 from flipside.ui.saves.people import HUMAN, is_computer, lone_seat, names_of
 from flipside.ui.saves.save import Summary
 
 
 def company_words(game: Summary) -> str:
-    names, own = _names(game), lone_seat(game.seats)
-    if game.seats == (HUMAN,):
-        return _("Daily deal") if game.daily else _("Solo")
+    return _("Daily deal") if day_dealt(game) else seating_words(game.seats, _names(game))
+
+
+def seating_words(seats: tuple[str, ...], names: Names) -> str:
+    own = lone_seat(seats)
+    if seats == (HUMAN,):
+        return _("Solo")
     if own is None:
         return listed(names)
     return _("With {names}", names=listed(names[:own] + names[own + 1 :]))

@@ -18,6 +18,7 @@ from flipside.ui.saves.marks import BRANCH, HINT, IMPORTED, UNDO, Mark, marks_on
 from flipside.ui.saves.people import FRIEND, ONLINE, is_computer, lone_seat, seats_here
 from flipside.ui.saves.save import Challenge
 from flipside.ui.screens.day import day_of_deal
+from flipside.ui.screens.game.progress import rating_remarks
 from flipside.ui.screens.restart import start_again
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
@@ -94,7 +95,7 @@ class GameActions:
         elif best is not None and (score := solo_record(saved.summary())) is not None:
             is_best = score > best
             remarks.append(_("A new best!") if is_best else _("Your best is {score}.", score=best))
-        return remarks
+        return remarks + rating_remarks(self._app, saved)
 
     def _compare(self, challenge: Challenge) -> tuple[str, str]:
         match, seat = self._saved.match, challenge.seat
@@ -130,7 +131,7 @@ class GameActions:
         )
         names = [old.names[seat] for seat in order] if old.names else ()
         match = Match(old.game.id, old.players, old.options, names=names)
-        rematch = self._app.library.create(match, seats, numbers=numbers if needs_numbers else ())
+        rematch = self._app.library.start(match, seats, numbers=numbers if needs_numbers else ())
         self._app.go({"save": rematch.id}, replace=True)
 
     def _review(self) -> Action:

@@ -9,12 +9,20 @@ from flipside.core.match import Match
 from flipside.core.words import quoted
 from flipside.ui.saves.marks import BRANCH, Mark
 from flipside.ui.saves.people import DEFAULT_SEATS, checked_seats
+from flipside.ui.saves.usual import usual_setup
 from flipside.ui.screens.game.screen import GameScreen
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 
+SET_UP = ("seats", "options", "seed", "position")
+"""A link with none of these is Play: it starts the player's usual set-up."""
+
 
 def start(app: App, link: Link) -> GameScreen:
+    if app.embed is None and not any(part in link for part in SET_UP):
+        game = link["game"].lower()
+        seats, options, names = usual_setup(app.storage, game)
+        return begin(app, Match(game, len(seats), options, names=names), seats, is_known=False)
     seats = seats_in(link)
     match = match_in(link, len(seats))
     return begin(app, match, seats, is_known="seed" in link and app.library.has_seen(match))
@@ -32,7 +40,7 @@ def resume(app: App, id: str) -> GameScreen:
 def begin(app: App, match: Match, seats: tuple[str, ...], *, is_known: bool) -> GameScreen:
     """Start the game that a link describes, in such a way that a reload does not start it again."""
     is_given = is_known or match.move_count > 0 or match.position is not None
-    saved = app.library.create(match, seats, marks=[Mark(BRANCH)] * is_given)
+    saved = app.library.start(match, seats, marks=[Mark(BRANCH)] * is_given)
     app.rename({"save": saved.id})
     return GameScreen(app, saved)
 

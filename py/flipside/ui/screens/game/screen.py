@@ -15,6 +15,7 @@ from flipside.ui.play.status import points
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.saves.marks import HINT, UNDO, Mark, marks_on
 from flipside.ui.saves.people import FRIEND, is_computer
+from flipside.ui.screens.game.progress import lesson_offer, rival_heading
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 
@@ -36,6 +37,7 @@ class GameScreen(Screen):
         self._note: tuple[object, Callable[[], str]] = None, str
         """Words about one turn, which go when its source does."""
         self._hinted: object = None
+        self._lesson_offer = lesson_offer(app, saved)
 
     @property
     def title(self) -> str:
@@ -68,6 +70,7 @@ class GameScreen(Screen):
     def draw(self) -> Node:
         frame = Frame(
             self.title,
+            heading=rival_heading(self.saved),
             full_link=lambda: self._actions.full_link(),
             menu=lambda: self._actions.menu(),
             status=self.sitting.waiting_words(),
@@ -103,7 +106,7 @@ class GameScreen(Screen):
         if (challenge := self.saved.challenge) and self.saved.mover is not None:
             name, score = challenge.name or _("Your friend"), challenge.scores[challenge.seat]
             return h("p.to-beat", _("To beat: {score} ({name})", score=points(score), name=name))
-        return None
+        return self._lesson_offer if self.saved.is_untouched else None
 
     def _tell(self, words: Callable[[], str]) -> None:
         self._note = self.sitting.source, words

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from collections import Counter
 
+from flipside.ai.matching import Estimate
 from flipside.core.language import N_, _, ngettext, pgettext
 from flipside.core.words import decimal
 from flipside.manifests import MANIFESTS
+from flipside.ui.dialogs.portraits import portrait, rival_words
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.saves.credit import Outcome
-from flipside.ui.saves.people import FRIEND, LEVEL_NAMES, ONLINE
+from flipside.ui.saves.people import FRIEND, ONLINE
 from flipside.ui.saves.statistics import Statistics
+from flipside.ui.screens.my_games.rating import draw_rating
 from flipside.ui.screens.my_games.rows import day_words
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
 
 OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost")
-OPPONENTS = LEVEL_NAMES | {FRIEND: N_("Friends by link"), ONLINE: N_("Friends online")}
+PEOPLE = {FRIEND: N_("Friends by link"), ONLINE: N_("Friends online")}
 
 
-def draw_results(app: App, game: str, figures: Statistics) -> Node:
+def draw_results(app: App, game: str, figures: Statistics, history: list[Estimate]) -> Node:
     played = ngettext("{n} game finished", "{n} games finished", figures.finished)
     return h(
         "section.box.stack.results",
@@ -29,7 +32,8 @@ def draw_results(app: App, game: str, figures: Statistics) -> Node:
             thumbnail(game),
             h("div", h("h2", MANIFESTS[game].box().title), h("p.small", played)),
         ),
-        _draw_levels(figures) if figures.against else None,
+        draw_rating(history),
+        _draw_opponents(game, figures) if figures.against else None,
         _draw_solo(app, figures) if figures.best_solo else None,
         figures.marked > 0
         and h(
@@ -45,7 +49,7 @@ def draw_results(app: App, game: str, figures: Statistics) -> Node:
     )
 
 
-def _draw_levels(figures: Statistics) -> Node:
+def _draw_opponents(game: str, figures: Statistics) -> Node:
     titles = (
         _("Against"),
         pgettext("a count of games", "Won"),
@@ -53,17 +57,17 @@ def _draw_levels(figures: Statistics) -> Node:
         pgettext("a count of games", "Lost"),
     )
     headings = [h("th", title, scope="col") for title in titles]
-    rows = [_draw_level(who, results) for who, results in figures.against.items()]
+    rows = [_draw_opponent(game, who, results) for who, results in figures.against.items()]
     return h("table", h("thead", h("tr", headings)), h("tbody", rows))
 
 
-def _draw_level(who: str, results: Counter[Outcome]) -> Node:
+def _draw_opponent(game: str, who: str, results: Counter[Outcome]) -> Node:
     share = round(100 * results["won"] / results.total())
     return h(
         "tr",
         h(
             "th",
-            _(OPPONENTS[who]),
+            _(PEOPLE[who]) if who in PEOPLE else (portrait(game, who), rival_words(game, who)),
             h("span.share-won", style=f"--won:{share}%"),
             scope="row",
         ),

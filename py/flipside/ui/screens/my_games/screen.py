@@ -12,12 +12,21 @@ from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, choice, page_header
 from flipside.ui.saves.importing import FATE_WORDS
 from flipside.ui.saves.library import CannotOpen
+from flipside.ui.saves.rated import rating_history
 from flipside.ui.saves.save import Save
 from flipside.ui.saves.statistics import statistics
 from flipside.ui.saves.store import StorageFailed
+from flipside.ui.saves.studies import (
+    StoredStudy,
+    erase_study,
+    find_study,
+    list_studies,
+    store_study,
+)
 from flipside.ui.screens.my_games.actions import SavedGameDialog
 from flipside.ui.screens.my_games.results import draw_results
 from flipside.ui.screens.my_games.rows import draw_deleted, draw_game
+from flipside.ui.screens.my_games.studies import draw_study
 from flipside.ui.screens.my_games.transfer import Transfer
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
@@ -48,6 +57,8 @@ class LibraryScreen(Screen):
     def refresh(self) -> None:
         self._listing = self.app.library.listing()
         self._kept = [save.summary for save in self._listing.saves if not save.deleted]
+        self._studies = list_studies(self.app.storage)
+        self._ratings = {game: rating_history(self.app.storage, game) for game in MANIFESTS}
 
     def draw(self) -> Node:
         tabs = {"games": self._draw_games, "statistics": self._draw_statistics}
@@ -62,7 +73,15 @@ class LibraryScreen(Screen):
         )
 
     def _draw_statistics(self) -> Child:
-        return [draw_results(self.app, game, statistics(self._kept, game)) for game in MANIFESTS]
+        cards = [
+            draw_results(self.app, game, statistics(self._kept, game), history)
+            for game, history in self._ratings.items()
+        ]
+        scale = _(
+            "Ratings are on this site’s own scale, one for each game. They count games against one "
+            "rival, with no hint or undo. A question mark means that more games are needed."
+        )
+        return cards, h("p.small", scale)
 
     def _draw_games(self) -> Child:
         sections: dict[str, list[Save]] = {name: [] for name in FIRST_ROWS}
@@ -76,6 +95,7 @@ class LibraryScreen(Screen):
             (len(self._kept) > FEW_GAMES or bool(self._only)) and self._draw_filter(),
             not sections[PLAYING] and not sections[FINISHED] and self._draw_empty(),
             [self._draw_section(name, saves) for name, saves in sections.items() if saves],
+            self._draw_studies(),
             self._draw_clearing(sections),
         )
 
@@ -123,16 +143,47 @@ class LibraryScreen(Screen):
         restore = partial(self._change, partial(self.app.library.undelete, game.id), _("Restored."))
         return draw_deleted(self.app, game, restore, is_fresh=game.id == self._just_deleted)
 
+    def _draw_studies(self) -> Child:
+        rows = [
+            draw_study(
+                self.app,
+                study,
+                partial(self._set_study_deleted, study),
+                is_fresh=study.id == self._just_deleted,
+            )
+            for study in self._studies
+            if self._only in ("", study.game)
+        ]
+        return bool(rows) and h(
+            "section.saved-section",
+            h("h2.overline", f"{_('Studies')} · {len(rows)}"),
+            h("ul.box.saved-games", rows),
+            key="studies",
+        )
+
+    def _set_study_deleted(self, study: StoredStudy, deleted: bool) -> None:
+        self._just_deleted = study.id
+        # Another tab may have added to it since this list was read.
+        latest = find_study(self.app.storage, study.id) or study
+        store = partial(store_study, self.app.storage, latest._replace(deleted=deleted))
+        self._change(store, _("Deleted. Undo brings it back.") if deleted else _("Restored."))
+
+    def _empty_bin(self) -> None:
+        self.app.library.empty_bin()
+        for study in list_studies(self.app.storage):
+            if study.deleted:
+                erase_study(self.app.storage, study.id)
+
     def _draw_clearing(self, sections: dict[str, list[Save]]) -> Node:
         """Deleted games still take room, so a full store needs a way to erase many at once."""
         library, finished = self.app.library, [save.summary.id for save in sections[FINISHED]]
         delete = partial(self._change, partial(library.delete, *finished), _("Deleted"))
-        count = len(self._listing.saves) - len(self._kept)
+        count = len(self._listing.saves) - len(self._kept) + sum(s.deleted for s in self._studies)
         erase = ngettext("Erase {n} deleted game", "Erase {n} deleted games", count)
         return h(
             "div.actions",
             len(finished) > 1 and button(_("Delete all finished games"), delete, kind="quiet"),
-            count > 0 and self._erase_button(erase, library.empty_bin),
+            count > 0 and self._erase_button(erase, self._empty_bin),
         )
 
     def _draw_unreadable(self) -> Child:

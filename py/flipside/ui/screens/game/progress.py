@@ -1,0 +1,61 @@
+"""What a game against the computer says of the rival, and of the player's rating."""
+
+from flipside.core.language import _
+from flipside.manifests import MANIFESTS
+from flipside.ui.dialogs.portraits import portrait, rating_words
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.saves.credit import counts
+from flipside.ui.saves.game import SavedGame
+from flipside.ui.saves.people import lone_seat
+from flipside.ui.saves.preferences import load_progress
+from flipside.ui.saves.rated import lone_rival, rating_change
+from flipside.ui.saves.rivals import is_matched, rating_of
+from flipside.ui.shell.app import App
+from flipside.ui.shell.links import fragment_of
+
+
+def rival_heading(saved: SavedGame) -> Child:
+    """For the bar of a game against one rival."""
+    game, rival = saved.match.game.id, lone_rival(saved.seats)
+    if rival is None or lone_seat(saved.seats) is None:
+        return None
+    name = saved.names[saved.seats.index(rival)]
+    return h(
+        "span.rival-heading",
+        portrait(game, rival),
+        h(
+            "span",
+            h("small", MANIFESTS[game].box().title),
+            " ",
+            h("span", h("bdi", name), " ", h("small", rating_of(game, rival))),
+        ),
+    )
+
+
+def lesson_offer(app: App, saved: SavedGame) -> Node | None:
+    """For a newcomer. Show it while `saved.is_untouched`."""
+    game = saved.match.game.id
+    if not saved.is_untouched or not is_matched(lone_rival(saved.seats) or ""):
+        return None
+    if app.library.rating(game).games or game in load_progress(app.storage).tutorials:
+        return None
+    return h(
+        "div.lesson-offer",
+        h("p", _("New to this game?")),
+        h("a.button", _("Learn by playing"), href=fragment_of({"learn": game})),
+    )
+
+
+def rating_remarks(app: App, saved: SavedGame) -> list[Child]:
+    save = saved.snapshot()
+    if app.embed is not None or lone_rival(saved.seats) is None or not counts(save.summary):
+        return []
+    if save.undos:
+        return [_("This game is not rated: a move was taken back.")]
+    if not (change := rating_change(app.storage, save)):
+        return []
+    before, after = change
+    words = _("Your rating: {rating}", rating=rating_words(after))
+    step = f"{after.rating - before.rating:+}".replace("-", "−")
+    link = h("a", words, href=fragment_of({"library": "statistics"}))
+    return [h("span.rating-remark", link, before.games > 0 and [" ", h("b", step)])]

@@ -1,0 +1,218 @@
+import json
+
+import pytest
+
+import flipside
+from flipside.ai.scale import rating_range
+from flipside.manifests import MANIFESTS
+from flipside.ui.saves import rated
+from flipside.ui.saves.backup import export_all, export_game
+from flipside.ui.saves.importing import import_text
+from flipside.ui.saves.preferences import Progress, save_progress
+from flipside.ui.saves.rivals import character_of, ladder
+from tests.ui.fake_page import FakePage
+
+WEAKEST = rating_range("viceversi")[0]
+PLAY = "#game=viceversi&speed=instant"
+
+
+def move(page):
+    view = page.stage.match.state.view(page.stage.match.state.mover)
+    page.type_move(flipside.opponent(view.game, "casual", seed=1).choose(view))
+    page.settle()
+
+
+def finish(page):
+    page.screen.saved.opponent_seed = 1
+    page.settle()
+    while not page.stage.match.is_over:
+        move(page)
+    return page
+
+
+def resign(page, link=PLAY):
+    page.wait(60)
+    page.visit(link)
+    for label in ("Menu", "Resign", "Resign"):
+        page.tap(label)
+    return page
+
+
+def rating(page):
+    return page.app.library.rating("viceversi")
+
+
+def games_listed(page):
+    page.visit("#library")
+    return len(page.having("class", "saved-game"))
+
+
+@pytest.mark.parametrize("game", MANIFESTS)
+def test_each_strength_on_offer_has_a_character_of_its_own(game):
+    assert [character_of(game, who) for who in ladder(game)] == list(MANIFESTS[game].rivals())
+    assert set(flipside.LEVELS) < set(ladder(game))
+
+
+def test_a_newcomer_meets_the_weakest_rival_and_is_offered_the_lesson_until_they_move():
+    page = FakePage("#speed=instant")
+    assert f"Lulu · {WEAKEST}" in page.find("Play ViceVersi").text()
+    page.tap("Play ViceVersi")
+    assert f"Lulu {WEAKEST}" in page.text()
+    assert page.find("Learn by playing").attributes["href"] == "#learn=viceversi"
+    page.type_move("d4" if "d4" in page.legal_moves() else "d5")
+    assert json.loads(page.requests[-1][0])["rating"] == WEAKEST
+    assert "Learn by playing" not in page.text()
+
+
+def test_a_win_gives_a_rating_and_the_rematch_is_against_a_rival_of_that_strength():
+    page = finish(FakePage(PLAY))
+    now = rating(page)
+    assert (now.games, page.stage.match.winners) == (1, (0,))
+    assert f"Your rating: {now.rating}?" in page.text()
+    page.tap("Rematch")
+    assert page.screen.saved.seats == (f"matched-{now.rating}", "human")
+    assert now.rating > WEAKEST
+    assert "Learn by playing" not in page.text()
+    page.visit("#")
+    assert f"Your rating {now.rating}?" in page.text()
+    page.tap("Your rating")
+    assert "this site’s own scale" in page.text()
+    assert f"Lulu · {WEAKEST}100" in page.text()
+
+
+def test_a_rival_keeps_its_strength_when_the_rating_changes_in_mid_game():
+    page = FakePage("#game=viceversi&seats=human,matched&speed=instant")
+    move(page)
+    other = finish(FakePage(PLAY, page.store))
+    assert rating(other).rating > WEAKEST
+    assert page.reloaded().screen.saved.seats == ("human", f"matched-{WEAKEST}")
+
+
+def test_a_level_goes_by_its_characters_name_and_is_rated_at_the_levels_strength():
+    page = resign(FakePage(), "#game=viceversi&seats=human,casual")
+    assert "Bao wins" in page.text()
+    assert "Casual" not in page.text()
+    [result] = rated.outcomes(page.app.storage, "viceversi").values()
+    assert result[1:] == (flipside.ratings("viceversi")["casual"], 0)
+
+
+@pytest.mark.parametrize("help", ["Hint", "Undo"])
+def test_a_game_with_help_is_not_rated(help):
+    page = FakePage(PLAY)
+    move(page)
+    page.tap(help)
+    assert rating(finish(page)).games == 0
+    assert "Your rating" not in page.text()
+
+
+@pytest.mark.parametrize(
+    "link", ["#game=verso&seats=human,casual,casual", "#game=verso&seats=human,friend"]
+)
+def test_only_a_game_against_one_computer_is_rated(link):
+    page = FakePage(link)
+    saved = page.screen.saved
+    for seat in range(1, saved.match.players):
+        saved.match.resign(seat)
+    page.app.library.save(saved)
+    assert saved.match.is_over
+    assert page.app.library.rating("verso").games == 0
+
+
+def test_a_rating_outlives_its_games_and_backups_merge_to_the_same_one_either_way():
+    phone, laptop = finish(FakePage(PLAY)), resign(resign(FakePage()))
+    before, library = rating(phone), phone.app.library
+    library.delete(phone.screen.saved.id)
+    library.empty_bin()
+    assert (games_listed(phone), rating(phone)) == (0, before)
+    backups = [export_all(page.app.library) for page in (phone, laptop)]
+    for page in (phone, laptop):
+        for backup in backups * 2:
+            import_text(page.app.library, backup)
+    assert rating(phone) == rating(laptop)
+    assert rating(phone).games == 3
+
+
+def test_a_result_keeps_the_rivals_rating_of_its_day(monkeypatch):
+    page = resign(FakePage(), "#game=viceversi&seats=human,expert")
+    before, backup = rating(page), export_all(page.app.library)
+    monkeypatch.setattr(rated, "rating_of", lambda game, who: 1000)
+    page.app.library.save(page.screen.saved)
+    elsewhere = FakePage()
+    import_text(elsewhere.app.library, backup)
+    assert rating(page) == rating(elsewhere) == before
+
+
+def test_a_game_that_ends_two_ways_counts_once_as_it_first_ended():
+    here, there = FakePage(PLAY), FakePage()
+    move(here)
+    import_text(there.app.library, export_game(here.screen.saved))
+    resign(there, f"#save={here.screen.saved.id}")
+    here.wait(600)
+    import_text(finish(here).app.library, export_all(there.app.library))
+    assert rating(here) == rating(there)
+
+
+def test_games_finished_before_there_were_ratings_count():
+    old = finish(FakePage("#game=viceversi&seats=human,beginner&speed=instant"))
+    values = old.store.values
+    del values["flipside:ledger:results-viceversi"]
+    values["flipside:index"] = '{"format":1,"playing":[],"best":{}}'
+    assert "Your rating" in FakePage("", old.store).text()
+
+
+@pytest.mark.parametrize("entry", [{"rival": 10**400, "result": "won"}, {"result": []}, 7])
+def test_a_damaged_result_or_set_up_is_passed_over(entry):
+    page = FakePage()
+    stored = {"viceversi": entry | {"updated": 5} if isinstance(entry, dict) else entry}
+    for name in ("results-viceversi", "setups"):
+        page.store.values[f"flipside:ledger:{name}"] = json.dumps({"format": 1, "entries": stored})
+    assert f"Lulu · {WEAKEST}" in page.reloaded().text()
+
+
+def test_play_and_the_dialog_remember_the_last_set_up():
+    page = FakePage()
+    page.tap("Set up Verso")
+    page.fill("Seat 2 is played by", "strong")
+    page.tap("Must flip")
+    page.tap("Start")
+    page = FakePage("", page.store)
+    assert f"Bruno · {flipside.ratings('verso')['strong']}" in page.find("Play Verso").text()
+    page.tap("Play Verso")
+    assert (page.screen.saved.seats, page.stage.match.options) == (
+        ("human", "strong"),
+        ("must-flip",),
+    )
+    page.visit("#")
+    page.tap("Set up Verso")
+    assert page.app.dialog.seats == ["human", "strong"]
+    page.visit("#game=verso&seed=7")
+    assert (page.screen.saved.seats, page.stage.match.options) == (("human", "casual"), ())
+
+
+@pytest.mark.parametrize("seats", ["human,matched", "casual,human"])
+def test_a_game_left_before_ones_first_move_survives_a_reload_but_does_not_stay(seats):
+    page = FakePage(f"#game=viceversi&seats={seats}&speed=instant")
+    page.settle()
+    again = page.reloaded()
+    assert again.screen.saved.id == page.screen.saved.id
+    assert "Carry on" not in FakePage("", page.store).text()
+    assert games_listed(again) == 0
+    move(page)
+    page.tap("Undo")
+    assert games_listed(page) == 1
+
+
+def test_games_that_were_only_opened_do_not_pile_up_in_storage():
+    page = FakePage("#game=verso&seats=human,human")
+    for _ in range(10):
+        page.visit(PLAY)
+    assert sum(key.startswith("flipside:game:") for key in page.store.values) == 4
+    assert games_listed(page) == 1
+
+
+def test_the_home_screen_shows_the_streak():
+    page, progress = FakePage(date="2030-01-31"), Progress()
+    for day in ("2030-01-29", "2030-01-30"):
+        progress.record_daily(day, "verso", 30)
+    save_progress(page.app.storage, progress)
+    assert "A streak of 2 days" in page.reloaded().text()
