@@ -458,9 +458,9 @@ def test_in_a_rematch_the_other_player_starts():
 def test_games_that_were_only_opened_do_not_crowd_the_home_screen():
     page = play(table("viceversi", "human,human"), 1)
     for _ in range(4):
-        page.visit("#game=verso")
+        page.visit("#game=verso&seats=human,human")
     page.visit("#")
-    assert len(page.having("class", "box unfinished-game")) == 1
+    assert len(page.having("class", "box unfinished-game")) == 2
     assert page.find("1 move")
 
 

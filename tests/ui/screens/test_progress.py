@@ -13,7 +13,7 @@ from flipside.ui.saves.rivals import character_of, ladder
 from tests.ui.fake_page import FakePage
 
 WEAKEST = rating_range("viceversi")[0]
-PLAY = "#game=viceversi&speed=instant"
+PLAY = "#game=viceversi&seats=usual&speed=instant"
 
 
 def move(page):
@@ -185,7 +185,7 @@ def test_play_and_the_dialog_remember_the_last_set_up():
     page.visit("#")
     page.tap("Set up Verso")
     assert page.app.dialog.seats == ["human", "strong"]
-    page.visit("#game=verso&seed=7")
+    page.visit("#game=verso")
     assert (page.screen.saved.seats, page.stage.match.options) == (("human", "casual"), ())
 
 

@@ -11,6 +11,8 @@ from flipside.ui.saves.people import HUMAN, checked_seats
 from flipside.ui.saves.rivals import MATCHED
 from flipside.ui.saves.storage import Storage
 
+USUAL = "usual"
+"""What a link gives as its seats, to start this set-up."""
 LEDGER = "setups"
 
 

@@ -11,7 +11,7 @@ from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button, opens_rules
 from flipside.ui.saves.people import lone_seat, names_of
 from flipside.ui.saves.rated import lone_rival
-from flipside.ui.saves.usual import Usual
+from flipside.ui.saves.usual import USUAL, Usual
 from flipside.ui.screens.summaries import seating_words, thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
@@ -89,7 +89,7 @@ def draw_box(app: App | None, game: str, standing: Standing) -> Node:
 
 
 def _draw_play(game: str, usual: Usual | None) -> Node:
-    """Its link names no seats, so that a tap before Python arrives starts the same game."""
+    """Its link is the same for everyone, so a tap before Python arrives starts the same game."""
     face, company = None, ""
     if usual and lone_seat(usual.seats) is not None and (rival := lone_rival(usual.seats)):
         face, company = portrait(game, rival), rival_words(game, rival)
@@ -99,7 +99,7 @@ def _draw_play(game: str, usual: Usual | None) -> Node:
         "a.button.primary.box-play",
         face,
         h("span", _("Play"), " ", h("small", h("bdi", company), id=f"company-{game}"), key="words"),
-        href=fragment_of({"game": game}),
+        href=fragment_of({"game": game, "seats": USUAL}),
         aria_label=_("Play {game}", game=MANIFESTS[game].box().title),
         aria_describedby=f"company-{game}",
     )

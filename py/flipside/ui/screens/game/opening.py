@@ -9,22 +9,20 @@ from flipside.core.match import Match
 from flipside.core.words import quoted
 from flipside.ui.saves.marks import BRANCH, Mark
 from flipside.ui.saves.people import DEFAULT_SEATS, checked_seats
-from flipside.ui.saves.usual import usual_setup
+from flipside.ui.saves.usual import USUAL, usual_setup
 from flipside.ui.screens.game.screen import GameScreen
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 
-SET_UP = ("seats", "options", "seed", "position")
-"""A link with none of these is Play: it starts the player's usual set-up."""
-
 
 def start(app: App, link: Link) -> GameScreen:
-    if app.embed is None and not any(part in link for part in SET_UP):
-        game = link["game"].lower()
-        seats, options, names = usual_setup(app.storage, game)
-        return begin(app, Match(game, len(seats), options, names=names), seats, is_known=False)
+    names: tuple[str, ...] = ()
+    if link.get("seats", "").lower() == USUAL:
+        seats, options, names = usual_setup(app.storage, link["game"].lower())
+        link = {"options": ",".join(options), **link, "seats": ",".join(seats)}
     seats = seats_in(link)
     match = match_in(link, len(seats))
+    match.names = names
     return begin(app, match, seats, is_known="seed" in link and app.library.has_seen(match))
 
 
