@@ -170,6 +170,11 @@ def may_fit(case: Case, some: int | None, of: int | None) -> bool:
     return kept(case).is_wasted and is_share(some, of, [not f.is_wasted for f in flips(case)])
 
 
+@says(f"A sequence in another colour comes from {BACKS}")
+def may_start_run(case: Case, some: int | None, of: int | None) -> bool:
+    return is_share(some, of, [bool(flip.new_runs) for flip in flips(case)])
+
+
 @says("The back of the card is worth more points than this side")
 def back_is_richer(case: Case) -> bool:
     return all(kept(case).face.points < flip.face.points for flip in flips(case))

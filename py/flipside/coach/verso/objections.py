@@ -16,7 +16,7 @@ def objection(view: VersoView, move: str, better: str) -> str | None:
     if kept is None:
         return None
     if bank:
-        return next(_to_banking(view, bank, kept), None)
+        return next(_to_banking(view, bank, kept if better == "keep" else None), None)
     if better_bank:
         return _to_not_banking(view, better_bank)
     objections = _to_keeping if move == "keep" else _to_flipping
@@ -39,10 +39,15 @@ def _to_the_wrong_bank(view: VersoView, bank: aids.Bank, better: aids.Bank) -> I
         yield _("It misses a chance to flip a card out of a rival's sequence.")
 
 
-def _to_banking(view: VersoView, bank: aids.Bank, kept: aids.Fit) -> Iterator[str]:
-    if kept.square:
+def _to_banking(view: VersoView, bank: aids.Bank, kept: aids.Fit | None) -> Iterator[str]:
+    if kept and kept.square:
         yield _("It banks too soon: the top card would have completed your square.")
-    if kept.run and kept.run.colour == bank.run.colour and kept.run.points > bank.run.points:
+    if (
+        kept
+        and kept.run
+        and kept.run.colour == bank.run.colour
+        and kept.run.points > bank.run.points
+    ):
         yield _("It banks too soon: the top card would have made the sequence richer.")
     square = aids.square(view, view.seat)
     if (

@@ -90,6 +90,13 @@ def _for_flipping(view: VersoView, kept: aids.Fit, backs: tuple[aids.Fit, ...]) 
         )
     if backs[0].face.points > kept.face.points:
         yield _("The back of the card is worth more points than this side.")
+    if runs := sum(back.run is not None for back in backs):
+        yield ngettext(
+            "A sequence in another colour comes from the only possible back.",
+            "A sequence in another colour comes from {some} of the {n} possible backs.",
+            len(backs),
+            some=runs,
+        )
     helping = sum(facts.helps_square(view, back) for back in backs)
     if helping and not facts.helps_square(view, kept):
         yield ngettext(

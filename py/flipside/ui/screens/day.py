@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from flipside.coach.daily import DEAL_GAME, PUZZLE_GAMES, SHOWN_EXPERT_SCORES, streak
+from flipside.coach.daily import DEAL_GAME, FIRST_MONTH, PUZZLE_GAMES, SHOWN_EXPERT_SCORES, streak
 from flipside.core.errors import Refusal
 from flipside.core.language import _, ngettext
-from flipside.core.words import quoted, sentences
+from flipside.core.words import sentences
 from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.send import send
 from flipside.ui.kit.widgets import Action
@@ -17,17 +17,14 @@ from flipside.ui.shell.links import Link
 
 SQUARES = 5
 PUZZLE_SIGNS = {None: "⬜", 0: "❌", 1: "✅"}
-EARLIEST_YEAR = 2000
 
 
 def checked_day(app: App, given: str) -> str:
-    """Today, unless a link gives an earlier date."""
+    """Today, unless a link gives an earlier date. Chat apps add other things to links."""
     try:
-        day = date.fromisoformat(given or app.today)
+        day = max(date.fromisoformat(given), min(FIRST_MONTH, date.fromisoformat(app.today)))
     except ValueError:
-        day = date.min
-    if given and day.year < EARLIEST_YEAR:
-        raise Refusal(_("There are no daily tasks for {given}.", given=quoted(given)))
+        return app.today
     if day.isoformat() > app.today:
         when = app.host.write_date(day.isoformat(), "day and year")
         raise Refusal(_("That is not out yet. Come back on {date}.", date=when))

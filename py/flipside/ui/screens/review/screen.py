@@ -190,6 +190,7 @@ class ReviewScreen(Screen):
             lambda: {"record": encode(self._match), "view": "replay"},
             self._menu,
             status=self._status(),
+            note=self._note(),
             tools=icon_button("play", _("Back to the game"), back) if back else None,
             panel=None if self._sight.seat is None else self._draw_panel(comparison),
             cover=draw_handover(self.stage, self._sight.hand_over),
@@ -204,8 +205,7 @@ class ReviewScreen(Screen):
         if self._line:
             return self._line.name
         if review.is_mistake(verdict):
-            # Translators: the fall is two figures with an arrow between them, as in "48% → 15%".
-            return _("A mistake: {fall}", fall=fall(review, verdict))
+            return _("A mistake")
         value = worth(review, verdict.best_value)
         outlook = (
             _("{score} expected", score=value)
@@ -213,6 +213,12 @@ class ReviewScreen(Screen):
             else _("{chance} to win", chance=value)
         )
         return f"{status_words(self.stage, self.stage.scene())} · {outlook}"
+
+    def _note(self) -> str:
+        verdict, analysis = self._verdict, self._analysis
+        if verdict and analysis and analysis.review.is_mistake(verdict) and not self._line:
+            return fall(analysis.review, verdict)
+        return ""
 
     def _menu(self) -> list[Action]:
         names = self._names()
@@ -284,7 +290,7 @@ class ReviewScreen(Screen):
                 max=last,
                 value=at,
                 aria_label=_("Move"),
-                aria_valuetext=f"{label}. {self._status()}",
+                aria_valuetext=f"{label}. {self._status()} {self._note()}",
                 on_input=lambda stop: self._go_to(int(stop)),
             ),
         )
