@@ -10,6 +10,7 @@ from flipside.ui.saves.backup import export_all, export_game
 from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.preferences import Progress, save_progress
 from flipside.ui.saves.rivals import character_of, ladder
+from flipside.ui.saves.studies import StoredStudy, list_studies, store_study
 from tests.ui.fake_page import FakePage
 
 WEAKEST = rating_range("viceversi")[0]
@@ -74,10 +75,10 @@ def test_a_win_gives_a_rating_and_the_rematch_is_against_a_rival_of_that_strengt
     assert now.rating > WEAKEST
     assert "Learn by playing" not in page.text()
     page.visit("#")
-    assert f"Your rating {now.rating}?" in page.text()
+    assert f"Your rating: {now.rating}?" in page.text()
     page.tap("Your rating")
     assert "this site’s own scale" in page.text()
-    assert f"Lulu · {WEAKEST}100" in page.text()
+    assert f"Lulu {WEAKEST}100" in page.text()
 
 
 def test_a_rival_keeps_its_strength_when_the_rating_changes_in_mid_game():
@@ -216,3 +217,27 @@ def test_the_home_screen_shows_the_streak():
         progress.record_daily(day, "verso", 30)
     save_progress(page.app.storage, progress)
     assert "A streak of 2 days" in page.reloaded().text()
+
+
+def test_a_study_is_listed_and_can_be_deleted_restored_and_erased():
+    page = FakePage()
+    store_study(page.app.storage, StoredStudy("s", "verso", "<b>Odds</b>", "text", 3, 100))
+    page.visit("#library")
+    assert page.find("<b>Odds</b>").attributes["href"] == "#notes=s"
+    for label in ("Delete: <b>", "Undo: <b>"):
+        page.tap(label)
+    assert [study.deleted for study in list_studies(page.app.storage)] == [False]
+    for label in ("Delete: <b>", "Erase 1", "Erase for good"):
+        page.tap(label)
+    assert list_studies(page.app.storage) == []
+
+
+def test_an_online_table_seats_levels_and_one_person_here():
+    page = FakePage(relays=("ws://127.0.0.1:1",))
+    page.tap("Set up Verso")
+    page.app.dialog._set_players("3")
+    page.fill("Seat 2 is played by", "online")
+    assert page.app.dialog.seats == ["human", "online", "beginner"]
+    page.fill("Seat 3 is played by", "human")
+    page.tap("Start")
+    assert "one person here" in page.alert

@@ -46,7 +46,7 @@ def draw_box(app: App | None, game: str, standing: Standing) -> Node:
             "div.box-words",
             h("h2", box.title),
             h("p", _(box.tagline)),
-            h("p.small", _(box.players)),
+            _draw_rating(rating) if rating and rating.games else h("p.small", _(box.players)),
         ),
         h(
             "div.box-ways",
@@ -83,7 +83,6 @@ def draw_box(app: App | None, game: str, standing: Standing) -> Node:
                 data_tap=f"setup-{game}",
             ),
         ),
-        _draw_rating(rating) if rating and rating.games else None,
         data_theme_of=game,
     )
 
@@ -106,10 +105,5 @@ def _draw_play(game: str, usual: Usual | None) -> Node:
 
 
 def _draw_rating(rating: Estimate) -> Node:
-    return h(
-        "a.box-rating",
-        h("small", _("Your rating")),
-        " ",
-        h("b", rating_words(rating)),
-        href=fragment_of({"library": "statistics"}),
-    )
+    words = _("Your rating: {rating}", rating=rating_words(rating))
+    return h("p", h("a.rating-link", words, href=fragment_of({"library": "statistics"})))

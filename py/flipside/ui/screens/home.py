@@ -89,7 +89,7 @@ def draw_home(
             h("a.button.quiet", icon("library"), _("Library"), href="#library"),
             icon_button("settings", _("Settings"), open_settings, data_tap="settings"),
         ),
-        h("p.strapline", _("Three games about turning pieces over.")),
+        _draw_strapline(streak_days),
         _draw_unfinished(unfinished) if unfinished else None,
         h(
             "div.boxes",
@@ -104,12 +104,7 @@ def draw_home(
             h(
                 "span",
                 h("b", _("Today’s three")),
-                h(
-                    "small.streak-words",
-                    ngettext("A streak of {n} day", "A streak of {n} days", streak_days),
-                )
-                if streak_days
-                else h("small", _("A deal and two puzzles, new each day")),
+                h("small", _("A deal and two puzzles, new each day")),
             ),
             icon("next"),
             href="#daily",
@@ -133,6 +128,13 @@ def draw_home(
             ),
         ),
     )
+
+
+def _draw_strapline(streak_days: int) -> Node:
+    if not streak_days:
+        return h("p.strapline", _("Three games about turning pieces over."))
+    words = ngettext("A streak of {n} day", "A streak of {n} days", streak_days)
+    return h("p.strapline.streak-words", words)
 
 
 def _draw_boards() -> Node:

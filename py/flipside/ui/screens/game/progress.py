@@ -23,12 +23,8 @@ def rival_heading(saved: SavedGame) -> Child:
     return h(
         "span.rival-heading",
         portrait(game, rival),
-        h(
-            "span",
-            h("small", MANIFESTS[game].box().title),
-            " ",
-            h("span", h("bdi", name), " ", h("small", rating_of(game, rival))),
-        ),
+        h("span.spoken-title", MANIFESTS[game].box().title, " "),
+        h("span", h("bdi", name), " ", h("small", rating_of(game, rival))),
     )
 
 
@@ -57,5 +53,5 @@ def rating_remarks(app: App, saved: SavedGame) -> list[Child]:
     before, after = change
     words = _("Your rating: {rating}", rating=rating_words(after))
     step = f"{after.rating - before.rating:+}".replace("-", "−")
-    link = h("a", words, href=fragment_of({"library": "statistics"}))
+    link = h("a.rating-link", words, href=fragment_of({"library": "statistics"}))
     return [h("span.rating-remark", link, before.games > 0 and [" ", h("b", step)])]

@@ -8,10 +8,11 @@ from flipside.ai.matching import Estimate
 from flipside.core.language import N_, _, ngettext, pgettext
 from flipside.core.words import decimal
 from flipside.manifests import MANIFESTS
-from flipside.ui.dialogs.portraits import portrait, rival_words
+from flipside.ui.dialogs.portraits import portrait
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.saves.credit import Outcome
 from flipside.ui.saves.people import FRIEND, ONLINE
+from flipside.ui.saves.rivals import rating_of, rival_name
 from flipside.ui.saves.statistics import Statistics
 from flipside.ui.screens.my_games.rating import draw_rating
 from flipside.ui.screens.my_games.rows import day_words
@@ -67,7 +68,14 @@ def _draw_opponent(game: str, who: str, results: Counter[Outcome]) -> Node:
         "tr",
         h(
             "th",
-            _(PEOPLE[who]) if who in PEOPLE else (portrait(game, who), rival_words(game, who)),
+            _(PEOPLE[who])
+            if who in PEOPLE
+            else (
+                portrait(game, who),
+                rival_name(game, who),
+                " ",
+                h("small", rating_of(game, who)),
+            ),
             h("span.share-won", style=f"--won:{share}%"),
             scope="row",
         ),
