@@ -43,7 +43,7 @@ class Friends:
         invitation = ann.locator("input[data-invite]").input_value()
         ann.get_by_label("Your name").fill(NAMES[0])
         bob.goto(f"{invitation}&speed=instant")
-        expect(bob.get_by_role("heading", level=2)).to_contain_text(NAMES[0])
+        expect(bob.get_by_role("heading", name=NAMES[0])).to_be_visible()
         bob.get_by_label("Your name").fill(NAMES[1])
         bob.locator("[data-join]").click()
         wait_for(bob, "[data-table]")
@@ -88,7 +88,9 @@ def stored(page, prefix):
 
 
 def assert_same_game(pages):
-    ours, theirs = ([save["steps"] for save in stored(page, "flipside:game:")] for page in pages)
+    ours, theirs = (
+        [s["steps"] for s in stored(page, "flipside:") if "steps" in s] for page in pages
+    )
     assert len(ours) == 1
     assert ours == theirs
 
@@ -154,5 +156,5 @@ def test_no_relay_or_library_is_touched_before_online_play_is_chosen(friends, ne
 
     assert not of_online_play()
     online.click()
-    expect(page.get_by_text("The invitation is ready")).to_be_visible()
+    wait_for(page, "[data-delivery=sent]")
     assert len(of_online_play()) == 3
