@@ -55,3 +55,19 @@ function offerReload() {
   offer.setAttribute("aria-label", _("A new version is ready."));
   document.body.append(offer);
 }
+
+let installOffer;
+addEventListener("beforeinstallprompt", (offer) => (installOffer = offer));
+
+export const canInstall = () => Boolean(installOffer);
+
+export function installApp() {
+  installOffer?.prompt();
+  installOffer = undefined;
+}
+
+// Browsers spare the storage of an installed app, and of a site that they have promised to.
+export async function mayClearStorage() {
+  if (matchMedia("(display-mode: standalone)").matches) return false;
+  return !(await navigator.storage?.persisted?.().catch(() => false));
+}

@@ -106,7 +106,8 @@ async function paint(loading) {
   function showWhatThereIs() {
     if (loading.aborted || "ready" in root.dataset) return;
     if (showStill(app, findStill())) return;
-    if (location.hash && bar.position >= ALMOST_THERE) return;
+    if (app.querySelector("[data-still] [inert]")) app.replaceChildren();
+    if (leadsOn() && bar.position >= ALMOST_THERE) return;
     if (!app.querySelector(".home")) app.innerHTML = markup.home;
     if (!isReturning) openRules();
   }

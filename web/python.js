@@ -1,12 +1,13 @@
 // Starts the page's Python through PyScript, and says how far it has got.
 import { URLS, compile, download, held, hold, importScript, unpacked } from "./downloads.js";
+import * as elements from "./elements.js";
 import { reportHeight } from "./frame.js";
 import { finishStartUp, loadExtra, offerToPyScript, packInWheel, startPyodide } from "./interpreter.js";
 import { changeLanguage, messagesOf } from "./language.js";
-import { keepOffline } from "./offline.js";
+import { canInstall, installApp, keepOffline, mayClearStorage } from "./offline.js";
 import { install } from "./patches.js";
 import release from "./release.js";
-import { keepStill } from "./still.js";
+import { hasStill, keepStill } from "./still.js";
 
 const { facts, language, languageFor, site } = flipsideLoader;
 const root = document.documentElement;
@@ -69,10 +70,16 @@ const servicesFor = (pyodide, compiling, messages) => ({
   languages: JSON.stringify(release.languages),
   first_language: messages === null || root.lang !== language ? "en" : language,
   first_messages: (root.lang === language && messages) || "",
-  language_for: languageFor,
+  // A game's own page is written in one language.
+  language_for: (...wanted) => (root.dataset.shows === "rules" ? language : languageFor(...wanted)),
   change_language: changeLanguage,
   import_script: importScript,
+  elements,
+  has_still: hasStill,
   keep_still: keepStill,
+  may_clear_storage: mayClearStorage,
+  can_install: canInstall,
+  install: installApp,
   load_extra: (name) => loadExtra(pyodide, name),
   start_worker: () => startWorker(compiling),
 });

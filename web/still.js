@@ -28,32 +28,31 @@ function freshStill(name) {
   return null;
 }
 
-const freshStills = () => NAMES.map(freshStill).filter(Boolean);
+const stillOf = (fragment, language) =>
+  NAMES.map(freshStill).find((still) => still?.fragment === fragment && still.language === language);
 
-export function findStill() {
-  const fits = ({ fragment, language }) =>
-    fragment === (location.hash || "#") && language === document.documentElement.lang;
-  return embedded ? undefined : freshStills().find(fits);
-}
+export const hasStill = (fragment, language) => Boolean(stillOf(fragment, language));
+
+export const findStill = () => (embedded ? undefined : stillOf(location.hash || "#", document.documentElement.lang));
 
 export function showStill(app, still) {
   if (!still) return false;
   app.innerHTML = still.html;
+  app.dataset.stillOf = still.fragment;
   // The security policy forbids style attributes.
   for (const element of app.querySelectorAll("[data-style]")) element.style.cssText = element.dataset.style;
   return true;
 }
 
-// `drawn` is JSON: {fragment, html, keys, listed}, or null to drop the still.
+// `drawn` is JSON: {fragment, language, html, keys, listed}, or null. Returns whether it is kept.
 export function keepStill(name, drawn) {
   const still = JSON.parse(drawn);
-  freshStills();
   try {
     localStorage.removeItem(PREFIX + name);
-    if (!still) return;
-    const stamped = { ...still, language: document.documentElement.lang, stamp: stampOf(still) };
-    localStorage.setItem(PREFIX + name, JSON.stringify(stamped));
+    if (still) localStorage.setItem(PREFIX + name, JSON.stringify({ ...still, stamp: stampOf(still) }));
+    return Boolean(still);
   } catch {
     // There is no room, and saves come first.
+    return false;
   }
 }

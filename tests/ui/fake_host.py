@@ -6,6 +6,7 @@ from datetime import date as Date
 from itertools import count
 
 from flipside.core.language import _
+from flipside.locale.speaking import speak
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.saves.store import KeyValueStore, MemoryStore
@@ -23,6 +24,8 @@ DATE_PATTERNS: dict[DateStyle, str] = {
 class FakeHost:
     address = "https://example.org/flipside/"
     can_share = False
+    can_install = False
+    clears_storage = False
 
     def __init__(
         self,
@@ -45,7 +48,23 @@ class FakeHost:
         self.copied: list[str] = []
         self.downloads: dict[str, str] = {}
         self.asked_to_keep = 0
+        self.installs = 0
+        self.language, self.languages = "en", {"en": "English"}
+        self.catalogues = {"en": ""}
+        """The languages that can be fetched, compiled."""
         self._order = count()
+
+    def language_for(self, *wanted: str) -> str:
+        return next((tag for tag in wanted if tag in self.languages), "en")
+
+    def change_language(self, language: str, done: Callable[[bool], None]) -> None:
+        def arrive() -> None:
+            if language in self.catalogues:
+                self.language = language
+                speak(self.catalogues[language])
+            done(language in self.catalogues)
+
+        self.later(0, arrive)
 
     def show(self, page: Node, title: str) -> None:
         self.root, self.title = page, title
@@ -80,6 +99,9 @@ class FakeHost:
     def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
         self.later(0, lambda: done(True))
 
+    def has_extra(self, name: str) -> bool:
+        return True
+
     def load_carrier(self, done: Callable[[object], None]) -> None:
         self.later(0, lambda: done(self.carrier))
 
@@ -107,6 +129,13 @@ class FakeHost:
 
     def keep_storage(self) -> None:
         self.asked_to_keep += 1
+
+    def may_clear_storage(self, done: Callable[[bool], None]) -> None:
+        if self.clears_storage:
+            self.later(0, lambda: done(True))
+
+    def install(self) -> None:
+        self.installs += 1
 
     def report(self, details: str) -> None:
         assert self.expects_crash, details

@@ -4,7 +4,9 @@ import re
 
 PACKS = {
     "online": re.compile(r"flipside/(online/|ui/online/|ui/browser/carrier)"),
-    "studio": re.compile(r"flipside/(studies|diagrams|ui/studio|ui/dialogs/embedding)/|flipside/ui/dialogs/embed\."),
+    "studio": re.compile(
+        r"flipside/(studies|diagrams|ui/studio|ui/dialogs/embedding)/|flipside/ui/dialogs/embed\."
+    ),
     "puzzles": re.compile(r"flipside/coach/puzzles/"),
 }
 # A game's opponents and tutor, with their learned data, are a pack named after the game.

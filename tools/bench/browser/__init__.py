@@ -2,6 +2,7 @@
 
 from tools.bench.browser.engine import clock, speed
 from tools.bench.browser.memory import memory, search_memory
+from tools.bench.browser.online import latency
 from tools.bench.browser.review import review
 from tools.bench.browser.startup import cold, warm, weight
 from tools.bench.browser.taps import taps
@@ -14,6 +15,7 @@ ROWS: dict[str, Row] = {
     "memory": memory,
     "taps": taps,
     "review": review,
+    "online": latency,
     "speed": speed,
     "clock": clock,
     "search-memory": search_memory,

@@ -1,11 +1,14 @@
 """Keeps the real elements in step with the page's drawings, and finds the handler for an event."""
 
+import json
+from math import isfinite
 from typing import Any
 
-from js import Array, document, matchMedia
+from flipside_runtime import elements
+from js import document, matchMedia
 
 from flipside.ui.browser.travel import Travel
-from flipside.ui.kit.diff import Changes, Path
+from flipside.ui.kit.diff import Changes
 from flipside.ui.kit.markup import Handler, Node, h
 
 NOTHING = h("div")
@@ -17,15 +20,13 @@ class Dom:
         self._drawn = NOTHING
         self._dialog_opener: Any = None
         self._mark: Any = None
-        self._range = document.createRange()
-        self._index_of = Array.prototype.indexOf
         self._reduced_motion = matchMedia("(prefers-reduced-motion: reduce)")
         self.tempo = 1.0
 
     def show(self, page: Node) -> None:
         is_first = self._drawn is NOTHING
         if is_first:
-            self._root.replaceChildren()
+            elements.clear(self._root)
         changes = Changes(self._drawn, page)
         if not changes.edits:
             self._drawn = page
@@ -36,11 +37,11 @@ class Dom:
         had_focus = self._root.contains(focused) and document.hasFocus()
         moving = self.tempo and not is_first and not self._reduced_motion.matches
         travel = Travel(self._root, changes.disturbed if moving else [])
-        # Edits come parent first, so a path that has been looked up stays true.
-        elements = {(): self._root}
-        for action, path, first, second in changes.edits:
-            EDITS[action](self, self._find(path, elements), first, second)
+        edits = [(*edit[:3], None) if edit[0] == "remove" else edit for edit in changes.edits]
+        elements.edit(self._root, json.dumps(edits, default=_as_json))
         self._drawn = page
+        if any(getattr(inserted, "tag", "") == "dialog" for *_where, inserted in edits):
+            self._open_dialog(focused)
         self._settle_focus(focused, had_focus)
         travel.start(self.tempo)
 
@@ -52,70 +53,25 @@ class Dom:
 
     def handlers(self, target: Any, event: str) -> list[Handler]:
         """The handlers for an event at an element, innermost first."""
-        if not self._root.contains(target):
+        path = json.loads(elements.pathTo(self._root, target))
+        if path is None or self._drawn is NOTHING:
             return []
-        path = []
-        while target != self._root:
-            parent = target.parentNode
-            path.append(self._index_of.call(parent.childNodes, target))
-            target = parent
         nodes = [self._drawn]
-        for index in reversed(path):
-            children = nodes[-1].children
-            # Browser extensions and translators add elements of their own.
-            if index >= len(children) or isinstance(child := children[index], str):
-                break
-            nodes.append(child)
+        for index in path:
+            if not isinstance(child := nodes[-1].children[index], str):
+                nodes.append(child)
         return [node.handlers[event] for node in reversed(nodes) if event in node.handlers]
 
-    def _find(self, path: Path, known: dict[Any, Any]) -> Any:
-        if path not in known:
-            known[path] = self._find(path[:-1], known).childNodes[path[-1]]
-        return known[path]
+    def skip_entrances(self) -> None:
+        """What a still has shown already must not arrive a second time."""
+        for animation in document.getAnimations():
+            if isfinite(animation.effect.getComputedTiming().endTime):
+                animation.finish()
 
-    def _set_attribute(self, element: Any, name: str, value: str | None) -> None:
-        if name == "data-style":
-            element.style.cssText = value or ""
-        if value is None:
-            element.removeAttribute(name)
-        else:
-            element.setAttribute(name, value)
-        # Once someone has used a control, it no longer follows these attributes by itself.
-        if name == "value" and element.value != (value or ""):
-            element.value = value or ""
-        elif name in ("checked", "selected"):
-            setattr(element, name, value is not None)
-
-    def _set_text(self, parent: Any, index: int, text: str) -> None:
-        parent.childNodes.item(index).textContent = text
-
-    def _insert(self, parent: Any, index: int, child: Node | str) -> None:
-        if isinstance(child, str):
-            made = document.createTextNode(child)
-        else:
-            made = self._build(parent, child.html())
-        parent.insertBefore(made, parent.childNodes.item(index))
-        if isinstance(child, Node) and child.tag == "dialog":
-            self._dialog_opener = self._dialog_opener or document.activeElement
-            dialog = parent.childNodes.item(index)
-            (dialog.showModal if "data-modal" in child.attributes else dialog.show)()
-
-    def _build(self, parent: Any, html: str) -> Any:
-        self._range.selectNodeContents(parent)
-        made = self._range.createContextualFragment(html)
-        if " data-style=" in html:
-            for element in made.querySelectorAll("[data-style]"):
-                element.style.cssText = element.getAttribute("data-style")
-        if "<textarea" in html:
-            for element in made.querySelectorAll("textarea[value]"):
-                element.value = element.getAttribute("value")
-        return made
-
-    def _remove(self, parent: Any, index: int, _child: Node | str) -> None:
-        parent.childNodes.item(index).remove()
-
-    def _move(self, parent: Any, position: int, index: int) -> None:
-        parent.insertBefore(parent.childNodes.item(position), parent.childNodes.item(index))
+    def _open_dialog(self, opener: Any) -> None:
+        self._dialog_opener = self._dialog_opener or opener
+        dialog = self._root.querySelector("dialog:not([open])")
+        (dialog.showModal if dialog.hasAttribute("data-modal") else dialog.show)()
 
     def _settle_focus(self, focused: Any, had_focus: bool) -> None:
         """Keep the keyboard's place through a redraw, but never take focus from elsewhere."""
@@ -147,10 +103,5 @@ class Dom:
         return focused
 
 
-EDITS: dict[str, Any] = {
-    "attribute": Dom._set_attribute,
-    "text": Dom._set_text,
-    "insert": Dom._insert,
-    "remove": Dom._remove,
-    "move": Dom._move,
-}
+def _as_json(child: Node) -> dict[str, str]:
+    return {"html": child.html()}

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import json
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
@@ -9,6 +10,7 @@ import flipside_runtime
 import js
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
+from flipside.locale.speaking import speak
 from flipside.ui.browser.dom import Dom
 from flipside.ui.browser.layout import Layout
 from flipside.ui.browser.pictures import png_of
@@ -46,12 +48,45 @@ class BrowserHost:
         self._synth = Synth()
         self._worker = Worker()
         self._tasks: set[asyncio.Future[None]] = set()
+        self._extras: set[str] = set()
+        self.on_show: Callable[[], None] = lambda: None
+        self.languages: dict[str, str] = json.loads(flipside_runtime.languages)
+        self._speak(flipside_runtime.first_language, flipside_runtime.first_messages)
+
+    @property
+    def can_install(self) -> bool:
+        return bool(flipside_runtime.can_install())
+
+    def install(self) -> None:
+        flipside_runtime.install()
+
+    def language_for(self, *wanted: str) -> str:
+        return str(flipside_runtime.language_for(*wanted))
+
+    def change_language(self, language: str, done: Callable[[bool], None]) -> None:
+        async def change() -> None:
+            try:
+                messages = await flipside_runtime.change_language(language)
+            except JsException:
+                done(False)
+                return
+            if messages is not None:
+                self._speak(language, messages)
+                done(True)
+
+        self._run(change())
+
+    def _speak(self, language: str, messages: str) -> None:
+        self.language, self._worker.messages = language, messages
+        speak(messages)
 
     def show(self, page: Node, title: str) -> None:
         self._dom.show(page)
         if self._layout:
             self._layout.redrawn()
-        if title != self._title:
+        self.on_show()
+        # A game's own page keeps its title for as long as its rules are on show.
+        if title != self._title and js.document.documentElement.dataset.shows == "app":
             self._title = js.document.title = title
         screen = getattr(page.children[0], "identity", None)
         if self._screen not in (None, screen):
@@ -80,9 +115,8 @@ class BrowserHost:
         return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
 
     def write_date(self, day: str, style: DateStyle) -> str:
-        language = js.document.documentElement.lang
         noon = js.Date.new(f"{day}T12:00")
-        locale = "en-GB" if language == "en" else language
+        locale = "en-GB" if self.language == "en" else self.language
         return str(noon.toLocaleDateString(locale, **DATE_STYLES[style]))
 
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
@@ -97,6 +131,9 @@ class BrowserHost:
             play_soon()
         else:
             js.requestAnimationFrame(create_once_callable(play_soon))
+
+    def wake_sound(self) -> None:
+        self._synth.wake()
 
     def warm_worker(self, game: str) -> None:
         self._worker.warm(game)
@@ -113,9 +150,14 @@ class BrowserHost:
         self._run(ask())
 
     def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
-        from flipside.ui.browser.extras import ExtraUnavailable, load_extra
+        async def load() -> None:
+            await flipside_runtime.load_extra(name)
+            self._extras.add(name)
 
-        self._attempt(lambda: load_extra(name), done, ExtraUnavailable)
+        self._attempt(load, done)
+
+    def has_extra(self, name: str) -> bool:
+        return name in self._extras
 
     def load_carrier(self, done: Callable[[Any], None]) -> None:
         from flipside.ui.browser.carrier import load_carrier
@@ -126,14 +168,14 @@ class BrowserHost:
         self._attempt(lambda: js.navigator.clipboard.writeText(text), done)
 
     def share(self, text: str, url: str, done: Callable[[bool], None]) -> None:
-        async def share() -> None:
+        async def unless_closed(sharing: Awaitable[object]) -> None:
             try:
-                await js.navigator.share(text=text, url=url)
+                await sharing
             except JsException as error:
                 if error.name != "AbortError":
                     raise
 
-        self._attempt(share, done)
+        self._attempt(lambda: unless_closed(js.navigator.share(text=text, url=url)), done)
 
     def download(self, filename: str, text: str, media_type: str = "text/plain") -> None:
         self._save(filename, js.Blob.new(to_js([text]), type=f"{media_type};charset=utf-8"))
@@ -164,6 +206,12 @@ class BrowserHost:
     def keep_storage(self) -> None:
         self._attempt(lambda: js.navigator.storage.persist(), lambda _asked: None)
 
+    def may_clear_storage(self, done: Callable[[bool], None]) -> None:
+        async def ask() -> None:
+            done(await flipside_runtime.may_clear_storage())
+
+        self._run(ask())
+
     def report(self, details: str) -> None:
         js.console.error(details)
 
@@ -174,22 +222,23 @@ class BrowserHost:
         self._run(read())
 
     def _attempt(
-        self,
-        action: Callable[[], Awaitable[object]],
-        done: Callable[[bool], None],
-        failure: type[Exception] = JsException,
+        self, action: Callable[[], Awaitable[object]], done: Callable[[bool], None]
     ) -> None:
         """Say whether something worked. A browser may refuse it, or not have it at all."""
 
-        async def attempt() -> None:
+        async def finish(begun: Awaitable[object]) -> None:
             try:
-                await action()
-            except (failure, AttributeError):
+                await begun
+            except (JsException, AttributeError):
                 done(False)
             else:
                 done(True)
 
-        self._run(attempt())
+        # It begins at once: Safari copies and shares only while the tap is being handled.
+        try:
+            self._run(finish(action()))
+        except (JsException, AttributeError):
+            self.later(0, lambda: done(False))
 
     def _run(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.ensure_future(work)

@@ -1,123 +1,33 @@
-"""Starts the page, and passes the browser's events to it through a few shared listeners."""
-
-from typing import Any
+"""Starts the page."""
 
 import js
-from pyodide.ffi import create_proxy
 
 from flipside.ui import routes
 from flipside.ui.browser.dom import Dom
 from flipside.ui.browser.host import BrowserHost
+from flipside.ui.browser.listeners import Listeners
+from flipside.ui.browser.stills import Stills
 from flipside.ui.shell.app import App
-from flipside.ui.shell.taps import Tap
-
-# More than any import accepts, so that an oversized file is refused without being read whole.
-MOST_FILE_BYTES = 32_000_000
-WAKE_MILLISECONDS = 60_000
-
-
-class Listeners:
-    def __init__(self, app: App, dom: Dom, host: BrowserHost) -> None:
-        self._app = app
-        self._dom = dom
-        self._host = host
-
-    def attach(self) -> None:
-        for name, listener in {
-            "pointerdown": self._press,
-            "click": self._click,
-            "keydown": self._key,
-            "input": self._input,
-            "close": self._close,
-            "focusin": self._focus,
-            "hashchange": self._hash,
-            "storage": self._storage,
-            # A page that comes back from the history's cache has missed other tabs' saves.
-            "pageshow": self._storage,
-        }.items():
-            js.window.addEventListener(name, create_proxy(listener), True)
-        wake = create_proxy(lambda *_event: self._app.wake())
-        js.document.addEventListener("visibilitychange", wake)
-        js.setInterval(wake, WAKE_MILLISECONDS)
-
-    def _call(self, event: Any, name: str, *arguments: object) -> None:
-        if handlers := self._dom.handlers(event.target, name):
-            self._app.handler(handlers[0])(*arguments)
-
-    def _press(self, event: Any) -> None:
-        self._call(event, "press")
-
-    def _click(self, event: Any) -> None:
-        # A click from the keyboard or a script has no place, and is never half of a double tap.
-        tap = Tap(event.clientX, event.clientY, event.timeStamp / 1000)
-        if event.detail and not self._app.taps.admit(tap):
-            event.preventDefault()
-            event.stopPropagation()
-        elif event.target.localName == "dialog":
-            # Only its backdrop is not covered by a child.
-            self._call(event, "close")
-        elif handlers := self._dom.handlers(event.target, "click"):
-            self._app.messages.calm()
-            self._app.handler(handlers[0])()
-
-    def _key(self, event: Any) -> None:
-        # Picking from a list of suggestions sends a key event that has no key.
-        key = getattr(event, "key", "Tab")
-        if key == "Tab" or event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
-            return
-        target = event.target
-        if key in ("Enter", " "):
-            self._press(event)
-        handlers = self._dom.handlers(target, "key")
-
-        def offer() -> None:
-            if any(handler(key) for handler in handlers):
-                event.preventDefault()
-                if key == "Enter" and target.localName == "input":
-                    target.select()
-
-        if handlers:
-            self._app.handler(offer)()
-            if event.defaultPrevented:
-                self._dom.follow_mark()
-
-    def _input(self, event: Any) -> None:
-        field = event.target
-        if field.type != "file":
-            self._call(event, "input", field.value)
-        elif field.files.length and (handlers := self._dom.handlers(field, "file")):
-            self._host.read_file(
-                field.files.item(0), self._app.handler(handlers[0]), MOST_FILE_BYTES
-            )
-            field.value = ""
-
-    def _close(self, event: Any) -> None:
-        self._call(event, "close")
-
-    def _focus(self, event: Any) -> None:
-        """A dialog that is not modal must not hide the keyboard's place."""
-        dialog = self._app.dialog
-        if dialog and not dialog.is_modal and not event.target.closest("dialog, .messages"):
-            self._app.handler(self._app.close_dialog)()
-
-    def _hash(self, _event: Any) -> None:
-        for rules in js.document.querySelectorAll("dialog[id^=rules-][open]"):
-            rules.close()
-        self._app.start(js.location.hash)
-
-    def _storage(self, _event: Any) -> None:
-        self._app.handler(self._app.storage_changed)()
 
 
 def start() -> None:
-    page = js.document.documentElement
-    dom = Dom(js.document.getElementById("app"))
+    page, root = js.document.documentElement, js.document.getElementById("app")
+    fragment = js.location.hash
+    had_still = bool(root.querySelector("[data-still]")) and root.dataset.stillOf == (
+        fragment or "#"
+    )
+    dom = Dom(root)
     host = BrowserHost(dom)
     app = App(host, routes)
-    app.start(js.location.hash)
-    Listeners(app, dom, host).attach()
+    app.start(fragment)
+    if had_still:
+        dom.skip_entrances()
+    # A tap that waited while Python started counts only if it lands on what the player saw.
+    is_as_shown = had_still or not root.querySelector("[data-table]")
+    Listeners(app, dom, host).attach(early_taps=int(is_as_shown))
+    Stills(app, host).attach()
     page.setAttribute("data-ready", "")
     if tapped := page.getAttribute("data-pending-tap"):
         page.removeAttribute("data-pending-tap")
-        if button := js.document.querySelector(f'#app [data-tap="{tapped}"]'):
+        if button := root.querySelector(f'[data-tap="{tapped}"]'):
             button.click()

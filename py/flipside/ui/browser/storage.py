@@ -6,9 +6,12 @@ from typing import Any, TypeVar
 import js
 from pyodide.ffi import JsException
 
-from flipside.ui.saves.store import StorageFailed
+from flipside.ui.saves.store import PREFIX, StorageFailed
 
 Result = TypeVar("Result")
+
+STILLS_PREFIX = f"{PREFIX}still:"
+"""`web/still.js` keeps these. They give way to anything that needs their room."""
 
 
 class LocalStore:
@@ -17,12 +20,20 @@ class LocalStore:
         return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> None:
-        _using(lambda storage: storage.setItem(key, value))
+        try:
+            _using(lambda storage: storage.setItem(key, value))
+        except StorageFailed:
+            for still in (name for name in self._all_keys() if name.startswith(STILLS_PREFIX)):
+                self.remove(still)
+            _using(lambda storage: storage.setItem(key, value))
 
     def remove(self, key: str) -> None:
         _using(lambda storage: storage.removeItem(key))
 
     def keys(self) -> list[str]:
+        return [key for key in self._all_keys() if not key.startswith(STILLS_PREFIX)]
+
+    def _all_keys(self) -> list[str]:
         return _using(lambda storage: list(js.Object.keys(storage).to_py()))
 
 

@@ -16,14 +16,18 @@ class Synth:
     def __init__(self) -> None:
         self._audio: Any = None
 
+    def wake(self) -> None:
+        """Safari leaves sound "interrupted" after a switch of apps, until a tap resumes it."""
+        if self._audio and self._audio.state in ("suspended", "interrupted"):
+            self._audio.resume()
+
     def play(self, notes: Iterable[Note]) -> None:
         # Browsers refuse sound, and complain, until someone has touched the page.
         activation = getattr(js.navigator, "userActivation", None)
         if not hasattr(js, "AudioContext") or (activation and not activation.hasBeenActive):
             return
         audio = self._audio = self._audio or js.AudioContext.new()
-        if audio.state == "suspended":
-            audio.resume()
+        self.wake()
         for note in notes:
             start = audio.currentTime + note.start
             tone, loudness = audio.createOscillator(), audio.createGain()

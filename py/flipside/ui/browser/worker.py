@@ -23,6 +23,9 @@ class Worker:
     def __init__(self) -> None:
         self._worker: Any = None
         self._started = False
+        self.messages = ""
+        """The page's language, compiled. The worker gets it with its next job."""
+        self._messages_sent = ""
         self._ids = count(1)
         self._waiting: dict[int, asyncio.Future[str]] = {}
         self._watchdog: asyncio.Handle | None = None
@@ -46,6 +49,8 @@ class Worker:
         job = next(self._ids)
         answer = self._waiting[job] = asyncio.get_event_loop().create_future()
         message = {"id": job, "game": game, "request": request}
+        if self.messages != self._messages_sent:
+            message["messages"] = self._messages_sent = self.messages
         try:
             if self._worker is None:
                 self._worker = flipside_runtime.start_worker()
@@ -87,7 +92,7 @@ class Worker:
         if self._worker is not None:
             self._worker.onmessage = self._worker.onerror = None
             self._worker.terminate()
-        self._worker, self._started = None, False
+        self._worker, self._started, self._messages_sent = None, False, ""
         waiting, self._waiting = self._waiting, {}
         self._watch()
         for answer in waiting.values():

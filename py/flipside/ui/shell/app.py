@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ParamSpec, Protocol
 
 from flipside.core.errors import Refusal
@@ -14,8 +15,10 @@ from flipside.ui.saves.storage import Storage
 from flipside.ui.shell import links
 from flipside.ui.shell.dialog import Dialog
 from flipside.ui.shell.host import Host
+from flipside.ui.shell.languages import Languages
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.messages import Messages
+from flipside.ui.shell.safekeeping import Safekeeping
 from flipside.ui.shell.screen import Screen
 from flipside.ui.shell.taps import DOUBLE_TAP_SECONDS, Taps
 from flipside.ui.shell.thinker import Thinker
@@ -57,6 +60,8 @@ class App:
         self.messages = Messages(self._later_anywhere)
         self.taps = Taps(self._later_anywhere)
         self.thinker = Thinker(host, self.messages, self.handler)
+        self.languages = Languages(host, self.messages, self.background, self._refresh_screen)
+        self.safekeeping = Safekeeping(host)
         self.today = host.today()
         """The player's date. Screens read it here, and are refreshed when it changes."""
         self.link: Link = {}
@@ -65,7 +70,6 @@ class App:
         self.dialog: Dialog | None = None
         self.errand: Errand | None = None
         self._visit = 0
-        self._has_asked_to_keep = False
 
     @property
     def storage(self) -> Storage:
@@ -110,7 +114,18 @@ class App:
         self.messages.hush()
         self.messages.remind()
         self._apply_settings()
+        self._mind_storage(screen)
         screen.opened()
+
+    def _mind_storage(self, screen: Screen) -> None:
+        """Advice about backups waits for a screen with no game on it."""
+        keeping = self.safekeeping
+        keeping.dismiss()
+        if self.embed is None and screen.game is None and not keeping.has_told(self.library):
+            self.host.may_clear_storage(self.handler(partial(keeping.consider, self.library)))
+
+    def _refresh_screen(self) -> None:
+        self.screen.refresh()
 
     def open_dialog(self, dialog: Dialog | None) -> None:
         self.dialog = dialog
@@ -178,10 +193,9 @@ class App:
         self.screen.refresh()
 
     def keep_storage(self) -> None:
-        """Ask once, and never from someone's post: some browsers put the question to the player."""
-        if self.embed is None and not self._has_asked_to_keep:
-            self._has_asked_to_keep = True
-            self.host.keep_storage()
+        """Never from someone's post."""
+        if self.embed is None:
+            self.safekeeping.ask_browser()
 
     def export_all(self) -> None:
         from flipside.ui.saves.backup import backup_name, export_all
@@ -211,13 +225,15 @@ class App:
     def change_setting(self, name: str, value: Any) -> None:
         self.settings = self.settings._replace(**{name: value})
         save_settings(self.storage, self.settings)
-        if name in self.link:
-            self.link = {k: v for k, v in self.link.items() if k != name}
+        parameter = "lang" if name == "language" else name
+        if parameter in self.link:
+            self.link = {k: v for k, v in self.link.items() if k != parameter}
             self.rename(self.link)
         self._apply_settings()
 
     def _apply_settings(self) -> None:
         self.host.set_appearance(self.link.get("theme", self.settings.theme), self.tempo)
+        self.languages.follow(self.link.get("lang", ""), self.settings.language)
 
     # Drawing
 
@@ -231,5 +247,5 @@ class App:
         is_the_alert = not self.screen.is_an_alert
         messages = self.messages.draw(self.storage, self.export_all, is_the_alert=is_the_alert)
         if self.dialog is None:
-            return messages
+            return messages, self.safekeeping.draw(self.export_all)
         return self.dialog.draw_sheet(self.screen.game, messages, self.close_dialog)

@@ -1,6 +1,6 @@
 """All that the page needs from a browser. Tests stand in a fake."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Protocol
 
 from flipside.ui.kit.markup import Node
@@ -29,6 +29,24 @@ class Host(Protocol):
     @property
     def can_share(self) -> bool:
         """Whether there is a system share sheet."""
+
+    @property
+    def can_install(self) -> bool:
+        """Whether the browser offers to install the site as an app."""
+
+    @property
+    def languages(self) -> Mapping[str, str]:
+        """The site's languages by tag, each in its own name."""
+
+    @property
+    def language(self) -> str:
+        """The one being spoken."""
+
+    def language_for(self, *wanted: str) -> str:
+        """The first of these that the site has, or else the first of the browser's."""
+
+    def change_language(self, language: str, done: Callable[[bool], None]) -> None:
+        """Fetch a language and speak it, in the worker too. False if it could not be fetched."""
 
     def show(self, page: Node, title: str) -> None: ...
 
@@ -60,6 +78,9 @@ class Host(Protocol):
     def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
         """Fetch a library, or a game's learned data, and say whether that worked."""
 
+    def has_extra(self, name: str) -> bool:
+        """Whether `load_extra` has fetched it already."""
+
     def load_carrier(self, done: Callable[[Any], None]) -> None:
         """Fetch online play's sockets and cryptography. The answer is None if that failed."""
 
@@ -83,6 +104,11 @@ class Host(Protocol):
 
     def keep_storage(self) -> None:
         """Ask the browser not to evict the saves."""
+
+    def may_clear_storage(self, done: Callable[[bool], None]) -> None:
+        """Whether the browser has made no promise to keep the saves."""
+
+    def install(self) -> None: ...
 
     def report(self, details: str) -> None:
         """Write an unexpected error to the console."""

@@ -1,4 +1,4 @@
-"""Theme, speed, sound and aids."""
+"""Language, theme, speed, sound and aids."""
 
 from functools import partial
 
@@ -27,6 +27,7 @@ def draw_settings(app: App) -> Node:
     }
     return h(
         "div.stack",
+        len(app.host.languages) > 1 and draw_language(app),
         choice(_("Theme"), theme_titles(), theme, partial(change, "theme")),
         choice(_("Animation"), speeds, speed, partial(change, "speed")),
         switch(_("Sound"), settings.sound, partial(change, "sound", not settings.sound)),
@@ -36,6 +37,29 @@ def draw_settings(app: App) -> Node:
             partial(change, "aids", not settings.aids),
             _("Odds, forecasts and legal moves, from what you can see"),
         ),
+    )
+
+
+def draw_language(app: App) -> Node:
+    def choose(tag: str) -> None:
+        app.languages.choose(tag, partial(app.change_setting, "language", tag))
+
+    host = app.host
+    is_named = "lang" in app.link or app.settings.language in host.languages
+    chosen = host.language if is_named else "auto"
+    options = [h("option", pgettext("language", "Automatic"), value="auto", selected=not is_named)]
+    for tag, name in host.languages.items():
+        options.append(h("option", name, value=tag, lang=tag, selected=tag == chosen))
+    caveat = _("Translations were made by a model, and not checked by native speakers.")
+    return h(
+        "div.field",
+        # After a failure, a new element shows the language that is really spoken.
+        h(
+            "label.field",
+            _("Language"),
+            h("select", options, key=app.languages.failures, on_input=choose),
+        ),
+        host.language != "en" and h("small", caveat),
     )
 
 

@@ -1,0 +1,88 @@
+// Makes the edits that ui/kit/diff.py asks for, which name an element by its place in the drawing.
+// Extensions and translators add, wrap and replace nodes, so each element's own children are
+// remembered here, and never counted from the document.
+const childrenOf = new WeakMap();
+const parentOf = new WeakMap();
+const range = document.createRange();
+
+function adopt(node) {
+  const children = [...node.childNodes];
+  childrenOf.set(node, children);
+  for (const child of children) {
+    parentOf.set(child, node);
+    if (child.nodeType === Node.ELEMENT_NODE) adopt(child);
+  }
+}
+
+export function clear(root) {
+  root.replaceChildren();
+  adopt(root);
+}
+
+// The places that lead from the root to the nearest element of ours, as JSON. Null if there is none.
+export function pathTo(root, target) {
+  while (target && !parentOf.has(target)) target = target.parentNode;
+  const path = [];
+  for (; target !== root; target = parentOf.get(target)) {
+    if (!parentOf.has(target)) return "null";
+    path.unshift(childrenOf.get(parentOf.get(target)).indexOf(target));
+  }
+  return JSON.stringify(path);
+}
+
+// A translator takes our text away, and puts its own there.
+function ownChildren(parent) {
+  const children = childrenOf.get(parent);
+  if (!children.every((child) => parent.contains(child))) parent.replaceChildren(...children);
+  return children;
+}
+
+function place(parent, child, index) {
+  const children = childrenOf.get(parent);
+  let next = children[index] ?? null;
+  while (next && next.parentNode !== parent) next = next.parentNode;
+  parent.insertBefore(child, next);
+  children.splice(index, 0, child);
+  parentOf.set(child, parent);
+}
+
+function build(parent, html) {
+  range.selectNodeContents(parent);
+  const made = range.createContextualFragment(html);
+  // The security policy forbids style attributes.
+  for (const element of made.querySelectorAll("[data-style]")) element.style.cssText = element.dataset.style;
+  for (const element of made.querySelectorAll("textarea[value]")) element.value = element.getAttribute("value");
+  adopt(made.firstChild);
+  return made.firstChild;
+}
+
+const EDITS = {
+  attribute(element, name, value) {
+    if (name === "data-style") element.style.cssText = value ?? "";
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+    // Once someone has used a control, it no longer follows these attributes by itself.
+    if (name === "value" && element.value !== (value ?? "")) element.value = value ?? "";
+    else if (name === "checked" || name === "selected") element[name] = value !== null;
+  },
+  text(parent, index, text) {
+    ownChildren(parent)[index].data = text;
+  },
+  insert(parent, index, child) {
+    ownChildren(parent);
+    place(parent, child.html ? build(parent, child.html) : document.createTextNode(child), index);
+  },
+  remove(parent, index) {
+    const [child] = ownChildren(parent).splice(index, 1);
+    child.remove();
+    parentOf.delete(child);
+  },
+  move(parent, position, index) {
+    place(parent, ownChildren(parent).splice(position, 1)[0], index);
+  },
+};
+
+export function edit(root, edits) {
+  for (const [action, path, first, second] of JSON.parse(edits))
+    EDITS[action](path.reduce((parent, index) => childrenOf.get(parent)[index], root), first, second);
+}
