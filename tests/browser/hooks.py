@@ -43,3 +43,16 @@ def play_until_the_computer_has_moved(page):
 
 def alerts(page):
     return "".join(page.get_by_role("alert").all_inner_texts()).strip()
+
+
+def hold_back(page, pattern):
+    """Requests wait until the function that this returns is called."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+
+    def let_through():
+        for route in held:
+            route.continue_()
+        page.unroute(pattern)
+
+    return let_through

@@ -6,26 +6,13 @@ from playwright.sync_api import expect
 from flipside.site import python_files
 from flipside.site.build import build
 from flipside.site.bytecode import NoCompiler
-from flipside.site.server import Server
+from flipside.site.server import GITHUB_PAGES, Server, SiteHandler
 from flipside.site.sources import package_files
-from tests.browser.hooks import alerts, play_until_the_computer_has_moved, wait_for
+from tests.browser.hooks import alerts, hold_back, play_until_the_computer_has_moved, wait_for
 from tools.bench.browser.stage import Host
 from tools.bench.browser.startup import bytes_to_read_the_rules
 
 WASM = "**/*.wasm"
-
-
-def hold_back(page, pattern):
-    """Requests wait until the function that this returns is called."""
-    held = []
-    page.route(pattern, lambda route: held.append(route))
-
-    def let_through():
-        for route in held:
-            route.continue_()
-        page.unroute(pattern)
-
-    return let_through
 
 
 def test_home_and_its_rules_are_readable_within_60_kb_and_before_python(browser, site_files):
@@ -38,11 +25,22 @@ def test_play_tapped_while_loading_is_acknowledged_and_then_obeyed(page, site_ur
     page.goto(site_url)
     page.locator("#app a[href*='game=viceversi']").first.click()
     expect(page.locator(".loader")).to_contain_text("Opening ViceVersi")
+    expect(page.locator("#rules-viceversi")).to_be_visible()
     page.wait_for_function("document.querySelector('.loader progress').value > 0.2")
     assert page.locator(".loader progress").evaluate("bar => bar.value") < 0.5
     let_through()
     wait_for(page, "[data-table][data-game=viceversi]")
-    expect(page.locator(".loader")).to_have_count(0)
+    expect(page.locator(".loader, dialog[open]")).to_have_count(0)
+
+
+def test_whoever_is_reading_the_rules_when_python_arrives_may_finish(page, site_url):
+    let_through = hold_back(page, WASM)
+    page.goto(f"{site_url}#game=verso")
+    rules = page.locator("#rules-verso[open] .sheet-body")
+    rules.evaluate("(body) => (body.scrollTop = 300)")
+    let_through()
+    wait_for(page, "#rules-verso:modal")
+    assert rules.evaluate("(body) => body.scrollTop") == 300
 
 
 def test_a_button_tapped_while_loading_is_pressed_when_python_arrives(page, site_url):
@@ -72,7 +70,10 @@ def test_the_chosen_theme_applies_before_python(page, site_url):
     wait_for(page, "html[data-theme=dark]")
 
 
-@pytest.mark.parametrize("lost", ["*.wasm", "*.whl", "library.pack", "core-*.js", "styles.css"])
+@pytest.mark.parametrize(
+    "lost",
+    ["*.wasm", "*.whl", "library.pack", "core-*.js", "toml-*.js", "styles.css", "opening.js"],
+)
 def test_a_failed_download_gets_a_plain_message(page, site_url, faults, lost):
     faults.expect(".")
     page.route(f"**/{lost}", lambda route: route.abort())
@@ -88,6 +89,52 @@ def test_trying_again_after_a_failed_download_opens_the_same_link(page, site_url
     page.unroute(WASM)
     page.get_by_role("button", name="Try again").click()
     wait_for(page, "[data-table][data-game=verso]")
+
+
+class Portal(SiteHandler):
+    def send_file(self, name, body):
+        if self.server.is_captive and "/" in name:
+            self.answer(
+                200, b"<h1>Sign in", {"Content-Type": "text/html", "Cache-Control": "max-age=600"}
+            )
+        else:
+            super().send_file(name, body)
+
+
+def test_a_captive_portal_is_blamed_on_the_connection_and_forgotten_after(page, site_files, faults):
+    faults.expect(".")
+    with Server(site_files, habits=GITHUB_PAGES, handler=Portal) as host:
+        host.is_captive = True
+        page.goto(f"{host.url}#game=verso&seats=human")
+        expect(page.get_by_role("alert")).to_contain_text("sign in to the Wi-Fi")
+        host.is_captive = False
+        page.get_by_role("button", name="Try again").click()
+        wait_for(page, "[data-table][data-game=verso]")
+
+
+@pytest.mark.parametrize("lack", ["DecompressionStream", "WebAssembly.Tag"])
+def test_an_old_browser_is_told_so_before_any_download(page, site_url, lack):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.add_init_script(f"delete globalThis.{lack}")
+    page.goto(site_url)
+    expect(page.get_by_role("alert")).to_contain_text("Safari 16.4")
+    wait_for(page, "#app .home")
+    assert not [url for url in asked if "/runtime/" in url]
+
+
+def test_an_extensions_errors_and_elements_do_not_stop_the_page(page, site_url, faults):
+    faults.expect("an extension")
+    page.add_init_script("setInterval(() => Promise.reject(new Error('an extension')), 200)")
+    page.goto(f"{site_url}#game=viceversi&seats=human,beginner&speed=instant")
+    wait_for(page, "[data-awaiting]")
+    page.evaluate("""() => {
+        for (const element of document.querySelectorAll("[data-move-input], .status-now, .bar"))
+            element.before(document.createElement("extension-icon"));
+    }""")
+    play_until_the_computer_has_moved(page)
+    expect(page.locator(".loader")).to_have_count(0)
+    assert not alerts(page)
 
 
 def test_a_browser_without_webassembly_is_told_so_and_can_still_read_the_rules(page, site_url):
@@ -171,7 +218,7 @@ def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, sit
             const { install } = await import(`${release}patches.js`);
             install({ compiling: compile(download(URLS.wasm)), library: unpacked(URLS.library) });
             const pyodide = await startPyodide({ pack: packInWheel() });
-            pyodide.registerJsModule("flipside_runtime", {});
+            pyodide.registerJsModule("flipside_runtime", { elements: {} });
             await loadExtra(pyodide, "segno");
             return pyodide.runPythonAsync(checks);
         }""",

@@ -5,8 +5,10 @@ import tomllib
 
 import pytest
 
+from flipside.site import build as building
 from flipside.site.archives import unzipped
 from flipside.site.build import build, write
+from flipside.site.cache import remembered
 from flipside.site.errors import SiteError
 from flipside.site.hosting import Hosting
 from flipside.site.sources import package_files, page_files, read_folder
@@ -106,6 +108,40 @@ def test_pyodide_keeps_wasm_gc_off_iphones_and_ipads(site):
     for name in ("pyodide.mjs", "pyodide.asm.mjs"):
         (script,) = (data for path, data in site.items() if path.endswith(f"/{name}"))
         assert b"/iPad|iPhone|iPod/.test(navigator.userAgent)" in script
+
+
+def test_the_engine_stays_at_its_first_address_whatever_the_version(sources, monkeypatch):
+    monkeypatch.setattr(building, "version", lambda name: "2.5.0")
+    wheels = building.engine_wheels(sources[0], b"")
+    assert set(wheels) == {f"flipside-{number}-py3-none-any.whl" for number in ("1.0.0", "2.5.0")}
+    first = unzipped(wheels["flipside-1.0.0-py3-none-any.whl"])
+    assert b"Version: 1.0.0" in first["flipside-1.0.0.dist-info/METADATA"]
+
+
+def test_a_cache_file_that_was_cut_short_is_made_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("FLIPSIDE_CACHE", str(tmp_path))
+    remembered("step", lambda: b"the whole result")
+    (kept,) = (path for path in tmp_path.rglob("*") if path.is_file())
+    assert remembered("step", lambda: b"not asked for") == b"the whole result"
+    kept.write_bytes(kept.read_bytes()[:-1])
+    assert remembered("step", lambda: b"made again") == b"made again"
+
+
+def test_previews_have_whole_addresses_once_the_sites_own_is_known(sources):
+    site = build(*sources, hosting=Hosting(url="https://a.example/b/"))
+    for folder, picture in (("", "flipside"), ("verso/", "verso")):
+        html = site[f"{folder}index.html"].decode()
+        assert f'"og:image" content="https://a.example/b/previews/{picture}.png"' in html
+        assert f"previews/{picture}.png" in site
+
+
+def test_nothing_shipped_is_newer_than_safari_16_4_or_chrome_112(site):
+    newer = re.compile(
+        rb"subgrid|@starting-style|@scope|[{;]\s*&|(rgb|hsl|oklch)\(from|popover|field-sizing"
+        rb"|withResolvers|\.groupBy\(|\.(to|from)Base64\(|fromAsync|AbortSignal\.any"
+    )
+    ours = (path for path in site if re.fullmatch(r"release/.*\.(css|js)|index.html", path))
+    assert {path: found[0] for path in ours if (found := newer.search(site[path]))} == {}
 
 
 def reachable(site):

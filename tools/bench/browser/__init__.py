@@ -3,14 +3,17 @@
 from tools.bench.browser.engine import clock, speed
 from tools.bench.browser.memory import memory, search_memory
 from tools.bench.browser.online import latency
+from tools.bench.browser.returning import language, warm, warm_on_a_slow_phone
 from tools.bench.browser.review import review
-from tools.bench.browser.startup import cold, warm, weight
+from tools.bench.browser.startup import cold, weight
 from tools.bench.browser.taps import taps
 from tools.bench.row import Row
 
 ROWS: dict[str, Row] = {
     "weight": weight,
     "warm": warm,
+    "warm-slow": warm_on_a_slow_phone,
+    "language": language,
     "cold": cold,
     "memory": memory,
     "taps": taps,

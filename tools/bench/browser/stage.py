@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from flipside.site.archives import Files
 from flipside.site.build import build
@@ -17,6 +17,7 @@ from tools.browsers import launch
 GAMES = ("verso", "viceversi", "sunrise")
 PATIENCE_MS = 300_000
 CHUNK_BYTES = 16_384
+PHONE_SCREEN: ViewportSize = {"width": 390, "height": 780}
 
 
 class Device(NamedTuple):
@@ -77,7 +78,7 @@ def chromium() -> Iterator[Browser]:
 @contextmanager
 def fresh_page(browser: Browser, *, service_worker: bool = False) -> Iterator[Page]:
     with browser.new_context(
-        viewport={"width": 390, "height": 780},
+        viewport=PHONE_SCREEN,
         service_workers="allow" if service_worker else "block",
     ) as context:
         context.set_default_timeout(PATIENCE_MS)

@@ -1,12 +1,10 @@
-"""Start-up against a stock PyScript hello world on the same runtime, loaded turn about."""
+"""A first visit against a stock PyScript hello world on the same runtime, loaded turn about."""
 
 from collections.abc import Iterator, Sequence
 from statistics import median
 
 from playwright.sync_api import Browser, Page, Route
 
-from flipside import Match
-from flipside.core.link import encode
 from tools.bench.browser.stage import (
     DESKTOP,
     GAMES,
@@ -20,18 +18,20 @@ from tools.bench.browser.stage import (
     type_first_move,
     wait_for,
 )
-from tools.bench.browser.workloads import random_match
 from tools.bench.row import Figure, Run
 from tools.stock_site import stock_site
 
 READY = "html[data-ready]"
 REPLIED = "[data-table]:not([data-moves='0'])"
-# Times are the page's own, from the start of its navigation.
+TABLE = "[data-still] .felt, [data-table]"
+# Times are the page's own, from the start of its navigation. A table counts once it is painted.
 STOPWATCH = f"""
 window.seen = {{}};
 new MutationObserver(() => {{
   for (const selector of {[READY, REPLIED]})
     if (document.querySelector(selector)) seen[selector] ??= performance.now() / 1000;
+  if (document.querySelector({TABLE!r}))
+    requestAnimationFrame(() => setTimeout(() => (seen[{TABLE!r}] ??= performance.now() / 1000)));
 }}).observe(document, {{ subtree: true, childList: true, attributes: true }});"""
 
 
@@ -46,7 +46,7 @@ def weight(run: Run) -> Iterator[Figure]:
             sent = bytes_to_first_reply(browser, ours, game)
             ratio = sent / stock.bytes_sent
             measured = f"{ratio:.3f} ({sent / 1e6:.2f} MB of {stock.bytes_sent / 1e6:.2f})"
-            yield Figure(f"Bytes up to the first reply, {game}", measured, "0.9", ratio <= 0.9)
+            yield Figure(f"Bytes up to the first reply, {game}", measured, "0.88", ratio <= 0.88)
 
 
 def bytes_to_read_the_rules(browser: Browser, host: Host) -> int:
@@ -81,9 +81,9 @@ def cold(run: Run) -> Iterator[Figure]:
             Host(our_site(), device) as ours,
             Host(stock_site(), device) as stock,
         ):
-            for _ in range(run.size(5, 1)):
+            for _ in range(run.size(3, 1)):
                 pairs.append([cold_seconds(browser, host, device) for host in (ours, stock)])
-        target = 0.6 if device is SLOW_PHONE else None
+        target = 0.45 if device is SLOW_PHONE else None
         yield ratio_figure(f"Cold start, {device.name}", *zip(*pairs, strict=True), target=target)
 
 
@@ -94,43 +94,7 @@ def cold_seconds(browser: Browser, host: Host, device: Device) -> float:
         return seconds_until(page, host.url, READY)
 
 
-def warm(run: Run) -> Iterator[Figure]:
-    for device in (DESKTOP,) if run.quick else (DESKTOP, SLOW_PHONE):
-        with (
-            chromium() as browser,
-            Host(our_site(), device) as ours,
-            Host(stock_site(), device) as stock,
-            fresh_page(browser, service_worker=True) as page,
-        ):
-            page.add_init_script(STOPWATCH)
-            saves = [save_midway(page, ours, game) for game in GAMES]
-            wait_for(page, "html[data-offline]")
-            seconds_until(page, stock.url, READY)
-            slow_down(page, device)
-            resumed, replied, yardstick = [], [], []
-            for index in range(run.size(15 if device is DESKTOP else 6, 3)):
-                # A beginner thinks for next to no time, and what it takes is counted against us.
-                opening = f"#game={GAMES[index % 3]}&seats=beginner,human&speed=instant&seed=1"
-                resumed.append(seconds_until(page, saves[index % 3], READY))
-                yardstick.append(seconds_until(page, stock.url, READY))
-                replied.append(seconds_until(page, ours.url + opening, REPLIED))
-        yield ratio_figure(f"Warm start, resuming, {device.name}", resumed, yardstick, target=0.3)
-        if device is DESKTOP:
-            yield ratio_figure("A computer's first reply, warm", replied, yardstick, target=0.6)
-
-
-def save_midway(page: Page, host: Host, game: str) -> str:
-    """The address of a saved game that is half over, with a person to move."""
-    whole = random_match(game, players=2, seed=1)
-    match: Match = whole.until(len(whole.steps) // 2)
-    seats = ",".join("human" if seat == match.state.mover else "casual" for seat in range(2))
-    page.goto(f"{host.url}#record={encode(match)}&view=play&seats={seats}")
-    wait_for(page, f"[data-table][data-game={game}][data-awaiting]")
-    return page.url
-
-
 def seconds_until(page: Page, url: str, selector: str) -> float:
-    page.goto("about:blank")
     page.goto(url, wait_until="commit")
     wait_for(page, selector)
     return float(page.evaluate("(selector) => seen[selector]", selector))

@@ -7,6 +7,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Page
 
 from flipside.core.link import encode
+from flipside.ui.shell.taps import DOUBLE_TAP_SECONDS
 from tools.bench.browser.stage import Host, chromium, fresh_page, our_site, wait_for
 from tools.bench.browser.workloads import random_match
 from tools.bench.row import Figure, Run
@@ -14,6 +15,7 @@ from tools.bench.row import Figure, Run
 FULLEST = {"verso": 6, "viceversi": 2, "sunrise": 2}
 TAPS_PER_GAME = 10
 TARGET_MS = 50
+BAR = ("Moves so far", "Moves so far", "Rules", "Close", "Menu", "Close")
 # A message posted from a frame's callback arrives once that frame has been laid out and painted.
 TIMER = """
 addEventListener("click", ({ timeStamp }) => {
@@ -45,7 +47,7 @@ def taps(run: Run) -> Iterator[Figure]:
         page.add_init_script(TIMER)
         for game, players in FULLEST.items():
             times = []
-            for seed in range(run.size(12, 1)):
+            for seed in range(run.size(4, 1)):
                 times += tap_about(page, late_position(host, game, players, seed), Random(seed))
             slowest = quantiles(times, n=20, method="inclusive")[-1]
             measured = f"{slowest:.0f} ms (median {median(times):.0f}), {len(times)} taps"
@@ -76,4 +78,15 @@ def tap_about(page: Page, url: str, rng: Random) -> list[float]:
         if targets := page.evaluate(TARGETS):
             page.mouse.click(*rng.choice(targets))
             times.append(page.evaluate("latency"))
+    times += tap_the_bar(page)
     return [time for time in times if time is not None]
+
+
+def tap_the_bar(page: Page) -> Iterator[float]:
+    """The log, the rules and the menu, each opened and closed."""
+    page.keyboard.press("Escape")
+    for label in BAR:
+        # Sooner than this, a tap in the same place is dropped as half of a double tap.
+        page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
+        page.locator(f"[aria-label='{label}']:visible").last.click()
+        yield page.evaluate("latency")

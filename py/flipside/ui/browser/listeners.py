@@ -101,7 +101,7 @@ class Listeners:
                 self._dom.follow_mark()
 
     def _key_handlers(self, target: Any, key: str) -> list[Handler]:
-        """A field keeps its own keys. After a click, arrows mean the screen's and not the board's."""
+        """A field keeps its own keys. After a click, the screen hears keys before the board."""
         if target.matches(FIELDS):
             return self._dom.handlers(target, "key") if key in ("Enter", "Escape") else []
         if target.localName == "body":

@@ -46,7 +46,11 @@ class Safekeeping:
             return None
 
         def and_dismiss(action: Handler) -> Handler:
-            return lambda: (action(), self.dismiss())
+            def act() -> None:
+                action()
+                self.dismiss()
+
+            return act
 
         return h(
             "aside.toast.advice",

@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from flipside.core import language
+from flipside.locale.compiled import key
+from flipside.ui.shell.settings import SettingsDialog
+from tests.ui.fake_page import FakePage
+from tests.ui.nodes import walk
+
+GAME = "#game=viceversi&seats=human,human&speed=instant"
+POLISH = json.dumps({"forms": "0" * 200, "messages": {key("Rules"): "Zasady"}})
+
+
+@pytest.fixture
+def page():
+    page = FakePage(GAME)
+    page.languages |= {"pl": "Polski", "ja": "日本語"}
+    page.catalogues["pl"] = POLISH
+    yield page
+    language.use(None)
+
+
+def choose(page, tag):
+    page.app.handler(page.app.open_dialog)(SettingsDialog(page.app))
+    (select,) = (node for node in walk(page.root) if node.tag == "select")
+    page.app.handler(select.handlers["input"])(tag)
+    page.wait(0.1)
+
+
+def test_settings_switch_the_language_in_mid_game_and_say_who_translated(page):
+    table = page.stage
+    choose(page, "pl")
+    assert page.having("aria-label", "Zasady")
+    assert "made by a model" in page.text()
+    assert (page.stage, page.app.settings.language) == (table, "pl")
+
+
+def test_a_language_that_cannot_be_fetched_says_so_and_is_not_kept(page):
+    choose(page, "ja")
+    assert "日本語 could not be downloaded" in page.alert
+    assert (page.language, page.app.settings.language) == ("en", "auto")
+    assert [node.text() for node in page.having("selected")] == ["Automatic"]
+
+
+def test_a_link_names_the_language_until_the_player_chooses_another(page):
+    page.visit("#lang=pl")
+    page.wait(0.1)
+    assert page.language == "pl"
+    choose(page, "en")
+    assert (page.language, page.history[-1]) == ("en", "#")
