@@ -14,11 +14,15 @@ def chromium_on_path() -> str | None:
     return next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    """A Chromium on PATH, or else Playwright's. FLIPSIDE_BROWSER may name firefox or webkit."""
+def launch(playwright: Playwright, *, whole: bool = False) -> Browser:
+    """A Chromium on PATH, or else Playwright's. FLIPSIDE_BROWSER may name firefox or webkit.
+
+    The headless shell opens a profile in a fraction of the time, so it is used unless `whole`.
+    """
     name = os.environ.get("FLIPSIDE_BROWSER", "chromium")
     kind: BrowserType = getattr(playwright, name)
-    return kind.launch(executable_path=chromium_on_path() if name == "chromium" else None)
+    shell = None if whole else shutil.which("chromium-headless-shell")
+    return kind.launch(executable_path=shell or chromium_on_path() if name == "chromium" else None)
 
 
 def ensure_chromium() -> None:

@@ -9,6 +9,7 @@ export const URLS = {
   wasm: resolved(`${release.runtime}pyodide.asm.wasm`),
   library: resolved(release.library),
   wheel: resolved(release.wheel),
+  micropip: resolved("micropip.pack"),
   relayLibrary: resolved(release.relayLibrary),
 };
 
@@ -19,17 +20,20 @@ const fromNetwork = globalThis.fetch.bind(globalThis);
 // A captive portal answers every request with its own page, and the browser may cache that.
 const isPortal = (response) => /html/.test(response.headers.get("Content-Type"));
 
-export async function download(url, options) {
-  if (held.has(url)) return (await held.get(url)).clone();
+async function fetchChecked(url, options) {
   let response = await fromNetwork(url, options);
   if (isPortal(response)) response = await fromNetwork(url, { ...options, cache: "reload" });
   if (!response.ok || isPortal(response)) throw new Error(`${url.split("/").pop()}: ${response.status}`);
   return response;
 }
 
-export function hold(url) {
-  if (!held.has(url)) held.set(url, download(url));
-  return held.get(url);
+export const download = async (url, options) =>
+  held.has(url) ? (await held.get(url)).clone() : fetchChecked(url, options);
+
+// With `after`, the download waits its turn.
+export function hold(url, after) {
+  held.set(url, Promise.resolve(after).then(() => fetchChecked(url)));
+  held.get(url).catch(() => {});
 }
 
 // A browser remembers an import that failed, so the next try goes by another name.

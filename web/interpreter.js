@@ -9,8 +9,8 @@ export async function packInWheel() {
   return inflated(wheel.slice(...release.packInWheel).stream());
 }
 
-// `ready` holds back Python's own start, which blocks the thread. Without `pack`, micropip is to
-// install the wheel. patches.js must be installed.
+// `ready` holds back Python's own start, which blocks the thread. `pack` is the wheel's, or
+// else micropip's, which is then to install the wheel. patches.js must be installed.
 export async function startPyodide({ pack, ready }) {
   const [stock] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(URLS.runtime + name)),
@@ -24,7 +24,7 @@ export async function startPyodide({ pack, ready }) {
     env: { FLIPSIDE_WHEEL: URLS.wheel },
   });
   preferLibrary(pyodide);
-  if (pack) addPack(pyodide, await pack);
+  addPack(pyodide, await pack);
   return pyodide;
 }
 

@@ -40,7 +40,7 @@ function forgetfulIndexedDB() {
   return { open: () => answered(database) };
 }
 
-// The library holds micropip and PyScript's Python half, compiled. PyScript would fetch the one,
+// We ship micropip and PyScript's Python half, compiled. PyScript would fetch the one,
 // and import the other from the source that it writes to the working folder.
 export function preferLibrary(pyodide) {
   pyodide.loadedPackages.micropip = "default channel";

@@ -29,12 +29,30 @@ async function countDownloads(onProgress) {
   let arrived = 0;
   async function follow(name) {
     const count = (bytes) => onProgress((SHARE_FOR_DOWNLOADS * (arrived += bytes * WEIGHTS[name])) / total);
-    await Promise.all([hold(URLS[name]), pause]);
+    await Promise.all([held.get(URLS[name]), pause]);
     if (performance.getEntriesByName(URLS[name]).length) return count(release.sizes[name]);
     const reader = (await download(URLS[name])).body.getReader();
     for (let chunk; (chunk = (await reader.read()).value); ) count(chunk.length);
   }
   await Promise.all(names.map(follow));
+}
+
+function fromNetwork(onProgress) {
+  hold(URLS.wasm);
+  hold(URLS.library);
+  const [compiling, library] = [compile(download(URLS.wasm)), unpacked(URLS.library)];
+  // Python starts without these two, so they travel while it does.
+  const turn = Promise.all([compiling, library]);
+  hold(URLS.wheel, turn);
+  hold(URLS.micropip, turn);
+  return { compiling, library, pack: unpacked(URLS.micropip), downloaded: countDownloads(onProgress) };
+}
+
+function fromCache(onProgress) {
+  onProgress(SHARE_FOR_DOWNLOADS);
+  // It fails if the host gave the file another media type.
+  const compiling = flipsideLoader.compiling.catch(() => compile(download(URLS.wasm)));
+  return { compiling, library: unpacked(URLS.library), pack: packInWheel() };
 }
 
 // pyscript.toml has a fixed name, so its checksum keeps out the copy of any other release. Its
@@ -98,11 +116,7 @@ function outcome(signal) {
 export async function start({ painted, onProgress }) {
   // The offline cache has checked the wheel already, and importing micropip is slow.
   const installsWheel = !flipsideLoader.compiling;
-  const downloaded = installsWheel ? countDownloads(onProgress) : onProgress(SHARE_FOR_DOWNLOADS);
-  const compileAfresh = () => compile(download(URLS.wasm));
-  const compiling = flipsideLoader.compiling?.catch(compileAfresh) ?? compileAfresh();
-  const library = unpacked(URLS.library);
-  const pack = installsWheel ? undefined : packInWheel();
+  const { compiling, library, pack, downloaded } = installsWheel ? fromNetwork(onProgress) : fromCache(onProgress);
   const messages = messagesOf(language).catch(() => null);
 
   let onFailure;
@@ -126,7 +140,7 @@ export async function start({ painted, onProgress }) {
   }
   try {
     const steps = [startPython(), startPyScript(), outcome(starting.signal), downloaded, library, pack];
-    const [pyodide] = await Promise.race([Promise.all(steps), failure]);
+    const [pyodide] = await Promise.race([failure, Promise.all(steps)]);
     finishStartUp(pyodide);
   } finally {
     starting.abort();

@@ -160,7 +160,7 @@ def test_a_review_is_accessible_and_steps_by_its_graph(tour):
     tour.tap("Findings")
     tour.check("findings")
     page.locator("dialog .moment").first.click()
-    expect(page.locator(".status-note")).to_contain_text("Better was")
+    expect(page.locator(".comparison .better")).to_contain_text("Better")
     tour.check("review")
     slider = page.get_by_role("slider")
     slider.click(position={"x": slider.bounding_box()["width"] - 10, "y": 30})

@@ -26,7 +26,7 @@ def test_play_tapped_while_loading_is_acknowledged_and_then_obeyed(page, site_ur
     page.locator("#app a[href*='game=viceversi']").first.click()
     expect(page.locator(".loader")).to_contain_text("Opening ViceVersi")
     expect(page.locator("#rules-viceversi")).to_be_visible()
-    page.wait_for_function("document.querySelector('.loader progress').value > 0.2")
+    page.wait_for_function("document.querySelector('.loader progress').value > 0.1")
     assert page.locator(".loader progress").evaluate("bar => bar.value") < 0.5
     let_through()
     wait_for(page, "[data-table][data-game=viceversi]")
@@ -182,6 +182,15 @@ def test_with_no_compiler_the_site_is_slower_but_plays(page, faults, monkeypatch
         page.goto(f"{server.url}#game=viceversi&seats=human,beginner&speed=instant")
         play_until_the_computer_has_moved(page)
         assert not alerts(page)
+
+
+def test_a_first_game_fetches_no_pack_that_it_does_not_use(page, site_url):
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    page.goto(f"{site_url}#game=sunrise&seats=human,casual&speed=instant")
+    play_until_the_computer_has_moved(page)
+    packs = {name for name in asked if name.endswith((".pack", "messages.json"))}
+    assert packs == {"library.pack", "micropip.pack", "sunrise.pack"}
 
 
 def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, site_files):

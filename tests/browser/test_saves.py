@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from flipside import Match
 from flipside.ui.saves.importing import import_text
+from flipside.ui.saves.rivals import rival_name
 from tests.browser.hooks import make_move
 from tests.browser.saved_games import (
     PHONE,
@@ -80,7 +81,7 @@ def test_a_tab_closed_in_mid_thought_resumes_and_the_computer_answers(page, site
     reopened = page.context.new_page()
     page.close()
     visit(reopened, site_url)
-    reopened.get_by_role("link", name="With Beginner").click()
+    reopened.get_by_role("link", name=rival_name("viceversi", "beginner")).click()
     expect_moves(reopened, 2)
     assert only_game(reopened).match.steps[0] == "d4"
 

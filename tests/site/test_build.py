@@ -43,8 +43,8 @@ def test_a_change_to_the_page_renames_the_release_and_not_the_runtime(sources, s
 
 def test_the_pages_wheel_holds_the_page_and_leaves_the_rest_for_later(site):
     files = page_wheel(site)
-    modules, data, _packs = marshal.loads(gzip.decompress(files["flipside.pack"]))
-    paths = [*files, *modules, *data]
+    modules, data = marshal.loads(gzip.decompress(files["flipside.pack"]))
+    paths = [*files, *data, *(path for path in modules if isinstance(modules[path], bytes))]
     assert any(path.startswith("flipside/ui/browser/main.") for path in paths)
     later = r"flipside/(ai/verso|online|studies|diagrams|ui/(online|studio))/"
     never = r"flipside/(site|arena|adapters|cli|ui/prerender)\b"

@@ -137,7 +137,7 @@ def drawings(drawn: Prerendered, spoken: dict[str, Language]) -> Files:
 
 
 def lock_file() -> dict[str, object]:
-    """Pyodide's list of packages. It has micropip alone, which is in the library already."""
+    """Pyodide's list of packages. It has micropip alone, which is never loaded from here."""
     micropip = {"name": "micropip", "version": MICROPIP.version, "imports": [], "depends": []}
     return {"info": lock_info(), "packages": {"micropip": micropip}}
 

@@ -13,7 +13,7 @@ from flipside.site.packs import pack_of
 from flipside.site.pins import PYTHON, SEGNO
 from flipside.site.runtime import library_sources
 from flipside.site.sources import PACKAGE
-from flipside.site.stdlib import module_name, trimmed, worth_compiling
+from flipside.site.stdlib import is_seldom_used, trimmed, worth_compiling
 
 # Python imports these before there is anything to open a bundle with.
 BEFORE_BUNDLES = ("encodings/", "sitecustomize.", "flipside_")
@@ -27,20 +27,22 @@ class PythonFiles(NamedTuple):
     wheel_tag: str
     """The Pythons that can run the wheel, as its name says it."""
     extras: dict[str, bytes]
-    """Packs fetched on demand: those of packs.py, and segno."""
+    """Packs fetched on demand: those of packs.py, and those of `precompiled`."""
 
 
 class Modules(NamedTuple):
     library: Files
     flipside: Files
-    segno: Files
+    packs: dict[str, Files]
+    """Other people's modules that not every start needs."""
 
 
 def python_files(package: Files, *, require_bytecode: bool) -> PythonFiles:
     code = {path: source for path, source in package.items() if path.endswith(".py")}
     data = {path: contents for path, contents in package.items() if path not in code}
     hooks = {name: boot_file(name) for name in ("sitecustomize.py", "flipside_bundles.py")}
-    modules, tag = Modules(library_sources() | hooks, code, segno_sources()), "py3"
+    packs = {"segno": segno_sources(), "micropip": {}}
+    modules, tag = Modules(library_sources() | hooks, code, packs), "py3"
     try:
         modules, tag = precompiled(modules), f"py{PYTHON.replace('.', '')}"
     except NoCompiler as lack:
@@ -48,44 +50,54 @@ def python_files(package: Files, *, require_bytecode: bool) -> PythonFiles:
             raise
         print(f"Note: this site works, but is much slower to start.\n{lack}", file=sys.stderr)
 
-    parts: dict[str, Files] = defaultdict(dict, segno=modules.segno)
+    ours: dict[str, Files] = defaultdict(dict)
     for path, contents in (modules.flipside | data).items():
-        # Data waits in a pack only behind a module there, whose import can fetch it.
-        pack = pack_of(path) if pack_of(path) in map(pack_of, code) else None
-        parts[pack or "flipside"][path] = contents
-    elsewhere = {module_name(path): pack for path in sorted(code) if (pack := pack_of(path))}
+        ours[pack_of(path) or "flipside"][path] = contents
     wheel = {
-        "flipside.pack": packed(bundled(parts.pop("flipside"), elsewhere)),
+        "flipside.pack": packed(bundled(ours.pop("flipside"), elsewhere=ours)),
         "flipside/__init__.py": boot_file("package.py"),
         "flipside_bundles.py": hooks["flipside_bundles.py"],
     }
-    extras = {name: packed(bundled(files)) for name, files in parts.items()}
-    return PythonFiles(library_pack(modules.library), wheel, tag, extras)
+    extras = {name: packed(bundled(files)) for name, files in (modules.packs | ours).items()}
+    return PythonFiles(library_pack(modules), wheel, tag, extras)
 
 
-def library_pack(modules: Files) -> bytes:
+def library_pack(modules: Modules) -> bytes:
     """Pyodide wants a zip. It holds the bundle, and the few modules that are needed to open it."""
-    files = {path: module for path, module in modules.items() if path.startswith(BEFORE_BUNDLES)}
-    files["library.bundle"] = bundled({path: modules[path] for path in modules.keys() - files})
+    library = modules.library
+    files = {path: module for path, module in library.items() if path.startswith(BEFORE_BUNDLES)}
+    rest = {path: module for path, module in library.items() if path not in files}
+    files["library.bundle"] = bundled(rest, elsewhere=modules.packs)
     name = f"library/{fingerprint(files)}.pack"
     return remembered(name, lambda: packed(zipped(files, deflate=False)))
 
 
 def precompiled(sources: Modules) -> Modules:
     library = compiled(worth_compiling(sources.library))
-    flipside, segno = compiled(sources.flipside), compiled(sources.segno)
+    flipside, segno = compiled(sources.flipside), compiled(sources.packs["segno"])
     needed = trimmed(library, flipside.imports)
-    # Segno brings along the parts of the library that nothing else wants.
-    for_segno = trimmed(library, segno.imports)
-    only_for_segno = {path: for_segno[path] for path in for_segno.keys() - needed}
-    return Modules(needed, flipside.files, segno.files | only_for_segno)
+    for_micropip = trimmed(library, {"": [("micropip", False)]})
+    seldom = {path: code for path, code in (needed | for_micropip).items() if is_seldom_used(path)}
+    # Each of these brings along the parts of the library that nothing before it wants.
+    packs = {
+        "seldom": seldom,
+        "micropip": without(for_micropip, needed | seldom),
+        "segno": segno.files | without(trimmed(library, segno.imports), needed | for_micropip),
+    }
+    return Modules(without(needed, seldom), flipside.files, packs)
 
 
-def bundled(files: Files, elsewhere: dict[str, str] | None = None) -> bytes:
-    """What boot/flipside_bundles.py reads. `elsewhere` names the pack of each other module."""
-    modules = {path: files[path] for path in sorted(files) if path.endswith((".py", ".pyc"))}
+def without(files: Files, others: Files) -> Files:
+    return {path: contents for path, contents in files.items() if path not in others}
+
+
+def bundled(files: Files, elsewhere: dict[str, Files] | None = None) -> bytes:
+    """What boot/flipside_bundles.py reads. It points to the modules of the packs `elsewhere`."""
+    pointers = {path: name for name, pack in (elsewhere or {}).items() for path in pack}
+    known: dict[str, bytes | str] = {**pointers, **files}
+    modules = {path: known[path] for path in sorted(known) if path.endswith((".py", ".pyc"))}
     data = {path: files[path] for path in sorted(files) if path not in modules}
-    return marshal.dumps((modules, data, elsewhere or {}), MARSHAL_VERSION)
+    return marshal.dumps((modules, data), MARSHAL_VERSION)
 
 
 def boot_file(name: str) -> bytes:

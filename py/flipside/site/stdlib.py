@@ -14,7 +14,7 @@ UNSEEN = (
     *("traceback", "warnings", "copyreg", "_pylong", "_strptime"),
     *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper", "pyodide.ffi"),
     *("pyodide.code", "pyodide.webloop", "pyodide._package_loader"),
-    *("micropip", "pyscript", "_sysconfigdata__emscripten_wasm32-emscripten"),
+    *("pyscript", "_sysconfigdata__emscripten_wasm32-emscripten"),
     *(f"encodings.{codec}" for codec in CODECS),
     *(f"encodings.utf_{codec}" for codec in UNICODE_CODECS),
 )
@@ -46,6 +46,12 @@ NEVER_USED = (
     *("pickletools", "poplib", "pydoc", "smtplib", "sqlite3", "unittest", "wsgiref", "xmlrpc"),
 )
 
+# These are reached, but hardly ever run. They wait in a pack, which their first use fetches.
+SELDOM_USED = (
+    *("_ast_unparse", "_markupbase", "_pylong", "_strptime", "calendar", "difflib", "gzip"),
+    *("html", "ipaddress", "pprint", "tarfile"),
+)
+
 
 def worth_compiling(sources: Files) -> Files:
     def is_candidate(module: str) -> bool:
@@ -69,6 +75,10 @@ def trimmed(library: Bytecode, users: Imports) -> Files:
                 wanted += [name for name, lazy in imports if is_followed(name, lazy)]
     bytecode_paths = (f"{paths[module]}c" for module in kept.difference(FROZEN))
     return {path: library.files[path] for path in bytecode_paths}
+
+
+def is_seldom_used(path: str) -> bool:
+    return module_name(path).partition(".")[0] in SELDOM_USED
 
 
 def is_followed(name: str, lazy: bool) -> bool:

@@ -65,7 +65,7 @@ def game_page(game: str, tag: str, names: Mapping[str, str], source: str | None)
         h("article.box.prose", h("h2", rules_title(game)), illustrated_rules(game, source)),
         h(
             "div.actions.game-page-actions",
-            h("a.button.primary", play, href=f"#game={game}"),
+            h("a.button.primary", play, href=f"#game={game}&seats=usual"),
             h("a.button", _("Learn by playing"), href=f"#learn={game}"),
         ),
         len(names) > 1 and other_languages(game, tag, names),

@@ -9,8 +9,20 @@ from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
 
+# What must be fetched before a link with this parameter can be opened. See site/packs.py.
+PACKS = {
+    **dict.fromkeys(("study", "notes", "analyse"), "studio"),
+    **dict.fromkeys(("puzzle", "puzzles", "daily"), "puzzles"),
+}
+
 
 def open_screen(app: App, link: Link) -> Screen:
+    for parameter, pack in PACKS.items():
+        if parameter in link and not app.host.has_extra(pack):
+            from flipside.ui.screens.trouble import FetchingScreen
+
+            fetch = partial(app.host.load_extra, pack)
+            return FetchingScreen(app, fetch, partial(open_screen, app, link))
     try:
         return _screen_for(app, _resumed(app, link))
     except Refusal as refusal:

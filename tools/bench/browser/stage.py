@@ -71,7 +71,7 @@ def our_site() -> Files:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright, launch(playwright) as browser:
+    with sync_playwright() as playwright, launch(playwright, whole=True) as browser:
         yield browser
 
 

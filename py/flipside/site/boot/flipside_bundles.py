@@ -1,8 +1,8 @@
 """The one import hook: it imports from bundles in memory, and fetches a pack that is missing.
 
-A bundle is marshalled: modules by path, data files by path, and the pack of each module that is
-elsewhere. A pack is a bundle, gzipped. One bundle compresses better than hundreds of files, and is
-imported from without touching the browser's slow file system.
+A bundle is marshalled: modules by path, and data files by path. In place of a module that is
+elsewhere stands the name of its pack, which is a bundle, gzipped. One bundle compresses better than
+hundreds of files, and is imported from without touching the browser's slow file system.
 """
 
 import marshal
@@ -21,21 +21,19 @@ if TYPE_CHECKING:
 BYTECODE_HEADER_BYTES = 16
 GZIP_WINDOW = 31
 # Start-up imports these slow modules and never uses them, so they run only when first used.
-DEFERRED = ("_colorize", "ipaddress", "tarfile")
+DEFERRED = ("_colorize", "html", "ipaddress", "tarfile")
 
 
 class Bundles:
     """A finder and loader for `sys.meta_path`."""
 
     def __init__(self) -> None:
-        self._files: dict[str, tuple[str, bytes]] = {}
-        self._packs: dict[str, str] = {}
+        self._files: dict[str, tuple[str, bytes | str]] = {}
 
     def add(self, bundle: bytes, folder: str = "") -> None:
         """The bundle's modules will seem to live in `folder`, beside any data files of theirs."""
         folder = folder or site.getsitepackages()[0]
-        modules, data, packs = marshal.loads(bundle)
-        self._packs |= packs
+        modules, data = marshal.loads(bundle)
         for path, contents in modules.items():
             name = path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
             self._files[name] = (f"{folder}/{path}", contents)
@@ -51,9 +49,7 @@ class Bundles:
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if name not in self._files:
-            if name not in self._packs:
-                return None
-            self.add_packed(fetch_now(f"{self._packs[name]}.pack"))
+            return None
         path = self._files[name][0]
         spec = ModuleSpec(name, self, origin=path)  # type: ignore[arg-type]
         spec.has_location = True
@@ -66,20 +62,23 @@ class Bundles:
         """An ordinary module will do."""
 
     def exec_module(self, module: "ModuleType") -> None:
-        code, namespace = self.get_code(module.__name__), vars(module)
+        name, namespace = module.__name__, vars(module)
 
         def run_then_get(attribute: str) -> object:
             del namespace["__getattr__"]
-            exec(code, namespace)
+            exec(self.get_code(name), namespace)
             return getattr(module, attribute)
 
-        if module.__name__ in DEFERRED:
+        if name in DEFERRED:
             namespace["__getattr__"] = run_then_get
         else:
-            exec(code, namespace)
+            exec(self.get_code(name), namespace)
 
     def get_code(self, name: str) -> "CodeType":
         path, contents = self._files[name]
+        if isinstance(contents, str):
+            self.add_packed(fetch_now(f"{contents}.pack"))
+            return self.get_code(name)
         if path.endswith(".py"):
             return compile(contents, path, "exec", dont_inherit=True)
         code: CodeType = marshal.loads(contents[BYTECODE_HEADER_BYTES:])

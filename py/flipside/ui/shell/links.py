@@ -15,8 +15,15 @@ def parse(fragment: str) -> dict[str, str]:
         # A mail filter has escaped the whole fragment, and perhaps a redirector has too.
         fragment = unquote(unquote(fragment))
     pairs = (pair.partition("=") for pair in fragment.removeprefix("#").split("&") if pair)
+    return {_tidy(name).lower(): _value(name, text) for name, _, text in pairs}
+
+
+def _value(name: str, text: str) -> str:
+    if "?" in name:
+        # As in "daily?fbclid=a", the value is a tracker's.
+        return ""
     # An embed's id is its author's own text, and never passes through a chat app.
-    return {_tidy(n).lower(): unquote(v).strip() if n == "id" else _tidy(v) for n, _, v in pairs}
+    return unquote(text).strip() if name == "id" else _tidy(text)
 
 
 def _tidy(text: str) -> str:
