@@ -38,19 +38,24 @@ class Ledger:
         self.room_secret = invitation.derive("encryption")
         self.said: dict[str, frozenset[Entry]] = {}
         self.seating = seat_everyone(invitation, self.said)
-        self.has_newer_player = False
-        """Whether someone at the table writes a later version of the format."""
         self.own_key = ""
         """Never turned away, so that a device which loses a race still knows that it ran."""
         self._host = invitation.host
         self._notary = notary
         self._versions: dict[str, list[Signed]] = {}
         self._read: set[str] = set()
+        self._newer_key = ""
 
     def __iter__(self) -> Iterator[Signed]:
         """The host's come first, as they say whose others are wanted."""
         host = self._versions.get(self._host, [])
         return chain(host, *[each for each in self._versions.values() if each is not host])
+
+    @property
+    def has_newer_player(self) -> bool:
+        """Whether someone at the table, or asking for a seat, writes a later format."""
+        key = self._newer_key
+        return bool(key) and (key in self.seating.seats or not self.seating.is_full)
 
     def latest(self, key: str) -> Signed | None:
         versions = self._versions.get(key)
@@ -113,9 +118,11 @@ class Ledger:
             return None
         try:
             return read_message(text)
-        except Unreadable as fault:
-            is_at_table = self._is_seated(event.author) or not self.seating.is_full
-            self.has_newer_player |= isinstance(fault, NewerMessage) and is_at_table
+        except NewerMessage:
+            if self._newer_key not in self.seating.seats:
+                self._newer_key = event.author
+            return None
+        except Unreadable:
             return None
 
     def _has_room_for(self, event: Event) -> bool:

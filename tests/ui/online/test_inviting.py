@@ -4,6 +4,7 @@ import pytest
 
 from flipside.ui.saves.backup import export_all
 from flipside.ui.saves.importing import import_text
+from flipside.ui.saves.rivals import rival_name
 from tests.ui.fake_page import FakePage
 
 
@@ -66,8 +67,9 @@ def test_the_invitation_leads_back_to_the_seat_with_no_question(friends):
 def test_the_lobby_shows_who_has_come_and_a_latecomer_is_told(friends):
     ann = friends.host("verso", "human,online,beginner,online")
     bob = friends.join("<i>Bob")
+    beginner = rival_name("verso", "beginner")
     for page in (ann, bob):
-        assert page.having("class", "lobby-seats")[0].text() == "Ann<i>BobBeginnerFree"
+        assert page.having("class", "lobby-seats")[0].text() == f"Ann<i>Bob{beginner}Free"
         assert "data-awaiting" not in page.table
     friends.join("ann")
     assert not ann.having("data-invite")

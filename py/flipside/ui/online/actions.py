@@ -12,6 +12,9 @@ from flipside.ui.online.bubbles import ReactionDialog
 from flipside.ui.online.game import OnlineGame
 from flipside.ui.online.lounge import Lounge
 from flipside.ui.online.mirror import go_on_by_link
+from flipside.ui.play.keeper import LibraryKeeper
+from flipside.ui.play.sitting import Sitting
+from flipside.ui.saves.people import HUMAN, ONLINE
 from flipside.ui.shell.app import App
 
 QUIET_SECONDS = 120
@@ -57,7 +60,10 @@ class Actions:
         return Action("bell", _("Notify me on my turn"), partial(carrier.ask_to_notify, redraw))
 
     @property
-    def by_link(self) -> Action:
+    def by_link(self) -> Action | None:
+        if not {HUMAN, ONLINE} <= set(self._game.game.seats):
+            return None
+
         def leave() -> None:
             go_on_by_link(self._app.library, self._game.game)
             self._lounge.said_something()
@@ -82,14 +88,13 @@ class Actions:
             offers.append(resign._replace(run=ask))
         return [offer for offer in offers if offer]
 
-    def afterwards(self) -> list[Action]:
-        steps = [
-            Action("review", _("Review"), partial(self._app.go, {"review": self._game.id})),
-            Action("share", _("Share"), self._share),
-        ]
-        if not self._player.rematch:
-            return steps
-        return [Action("again", _("Rematch"), self._rematch), *steps]
+    def afterwards(self, sitting: Sitting) -> list[Action]:
+        """All that any finished game offers, but a rematch needs no new invitation."""
+        from flipside.ui.screens.game.actions import GameActions
+
+        keeper = LibraryKeeper(self._app, self._game.game)
+        again, *rest = GameActions(self._app, keeper, sitting).menu()
+        return [again._replace(run=self._rematch) if self._player.rematch else again, *rest]
 
     def _rematch(self) -> None:
         if invitation := self._player.rematch:
@@ -98,8 +103,3 @@ class Actions:
             self._lounge.join(following)
             self._player.announce(REMATCH)
             self._app.go({"save": following.id}, replace=True)
-
-    def _share(self) -> None:
-        from flipside.ui.dialogs.share import ShareDialog
-
-        self._app.open_dialog(ShareDialog(self._app, self._game.game))

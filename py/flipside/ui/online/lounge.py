@@ -140,7 +140,7 @@ class Lounge:
             if game.mirror.has_gone_by_link:
                 self._leave(game)
             elif game.room.key and game.mirror.is_deleted and not self._viewer_of(game):
-                del self._games[game.id]
+                self._games.pop(game.id, None)
             elif game.has_news:
                 self._take_in(game)
         self._games = {id: game for id, game in self._games.items() if self._is_wanted(game)}
@@ -180,7 +180,7 @@ class Lounge:
     def _forget(self, game: OnlineGame) -> None:
         stored.StoredDrawer(self._library.storage, game.id).erase()
         stored.note_unsent(self._library.storage, game.id, False)
-        del self._games[game.id]
+        self._games.pop(game.id, None)
 
     def _notify(self, game: OnlineGame, words: str) -> None:
         if self.carrier.is_hidden and self.carrier.notifications == "granted":

@@ -56,6 +56,9 @@ class Mirror:
         if match.game.has_chance:
             acts = (act for _point, act in standing.agreements if act.verb == Verb.TAKE_BACK)
             saved.marks |= {Mark(UNDO, int(act.detail)) for act in acts}
+        if standing.head.taken_over and ONLINE not in seats:
+            # What is left would count as a whole game against the computer.
+            saved.marks.add(Mark(BRANCH))
         saved.match, saved.seats = match, seats
         self._library.overwrite(saved)
         return True

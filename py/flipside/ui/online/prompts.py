@@ -35,9 +35,6 @@ class Prompts:
             return _prompt(_("This game needs a newer Flipside. Reload the page to update."))
         if game.room.ledger.seating.is_contested:
             return _prompt(_("The host’s device has changed the seats, so play stops."), by_link)
-        if game.leavers:
-            words = _("{name} has moved this game to links.", name=names[game.leavers[0]])
-            return _prompt(words, by_link)
         if is_cut_off:
             words = (
                 _("No relay answers, so new moves cannot arrive.")
@@ -108,6 +105,9 @@ class Prompts:
         ledger, standing, own = game.room.ledger, game.room.standing, game.player.seat
         if own is not None and standing.level_of(own):
             return self._dismissable("stand-in", _("A computer now plays your seat."))
+        if game.leavers:
+            words = _("{name} has moved this game to links.", name=names[game.leavers[0]])
+            return _prompt(words, self._actions.by_link, self._actions.take_over)
         for old in ledger.rewritten():
             seat = ledger.seating.seat_of(old.event.author)
             if seat is not None and seat != own and old.event.id not in self._dismissed:
@@ -135,8 +135,8 @@ class Prompts:
         return None if topic in self._dismissed else _prompt(words, *answers, close=close)
 
 
-def _prompt(words: str, *answers: Action, close: Child = None) -> Node:
-    buttons = [button(each.label, each.run, glyph=each.glyph, key=each.label) for each in answers]
+def _prompt(words: str, *answers: Action | None, close: Child = None) -> Node:
+    buttons = [button(a.label, a.run, glyph=a.glyph, key=a.label) for a in answers if a]
     return h(
         "div.prompt",
         words and h("p", words, role="status"),

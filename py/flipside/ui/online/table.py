@@ -24,6 +24,7 @@ from flipside.ui.shell.screen import Screen
 BLIP_SECONDS = 3
 """A connection that is back within this is not worth a warning."""
 GLANCE_SECONDS = 0.05
+NEXT_STEPS = ("again", "review", "share")
 
 
 class OnlineScreen(Screen):
@@ -139,7 +140,8 @@ class OnlineScreen(Screen):
         since = self._cut_off_since
         is_cut_off = since is not None and self._app.host.now() - since >= BLIP_SECONDS
         if sitting.shows_result and not online.room.standing.is_halted:
-            frame = with_result(frame, sitting, self._remarks(), self._actions.afterwards())
+            steps = [each for each in self._actions.afterwards(sitting) if each.glyph in NEXT_STEPS]
+            frame = with_result(frame, sitting, self._remarks(), steps)
         elif not sitting.stage.match.is_over or online.room.standing.is_halted:
             prompt = self._prompts.draw(
                 sitting.names(), is_cut_off=is_cut_off, is_in_lobby=self._shows_lobby
@@ -201,6 +203,6 @@ class OnlineScreen(Screen):
 
     def _menu(self) -> list[Action]:
         if self._sitting.stage.match.is_over:
-            return self._actions.afterwards()
+            return self._actions.afterwards(self._sitting)
         invite = Action("people", _("Invite"), self._open_lobby)
         return [*[invite] * self._online.lacks_someone, *self._actions.in_play()]
