@@ -60,7 +60,7 @@ class LessonScreen(Screen):
 
     def _draw_page(self) -> Node:
         count = len(self._lesson.pages)
-        play = partial(self._app.go, {"game": self.game, "seats": "human,beginner"}, replace=True)
+        play = partial(self._app.go, {"game": self.game, "seats": "human,matched"}, replace=True)
         return h(
             "section.lesson",
             h("progress", value=self._index + 1, max=count, aria_label=_("Tutorial progress")),
