@@ -72,13 +72,11 @@ def test_a_search_stops_soon_after_its_budget_is_spent():
 
 
 def test_pondering_in_slices_gets_as_far_as_one_long_search():
-    deepened = 0
-    for state in decisions(2, seed=2)[5:15]:
-        view = state.view(state.mover)
-        carry_on = PLAYER.ponder(view, Random(1))
-        first, *_, last = (carry_on(Budget(effort=500)) for _ in range(4))
-        if first != last and last == carry_on(Budget(effort=2000)):
-            deepened += 1
-            assert last == PLAYER.ponder(view, Random(1))(Budget(effort=10**5))
-            break
-    assert deepened
+    def is_close(view):
+        keep, flip = map(PLAYER.rate(view, Budget(effort=1), Random(1)).get, ("keep", "flip"))
+        return 0 < abs(keep.value - flip.value) < 1
+
+    view = next(filter(is_close, (state.view(0) for state in decisions(1, seed=2))))
+    carry_on = PLAYER.ponder(view, Random(1))
+    first, *_, last = (carry_on(Budget(effort=effort)) for effort in (1, *[200] * 60))
+    assert first != last == PLAYER.ponder(view, Random(1))(Budget(effort=10**5))

@@ -1,7 +1,8 @@
 """The worlds that fit a view, and how well each explains the way the enemy has played."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import accumulate
 from math import exp
 from random import Random
@@ -38,17 +39,29 @@ class Story(NamedTuple):
             yield position
 
 
+Reading = Callable[[Story], float]
+"""How likely the enemy was to play as it has, if that story is true."""
+
+
 class Beliefs:
     """Deals out worlds in proportion to their likelihood, and more evenly than chance would."""
 
-    def __init__(self, view: SunriseView, enemy: Judge, budget: Budget, rng: Random) -> None:
+    def __init__(
+        self,
+        view: SunriseView,
+        enemy: Judge,
+        budget: Budget,
+        rng: Random,
+        reading: Reading | None = None,
+    ) -> None:
+        reading = reading or partial(_likelihood, enemy=1 - view.seat, judge=enemy, budget=budget)
         self._stories = list(stories(view))
         rng.shuffle(self._stories)
         weights = []
         for story in self._stories:
             if budget.used > SHARE_OF_BUDGET:
                 break
-            weights.append(_likelihood(story, 1 - view.seat, enemy, budget))
+            weights.append(reading(story))
         # Stories that there was no time to weigh count as average ones.
         usual = sum(weights) / len(weights) if weights else 1.0
         weights += [usual] * (len(self._stories) - len(weights))

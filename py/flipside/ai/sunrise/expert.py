@@ -8,7 +8,7 @@ from random import Random
 from flipside.ai.budget import Budget
 from flipside.ai.player import Rating
 from flipside.ai.sunrise import translate
-from flipside.ai.sunrise.beliefs import Beliefs, every_world
+from flipside.ai.sunrise.beliefs import Beliefs, Reading, every_world
 from flipside.ai.sunrise.compact import Option
 from flipside.ai.sunrise.network import Intuition, Knowledge
 from flipside.ai.sunrise.proof import PROVABLE_CARDS, OutOfTime, Prover
@@ -40,13 +40,19 @@ class Thought:
         options: list[Option],
         budget: Budget,
         rng: Random,
+        reading: Reading | None = None,
     ) -> None:
         self._view, self._budget, self._rng = view, budget, rng
         intuition = Intuition(knowledge, translate.standing_of(view.table))
         self._search = Search(intuition, view.seat, options, len(view.hand))
         self._root = self._search.root
         self._won: set[int] = set()
-        self._beliefs = Beliefs(view, intuition.judges[1 - view.seat], budget, rng)
+        self._beliefs = Beliefs(view, intuition.judges[1 - view.seat], budget, rng, reading)
+
+    @property
+    def chances(self) -> list[float]:
+        """For each option, as far as the search has got."""
+        return self._root.chances
 
     def choose(self) -> int:
         share = EXCHANGE_SHARE if self._view.table.phase is Phase.EXCHANGE else 1
