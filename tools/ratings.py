@@ -23,7 +23,9 @@ FIRST_SEED = 100
 """The benchmark checks the ratings on other deals."""
 STRONG = SKILLS["strong"]
 LOWER_SKILLS = (0.0, 0.5, 1.0, 1.5, 2.0, 2.5, 3.0)
-UPPER_SKILLS = (3.0, 3.5, 4.0, 5.0)
+UPPER_SKILLS = (3.0, 3.5, 4.0)
+TOP_SKILLS = (4.0, 5.0)
+"""Apart from the rest, because a game between these takes seconds."""
 FINER_SKILLS = {"viceversi": (1.25, 1.75, 2.25, 2.75)}
 """Where two stages are too far apart for one point between them."""
 REACH = 3
@@ -91,8 +93,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.ratings", description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES), metavar="GAME")
     add = partial(parser.add_argument, type=int, metavar="N")
-    add("--lower", default=240, help="games a pairing up to strong; 0 keeps those ratings")
-    add("--upper", default=40, help="games a pairing from strong to expert")
+    add("--lower", default=200, help="games a pairing up to strong; 0 keeps those ratings")
+    add("--upper", default=200, help="games a pairing from strong to the expert's short search")
+    add("--top", default=200, help="games between its short search and its full one")
     add("--jobs", default=os.cpu_count() or 1, help="processes to use")
     chosen = parser.parse_args()
     run, scales = Run(False, chosen.jobs), dict(measured.MEASURED)
@@ -103,7 +106,8 @@ def main() -> None:
         else:
             lower = {skill: rating for skill, rating in scales[game].items() if skill <= STRONG}
         upper = measure(run, game, list(UPPER_SKILLS), chosen.upper, STRONG, lower[STRONG])
-        scales[game] = rising(lower | upper)
+        top = measure(run, game, list(TOP_SKILLS), chosen.top, TOP_SKILLS[0], upper[TOP_SKILLS[0]])
+        scales[game] = rising(lower | upper | top)
         write(scales)
 
 

@@ -9,8 +9,11 @@ from flipside.core.link import decode
 from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.marks import Mark
 from flipside.ui.saves.preferences import Settings, load_progress, load_settings
+from flipside.ui.saves.rated import outcomes
 from flipside.ui.saves.save import Challenge
 from flipside.ui.saves.storage import Storage
+from flipside.ui.saves.studies import list_studies
+from flipside.ui.saves.usual import usual_setup
 from tests.matches import essence
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -84,3 +87,26 @@ def test_a_version_1_backup_opens_whole(library, store):
         SETTINGS,
         PROGRESS,
     )
+
+
+def test_a_version_2_save_opens_whole(library, store):
+    store.values["flipside:game:resigned"] = fixture("save-2.json")
+    game, match = library.open("resigned"), Match.loads(fixture("record-2-resigned.txt"))
+    assert (essence(game.match), game.match.resigned) == (essence(match), match.resigned)
+    assert (game.seats[:2], game.marks) == (("human", "matched-1150"), {Mark("hint", 1)})
+    assert game.numbers == tuple(range(match.players, 0, -1))
+
+
+def test_a_version_2_backup_opens_whole(library):
+    import_text(library, fixture("backup-2.json"))
+    storage, position = library.storage, Match.loads(fixture("record-2-position.txt")).position
+    assert {save.summary.id for save in library.listing().saves} == {"position", "resigned"}
+    assert library.open("position").match.position == position
+    assert outcomes(storage, "viceversi")["rated-2"][1:] == (1150, 1)
+    assert usual_setup(storage, "verso") == (
+        ("human", "matched", "friend"),
+        ("must-flip",),
+        ("Zoë", "", "Bo"),
+    )
+    assert [study.text for study in list_studies(storage)] == [fixture("study-1-viceversi.txt")]
+    assert load_settings(storage).language == "pl"
