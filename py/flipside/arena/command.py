@@ -33,8 +33,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         tournament = tournament_for(chosen)
         standings = hold(tournament, games_for(tournament, chosen.games), chosen.jobs, chosen.save)
-    except (ValueError, OSError) as error:
+    except ValueError as error:
         sys.exit(f"flipside: {error}")
+    except OSError as error:
+        sys.exit(f"flipside: Cannot use {error.filename or 'the system'}: {error.strerror}.")
     except KeyboardInterrupt:
         sys.exit(130)
     print(json.dumps(standings.as_json(), indent=2) if chosen.json else standings.as_text())
