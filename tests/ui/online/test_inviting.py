@@ -69,7 +69,7 @@ def test_the_lobby_shows_who_has_come_and_a_latecomer_is_told(friends):
     bob = friends.join("<i>Bob")
     beginner = rival_name("verso", "beginner")
     for page in (ann, bob):
-        assert page.having("class", "lobby-seats")[0].text() == f"Ann<i>Bob{beginner}Free"
+        assert page.having("class", "lobby-seats")[0].text() == f"Ann<i>Bob{beginner}BeginnerFree"
         assert "data-awaiting" not in page.table
     friends.join("ann")
     assert not ann.having("data-invite")

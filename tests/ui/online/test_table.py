@@ -8,6 +8,10 @@ def saved(page):
     return save
 
 
+def last_button(page, label):
+    return [node for node in page.having("type", "button") if node.text() == label][-1]
+
+
 def test_a_friends_move_is_animated(friends):
     ann, bob = friends.pair("verso", speed="normal")
     friends.wait(5)
@@ -50,7 +54,7 @@ def test_a_last_word_that_had_not_left_is_sent_from_any_screen(friends):
     friends.close(ann)
     home = friends.open("", ann.store)
     assert bob.table["data-mover"] == ""
-    assert not home.carrier.wires[0].subscriptions or home.carrier.wires[0].is_closed
+    assert home.carrier.wires[0].is_closed
     assert friends.open("", ann.store).app.errand is None
 
 
@@ -107,6 +111,7 @@ def test_a_quiet_seat_can_go_to_a_computer_after_a_while(friends):
     assert "take over" not in bob.text()
     friends.wait(125, step=5)
     friends.tap(bob, "Let a computer take over")
+    friends.tap(bob, last_button(bob, "Let a computer take over"))
     friends.tap(cat, "Agree")
     assert "data-awaiting" in bob.table
     friends.restore(ann)
@@ -168,8 +173,7 @@ def test_with_no_relay_the_same_game_goes_on_by_link(friends):
     friends.wait(4)
     friends.move()
     friends.tap(ann, "Carry on by link")
-    ann.tap([n for n in ann.having("type", "button") if n.text() == "Carry on by link"][-1])
-    friends.wait()
+    friends.tap(ann, last_button(ann, "Carry on by link"))
     ann.tap("Send your move")
     bob.visit(ann.having("aria-label", "Link")[0].attributes["value"])
     friends.wait()

@@ -25,6 +25,7 @@ class Actions:
     def __init__(self, app: App, lounge: Lounge, game: OnlineGame) -> None:
         self._app, self._lounge, self._game = app, lounge, game
         self._player = game.player
+        self._opened_at = app.host.now()
 
     def saying(self, say: Callable[..., None], *what: object) -> Callable[[], None]:
         """A handler that signs something, and passes it on."""
@@ -40,16 +41,20 @@ class Actions:
         return self.saying(self._player.agree, motion, self._game.room.standing.head.name)
 
     @property
-    def seconds_waited(self) -> float:
-        return self._app.host.now() - self._game.game.updated
+    def seconds_watched(self) -> float:
+        """How long this screen has shown the same position."""
+        return self._app.host.now() - max(self._game.game.updated, self._opened_at)
 
     @property
     def take_over(self) -> Action | None:
         """Only a device that is in touch can know that a seat is quiet."""
-        motion = self._player.take_over
-        if not motion or self.seconds_waited < QUIET_SECONDS or not self._game.has_caught_up:
+        motion, saved = self._player.take_over, self._game.game
+        is_quiet = self._app.host.now() - saved.updated >= QUIET_SECONDS
+        if not motion or not is_quiet or not self._game.has_caught_up:
             return None
-        return Action("skip", _("Let a computer take over"), self.agreeing(motion))
+        action = Action("skip", _("Let a computer take over"), self.agreeing(motion))
+        why = _("{name} will not get the seat back.", name=saved.names[int(motion.detail)])
+        return action._replace(run=partial(confirm, self._app, action.label, why, action))
 
     @property
     def notifications(self) -> Action | None:

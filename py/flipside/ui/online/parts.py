@@ -10,7 +10,7 @@ from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.online.game import OnlineGame
 from flipside.ui.online.mirror import distinct, seats_of
-from flipside.ui.saves.people import names_of
+from flipside.ui.saves.people import LEVEL_NAMES, names_of
 
 
 def names_at(game: OnlineGame) -> Sequence[str]:
@@ -25,7 +25,8 @@ def draw_seats(game: OnlineGame) -> Node:
     def draw(seat: int, sitter: str) -> Node:
         if sitter == OPEN:
             return h("li.free", icon("plus"), pgettext("a seat", "Free"), key=seat)
-        return h("li", icon("check"), h("bdi", names[seat]), key=seat)
+        level = sitter in LEVEL_NAMES and h("small", _(LEVEL_NAMES[sitter]))
+        return h("li", not level and icon("check"), h("bdi", names[seat]), level, key=seat)
 
     sitters = enumerate(game.room.ledger.seating.seats)
     return h("ul.lobby-seats", (draw(*each) for each in sitters), aria_live="polite")

@@ -9,7 +9,7 @@ from flipside.online.message import Act, Verb
 from flipside.online.standing import Dispute, Motion
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
-from flipside.ui.online.actions import Actions
+from flipside.ui.online.actions import QUIET_SECONDS, Actions
 from flipside.ui.online.game import OnlineGame
 from flipside.ui.online.lounge import Lounge
 
@@ -123,10 +123,12 @@ class Prompts:
         mover, point = game.room.standing.mover, game.room.standing.head.name
         if mover is None or game.player.is_to_move or not game.player.is_playing:
             return None
-        if actions.take_over and point not in self._dismissed:
+        # At a move a day every seat is quiet, so only someone who has sat waiting is prompted.
+        has_sat_waiting = actions.seconds_watched >= QUIET_SECONDS
+        if has_sat_waiting and actions.take_over and point not in self._dismissed:
             words = _("{name} has gone quiet.", name=names[mover])
             return self._dismissable(point, words, actions.take_over)
-        if actions.notifications and actions.seconds_waited >= LONG_WAIT_SECONDS:
+        if actions.notifications and actions.seconds_watched >= LONG_WAIT_SECONDS:
             return self._dismissable("notifications", "", actions.notifications)
         return None
 

@@ -112,7 +112,7 @@ class OnlineScreen(Screen):
 
     def _redraw_as_time_passes(self) -> None:
         for seconds in (LONG_WAIT_SECONDS, QUIET_SECONDS):
-            left = seconds - self._actions.seconds_waited
+            left = seconds - self._actions.seconds_watched
             if left > 0 and not self._online.player.is_to_move:
                 self._app.later(left + 1, lambda: None)
 
@@ -169,8 +169,8 @@ class OnlineScreen(Screen):
             return ""
         if not online.room.is_delivered:
             return _("Not sent yet") if online.reach is Reach.CUT_OFF else _("Sending…")
-        last = standing.head.turns[-1:]
-        if last and last[0].seat == online.player.seat and last[0].by_person:
+        people = [turn.seat for turn in standing.head.turns if turn.by_person]
+        if people[-1:] == [online.player.seat]:
             # Translators: the player's move has left their device. {waiting} is "Waiting for Ann".
             return _("Sent · {waiting}", waiting=waiting)
         return waiting
