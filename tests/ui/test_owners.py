@@ -7,7 +7,7 @@ import pytest
 from flipside import Match
 from flipside.coach.daily import daily_deal, daily_puzzle
 from flipside.core import match as match_module
-from flipside.core.link import encode
+from flipside.core.link import decode, encode
 from flipside.ui.saves.arrival import code_for
 from flipside.ui.saves.credit import counts, outcome
 from flipside.ui.saves.ledger import Ledger
@@ -240,6 +240,44 @@ class TestCredit:
         page.tap("Play Verso")
         assert page.screen.saved.marks
 
+    def test_a_look_at_the_cards_of_ones_own_game_is_asked_about_first(self):
+        page = taps(FakePage("#daily&speed=instant"), "Play Verso")
+        ours = page.screen.saved.id
+        page.visit(f"#record={encode(play_on(daily_deal(page.date)))}&view=replay")
+        assert "same cards" in page.alert
+        assert not page.app.library.open(ours).marks
+        assert taps(page, "Look anyway").find("Next move")
+        assert page.app.library.open(ours).marks
+
+    def test_cards_that_were_shown_by_a_link_stay_known(self):
+        page = FakePage(f"#record={encode(play_on(daily_deal('2030-01-31')))}&view=replay")
+        page.visit("#daily")
+        assert taps(page, "Play Verso").screen.saved.marks
+
+    def test_a_link_to_play_on_from_opens_as_often_as_wanted(self):
+        page = FakePage()
+        for _ in range(2):
+            page.visit(f"#record={encode(played('sunrise', moves=3))}&view=play&seats=human,human")
+            assert page.table["data-moves"] == "3"
+
+    def test_a_challenge_with_todays_deal_counts_for_today(self):
+        page = FakePage()
+        maker = opened(play_on(daily_deal(page.date)), ["human"])
+        receive(page, code_for(maker.screen.saved, challenge=True)).tap("Play the same deal")
+        score = play(page).stage.match.state.scores[0]
+        assert load_progress(page.app.storage).daily == {page.date: {"verso": score}}
+
+    def test_a_friends_undo_does_not_mark_the_reader(self):
+        page = opened(played(moves=1), BY_LINK)
+        friend = receive(FakePage(), code_for(page.screen.saved))
+        friend.tap(friend.having("data-handover")[0])
+        friend.type_move("flip")
+        receive(page, code_for(friend.screen.saved))
+        friend.tap("Undo")
+        friend.type_move("keep")
+        receive(page, code_for(friend.screen.saved)).tap("Open the game")
+        assert page.screen.saved.marks == {Mark("undo", 1)}
+
     def test_an_old_link_cannot_change_the_readers_seat(self):
         page = opened(played("viceversi"), BY_LINK)
         saved = page.screen.saved
@@ -264,6 +302,18 @@ class TestResigning:
         assert page.reloaded().table["data-mover"] == ""
         assert "You win" in receive(friend, code_for(page.screen.saved)).text()
 
+    def test_it_stands_on_both_devices_when_it_crosses_a_move(self):
+        page = opened(played("sunrise", moves=1), BY_LINK)
+        friend = receive(FakePage(), code_for(page.screen.saved))
+        friend.tap(friend.having("data-handover")[0])
+        friend.type_move("keep")
+        answer = code_for(friend.screen.saved)
+        taps(page, "Menu", "Resign", "Resign")
+        assert "You win" in receive(friend, code_for(page.screen.saved)).text()
+        assert counts(friend.screen.saved.summary())
+        assert taps(receive(page, answer), "Open the game").table["data-mover"] == ""
+        assert [len(each.app.library.listing().saves) for each in (page, friend)] == [1, 1]
+
     def test_with_three_a_computer_finishes_the_seat(self):
         page = taps(table("verso", "human,human,human"), "Menu", "Resign", "Resign")
         assert play(page).stage.match.resigned[0].seat == 0
@@ -282,6 +332,12 @@ class TestPeople:
         page.fill("Black is played by", "human")
         page.tap("Start")
         assert page.stage.match.names == ("", "Ada")
+
+    def test_the_remembered_name_signs_nothing_at_a_shared_screen(self):
+        page = opened(played("viceversi", moves=2), ["human"] * 2)
+        page.app.change_setting("name", "Ada")
+        taps(page, "Menu", "Share", "Copy link")
+        assert decode(page.copied[0]).match.names == ()
 
     def test_one_name_cannot_be_given_twice(self):
         page = FakePage("#")

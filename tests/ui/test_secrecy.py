@@ -76,7 +76,7 @@ def test_no_menu_or_dialog_shows_a_card_of_the_other_players(seats):
 )
 def test_the_walk_finds_a_rule_that_is_broken_on_purpose(monkeypatch, rule, broken):
     monkeypatch.setattr(Sight, rule, broken)
-    with pytest.raises(AssertionError, match="Sunrise|preview"):
+    with pytest.raises(AssertionError, match=r"Sunrise|preview"):
         for seed in range(12):
             wander(3, ("human", "human"), seed)
 

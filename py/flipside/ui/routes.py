@@ -28,7 +28,7 @@ def open_screen(app: App, link: Link) -> Screen:
     except Refusal as refusal:
         from flipside.ui.screens.trouble import DeadEndScreen
 
-        return DeadEndScreen(app, str(refusal))
+        return DeadEndScreen(app, refusal)
 
 
 def crash_screen(app: App, error: Exception) -> Screen:

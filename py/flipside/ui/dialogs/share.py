@@ -7,9 +7,9 @@ from flipside.ui.dialogs.send import send
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, choice, name_field
 from flipside.ui.play.sight import Sight
-from flipside.ui.saves.arrival import can_challenge, code_for, own_seat
+from flipside.ui.saves.arrival import can_challenge, code_for
 from flipside.ui.saves.game import SavedGame
-from flipside.ui.saves.people import FRIEND
+from flipside.ui.saves.people import FRIEND, lone_seat
 from flipside.ui.shell.app import App
 from flipside.ui.shell.clipboard import Clipboard
 from flipside.ui.shell.dialog import Dialog
@@ -23,7 +23,7 @@ ON_TRUST = N_(
 class ShareDialog(Dialog):
     def __init__(self, app: App, game: SavedGame) -> None:
         self._app, self._game = app, game
-        match, seat = game.match, own_seat(game)
+        match, seat = game.match, lone_seat(game.seats)
         self._is_friends_turn = game.mover is not None and game.seats[game.mover] == FRIEND
         self._asks_name = seat is not None and not (match.names and match.names[seat].strip())
         self._kind = "game"

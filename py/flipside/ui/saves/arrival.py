@@ -5,7 +5,9 @@ from contextlib import suppress
 from hashlib import sha256
 
 from flipside.core.contract import CHANCE
+from flipside.core.errors import Refusal
 from flipside.core.link import Link, encode
+from flipside.core.match import Match
 from flipside.core.words import Names
 from flipside.ui.saves.credit import daily_day
 from flipside.ui.saves.game import SavedGame
@@ -160,15 +162,24 @@ class Arrival:
         match.names = ()
         seats = [HUMAN if who in PEOPLE else who for who in self.seats]
         is_seen = self.library.has_seen(played)
+        daily = None if is_seen else daily_day(match, self._today)
         return self.library.create(
-            match, seats, marks=[Mark(BRANCH)] * is_seen, challenge=challenge
+            match,
+            seats,
+            marks=[Mark(BRANCH)] * is_seen,
+            challenge=challenge,
+            daily=daily,
+            id=daily and f"daily-{daily}",
         )
 
     def _create(self, own: list[int]) -> SavedGame:
         match = self.link.match
         # A link that tells nothing of how its game was played cannot vouch for it.
         marks = set(self.marks if self.link.seats else [Mark(IMPORTED)])
-        if any(not self._save.contains(save) for save in self.library.with_deal(match)):
+        if self.here:
+            marks = {*self._marks_that_arrive(own), *self.here.summary.marks}
+        others = (save for save in self.library.with_deal(match) if save.identity != self.identity)
+        if any(not self._save.contains(save) for save in others):
             marks |= {Mark(BRANCH, seat) for seat in own}
         daily = daily_day(match, self._today) if own else None
         return self.library.create(
@@ -192,6 +203,29 @@ class Arrival:
 
     def _compare(self) -> None:
         self.relation, self.here = kinship(self._save, self.library.versions(self.identity))
+        if self.here and self.relation == "rewritten":
+            with suppress(Refusal):
+                self._settle_crossing(self.library.open(self.here.summary.id).match)
+
+    def _settle_crossing(self, ours: Match) -> None:
+        """A resignation and a move may have been sent at the same time. The resignation stands."""
+        theirs = self.link.match
+        shorter, longer = sorted((ours, theirs), key=lambda match: len(match.history))
+        is_one_line = longer.steps[: len(shorter.history)] == shorter.steps
+        if not (
+            is_one_line and shorter.resigned and self.here and self.here.deal == self._save.deal
+        ):
+            return
+        if ours.is_over:
+            self.relation = "older"
+            return
+        both = longer.until(len(longer.history))
+        both.names = theirs.names
+        for seat, _steps in shorter.resigned:
+            if not both.has_resigned(seat):
+                both.resign(seat)
+        self.link, self.relation = self.link._replace(match=both), "newer"
+        self._save = SavedGame("", both, self.seats, 0).snapshot()
 
     def _known_game(self) -> SavedGame | None:
         # Another tab may have moved while the reader was deciding.

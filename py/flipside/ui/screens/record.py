@@ -20,6 +20,7 @@ def open_record(app: App, link: Link) -> Screen:
     if view not in ("", "play", "replay"):
         raise Refusal(_("A link cannot have {given}.", given=f"view={quoted(view)}"))
     match = sent.match
+    is_known = app.library.has_seen(match)
     check_copy(app.library, match)
     if view == "replay" or (not view and match.is_over):
         from flipside.ui.screens.review.screen import ReviewScreen
@@ -28,4 +29,4 @@ def open_record(app: App, link: Link) -> Screen:
     from flipside.ui.screens.game.opening import begin, seats_in
 
     alone = against_computers(match.state.mover or 0, match.players)
-    return begin(app, match, seats_in(link, alone), is_known=app.library.has_seen(match))
+    return begin(app, match, seats_in(link, alone), is_known=is_known)

@@ -8,6 +8,7 @@ from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button
+from flipside.ui.play.sight import Spoiler
 from flipside.ui.shell.app import App
 from flipside.ui.shell.clipboard import Clipboard
 from flipside.ui.shell.screen import Screen
@@ -19,15 +20,28 @@ Fetch = Callable[[Callable[[bool], None]], None]
 class DeadEndScreen(Screen):
     is_an_alert = True
 
-    def __init__(self, app: App, why: str) -> None:
-        self._app, self._why = app, why
+    def __init__(self, app: App, refusal: Refusal) -> None:
+        self._app, self._refusal = app, refusal
 
     @property
     def title(self) -> str:
-        return _("This link did not open")
+        is_final = not isinstance(self._refusal, Spoiler)
+        return _("This link did not open") if is_final else _("Look at the cards?")
 
     def draw(self) -> Node:
-        return _page(self, h("p", self._why, role="alert"), _home_link(self._app, "primary"))
+        refusal = self._refusal
+        return _page(
+            self,
+            h("p", str(refusal), role="alert"),
+            _home_link(self._app, "primary"),
+            button(_("Look anyway"), partial(self._look, refusal))
+            if isinstance(refusal, Spoiler)
+            else None,
+        )
+
+    def _look(self, spoiler: Spoiler) -> None:
+        spoiler.accept()
+        self._app.open(self._app.link)
 
 
 class FetchingScreen(Screen):
@@ -51,7 +65,7 @@ class FetchingScreen(Screen):
             try:
                 screen = self._open_screen()
             except Refusal as refusal:
-                screen = DeadEndScreen(self._app, str(refusal))
+                screen = DeadEndScreen(self._app, refusal)
             self._app.show(screen)
 
     def draw(self) -> Node:

@@ -7,6 +7,7 @@ from flipside.core.language import _
 from flipside.core.limits import MAX_SEED_DIGITS
 from flipside.core.match import Match
 from flipside.core.words import quoted
+from flipside.ui.play.sight import check_saved
 from flipside.ui.saves.marks import BRANCH, Mark
 from flipside.ui.saves.people import DEFAULT_SEATS, checked_seats
 from flipside.ui.saves.usual import USUAL, usual_setup
@@ -32,7 +33,9 @@ def match_in(link: Link, players: int) -> Match:
 
 
 def resume(app: App, id: str) -> GameScreen:
-    return GameScreen(app, app.library.open(id))
+    saved = app.library.open(id)
+    check_saved(app.library, saved)
+    return GameScreen(app, saved)
 
 
 def begin(app: App, match: Match, seats: tuple[str, ...], *, is_known: bool) -> GameScreen:
