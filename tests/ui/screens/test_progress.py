@@ -6,6 +6,7 @@ import flipside
 from flipside.ai.scale import rating_range
 from flipside.manifests import MANIFESTS
 from flipside.ui.saves import rated
+from flipside.ui.saves.arrival import code_for
 from flipside.ui.saves.backup import export_all, export_game
 from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.preferences import Progress, save_progress
@@ -241,3 +242,29 @@ def test_an_online_table_seats_levels_and_one_person_here():
     page.fill("Seat 3 is played by", "human")
     page.tap("Start")
     assert "one person here" in page.alert
+
+
+def test_resigning_at_a_table_that_plays_on_is_a_loss_at_once_and_for_good():
+    page = resign(FakePage(), "#game=verso&seats=human,casual,casual")
+    saved = page.screen.saved
+    page.app.library.mark_look_ahead(saved)
+    assert not saved.match.is_over
+    page.visit("#")
+    assert "Carry on" not in page.text()
+    page.visit("#library")
+    assert "Finished · 1" in page.text()
+    assert "Lost" in page.text()
+    page.visit("#library=statistics")
+    assert f"Otto {flipside.ratings('verso')['casual']}001" in page.text()
+
+
+def test_a_game_with_an_undo_is_not_rated_on_the_device_that_its_link_reaches():
+    page = FakePage(PLAY)
+    move(page)
+    page.tap("Undo")
+    assert "not rated" in finish(page).text()
+    other = FakePage(f"#record={code_for(page.screen.saved)}")
+    other.tap("who sent this")
+    assert (games_listed(other), rating(other).games) == (1, 0)
+    other.visit("#library=statistics")
+    assert f"Lulu {WEAKEST}100" in other.text()

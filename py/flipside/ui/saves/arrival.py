@@ -51,7 +51,7 @@ def code_for(game: SavedGame, *, challenge: bool = False, name: str = "") -> str
         identity=game.identity,
         sender=sender,
         seats=_by_link(game.seats),
-        marks=write_marks(game.marks),
+        marks=write_marks(game.marks_to_send),
         challenge=challenge,
         numbers=game.numbers,
     )

@@ -8,7 +8,7 @@ from typing import Literal
 
 from flipside.core.match import Match
 from flipside.ui.saves.dailies import record_deal
-from flipside.ui.saves.marks import marks_on
+from flipside.ui.saves.marks import TAKEBACK, marks_on
 from flipside.ui.saves.people import lone_seat
 from flipside.ui.saves.save import Summary
 from flipside.ui.saves.storage import Storage
@@ -16,10 +16,24 @@ from flipside.ui.saves.storage import Storage
 Outcome = Literal["won", "drawn", "lost"]
 
 
+def has_resigned(game: Summary) -> bool:
+    """Whether this device's owner has. The others may be playing on."""
+    return lone_seat(game.seats) in dict(game.resigned)
+
+
+def is_finished(game: Summary) -> bool:
+    """As far as this device's owner is concerned."""
+    return game.mover is None or has_resigned(game)
+
+
+def had_help(game: Summary, seat: int) -> bool:
+    return bool(marks_on(seat, game.marks) - {TAKEBACK})
+
+
 def counts(game: Summary) -> bool:
     """Whether this is a finished game of this device's owner, with no help for their seat."""
     seat = lone_seat(game.seats)
-    return game.mover is None and seat is not None and not marks_on(seat, game.marks)
+    return is_finished(game) and seat is not None and not had_help(game, seat)
 
 
 def outcome_for(seat: int, winners: tuple[int, ...]) -> Outcome:
@@ -32,10 +46,9 @@ def outcome_for(seat: int, winners: tuple[int, ...]) -> Outcome:
 def outcome(game: Summary) -> Outcome | None:
     """How a finished game went for this device's owner, if they had opponents."""
     seat = lone_seat(game.seats)
-    if game.mover is not None or seat is None or len(game.seats) < 2:
+    if not is_finished(game) or seat is None or len(game.seats) < 2:
         return None
-    has_resigned = any(resigner == seat for resigner, _steps in game.resigned)
-    return "lost" if has_resigned else outcome_for(seat, game.winners)
+    return "lost" if has_resigned(game) else outcome_for(seat, game.winners)
 
 
 def solo_record(game: Summary) -> int | None:

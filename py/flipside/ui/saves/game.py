@@ -10,8 +10,8 @@ from flipside.core.match import RANDOM_SEED_BITS, Match
 from flipside.core.registry import find_game
 from flipside.core.words import Names
 from flipside.ui.saves.fields import Damaged, NewerFormat
-from flipside.ui.saves.marks import Mark
-from flipside.ui.saves.people import checked_seats, names_of, seats_here
+from flipside.ui.saves.marks import TAKEBACK, Mark
+from flipside.ui.saves.people import checked_seats, lone_rival, names_of, seats_here
 from flipside.ui.saves.save import Challenge, Save, Summary
 
 
@@ -87,10 +87,17 @@ class SavedGame:
     def names(self) -> Names:
         return names_of(self.match.game.id, self.seats, self.match.names, self.numbers)
 
+    @property
+    def marks_to_send(self) -> set[Mark]:
+        """A link has no count of undos, so one that keeps a game unrated travels as a mark."""
+        has_takeback = lone_rival(self.seats) is not None and self.snapshot().undos > 0
+        return self.marks | {Mark(TAKEBACK, s) for s in seats_here(self.seats) if has_takeback}
+
     def mark(self, *marks: Mark) -> None:
-        """Nothing marks a game that has ended: its result is final."""
+        """Nothing marks a game that has ended, or a seat that has resigned: the result is final."""
         if not self.match.is_over:
-            self.marks.update(marks)
+            gone = dict(self.match.resigned)
+            self.marks.update(mark for mark in marks if mark.seat not in gone)
 
     def notice_moves(self) -> None:
         """Once a person has moved or resigned, the game stays, even if that is taken back."""

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 UNDO = "undo"
 """An undo crossed a card that had been revealed."""
+TAKEBACK = "takeback"
+"""From a link: an undo against one computer. It keeps the game out of the rating alone."""
 HINT = "hint"
 """A hint, or a look at what was to come."""
 BRANCH = "branch"

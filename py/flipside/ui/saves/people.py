@@ -41,6 +41,12 @@ def lone_seat(seats: Sequence[str]) -> int | None:
     return seats.index(HUMAN) if seats.count(HUMAN) == 1 else None
 
 
+def lone_rival(seats: Sequence[str]) -> str | None:
+    """The computer's seat, in a game of one person against one computer."""
+    rivals = list(filter(is_computer, seats))
+    return rivals[0] if len(seats) == 2 and len(rivals) == 1 else None
+
+
 def against_computers(own: int, players: int, level: str = DEFAULT_LEVEL) -> tuple[str, ...]:
     return tuple(HUMAN if seat == own else level for seat in range(players))
 

@@ -7,7 +7,8 @@ from flipside.ai.matching import Estimate, Outcome, history
 from flipside.ui.saves import ledger
 from flipside.ui.saves.credit import counts, outcome
 from flipside.ui.saves.fields import Fields, part
-from flipside.ui.saves.people import is_computer
+from flipside.ui.saves.marks import TAKEBACK
+from flipside.ui.saves.people import lone_rival
 from flipside.ui.saves.rivals import rating_of
 from flipside.ui.saves.save import Save
 from flipside.ui.saves.storage import Storage
@@ -16,14 +17,17 @@ SCORES = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
 HIGHEST_RATING = 9999
 
 
-def lone_rival(seats: tuple[str, ...]) -> str | None:
-    """The computer's seat, in a game of one person against one computer."""
-    rivals = list(filter(is_computer, seats))
-    return rivals[0] if len(seats) == 2 and len(rivals) == 1 else None
+def has_takeback(save: Save) -> bool:
+    """Here, or on the device whose link brought the game."""
+    return save.undos > 0 or any(mark.kind == TAKEBACK for mark in save.summary.marks)
 
 
 def is_rated(save: Save) -> bool:
-    return counts(save.summary) and not save.undos and lone_rival(save.summary.seats) is not None
+    return (
+        counts(save.summary)
+        and not has_takeback(save)
+        and lone_rival(save.summary.seats) is not None
+    )
 
 
 def record_rated(storage: Storage, saves: Iterable[Save]) -> None:

@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from flipside.ui.saves.credit import Outcome, counts, outcome, solo_record
-from flipside.ui.saves.marks import marks_on
+from flipside.ui.saves.credit import Outcome, counts, had_help, is_finished, outcome, solo_record
 from flipside.ui.saves.people import FRIEND, HUMAN, ONLINE, is_computer, seats_here
 from flipside.ui.saves.rivals import ladder, rung_of
 from flipside.ui.saves.save import Summary
@@ -27,7 +26,7 @@ class Statistics(NamedTuple):
 
 
 def statistics(summaries: Iterable[Summary], game: str) -> Statistics:
-    finished = [s for s in summaries if s.game == game and s.mover is None and HUMAN in s.seats]
+    finished = [s for s in summaries if s.game == game and is_finished(s) and HUMAN in s.seats]
     counting = [summary for summary in finished if counts(summary)]
     against: dict[str, Counter[Outcome]] = {
         who: Counter() for who in (*ladder(game), FRIEND, ONLINE)
@@ -41,7 +40,7 @@ def statistics(summaries: Iterable[Summary], game: str) -> Statistics:
     solo.sort(key=lambda summary: (-summary.scores[0], summary.updated))
     return Statistics(
         len(finished),
-        sum(any(marks_on(seat, s.marks) for seat in seats_here(s.seats)) for s in finished),
+        sum(any(had_help(s, seat) for seat in seats_here(s.seats)) for s in finished),
         {who: results for who, results in against.items() if results},
         solo[:BEST_SCORES],
         sum(summary.scores[0] for summary in solo) / len(solo) if solo else None,

@@ -9,8 +9,7 @@ from flipside.ui.dialogs.portraits import portrait, rating_words, rival_words
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button, opens_rules
-from flipside.ui.saves.people import lone_seat, names_of
-from flipside.ui.saves.rated import lone_rival
+from flipside.ui.saves.people import lone_rival, lone_seat, names_of
 from flipside.ui.saves.usual import USUAL, Usual
 from flipside.ui.screens.summaries import seating_words, thumbnail
 from flipside.ui.shell.app import App

@@ -11,6 +11,7 @@ from flipside.manifests import MANIFESTS
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import icon_button
+from flipside.ui.saves.credit import is_finished
 from flipside.ui.saves.people import ONLINE
 from flipside.ui.saves.preferences import load_progress
 from flipside.ui.saves.save import Summary
@@ -51,7 +52,7 @@ class HomeScreen(Screen):
         progress = load_progress(app.storage)
         waiting = list(filter(is_owners_turn, library.online_in_progress()))
         # Games that were only opened must not push out those that were played.
-        recent = library.in_progress(MOST_TO_LOOK_AT)
+        recent = [game for game in library.in_progress(MOST_TO_LOOK_AT) if not is_finished(game)]
         played = [g for g in recent if g.move_count or g is recent[0] or ONLINE in g.seats]
         others = [game for game in played if game not in waiting]
         self._unfinished = waiting + others[: max(MOST_TO_CONTINUE - len(waiting), 0)]

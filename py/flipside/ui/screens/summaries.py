@@ -6,7 +6,7 @@ from flipside.core.language import _, ngettext, pgettext
 from flipside.core.words import Names, listed
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.markup import Node, h
-from flipside.ui.saves.credit import outcome
+from flipside.ui.saves.credit import has_resigned, is_finished, outcome
 from flipside.ui.saves.dailies import day_dealt
 from flipside.ui.saves.people import HUMAN, is_computer, lone_seat, names_of
 from flipside.ui.saves.save import Summary
@@ -26,11 +26,11 @@ def seating_words(seats: tuple[str, ...], names: Names) -> str:
 
 
 def is_owners_turn(game: Summary) -> bool:
-    return game.mover is not None and game.mover == lone_seat(game.seats)
+    return not is_finished(game) and game.mover == lone_seat(game.seats)
 
 
 def standing_words(game: Summary) -> str:
-    if game.mover is None:
+    if game.mover is None or has_resigned(game):
         return _result_words(game)
     if is_owners_turn(game):
         return _("Your turn")

@@ -6,9 +6,9 @@ from flipside.ui.dialogs.portraits import portrait, rating_words
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.saves.credit import counts
 from flipside.ui.saves.game import SavedGame
-from flipside.ui.saves.people import lone_seat
+from flipside.ui.saves.people import lone_rival, lone_seat
 from flipside.ui.saves.preferences import load_progress
-from flipside.ui.saves.rated import lone_rival, rating_change
+from flipside.ui.saves.rated import has_takeback, rating_change
 from flipside.ui.saves.rivals import is_matched, rating_of
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
@@ -46,7 +46,7 @@ def rating_remarks(app: App, saved: SavedGame) -> list[Child]:
     save = saved.snapshot()
     if app.embed is not None or lone_rival(saved.seats) is None or not counts(save.summary):
         return []
-    if save.undos:
+    if has_takeback(save):
         return [_("This game is not rated: a move was taken back.")]
     if not (change := rating_change(app.storage, save)):
         return []

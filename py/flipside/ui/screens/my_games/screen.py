@@ -10,6 +10,7 @@ from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, choice, page_header
+from flipside.ui.saves.credit import is_finished
 from flipside.ui.saves.importing import FATE_WORDS
 from flipside.ui.saves.library import CannotOpen
 from flipside.ui.saves.rated import rating_history
@@ -90,7 +91,7 @@ class LibraryScreen(Screen):
             if save.deleted and game.id != self._just_deleted:
                 sections[DELETED].append(save)
             elif self._only in ("", game.game):
-                sections[FINISHED if game.mover is None else PLAYING].append(save)
+                sections[FINISHED if is_finished(game) else PLAYING].append(save)
         return (
             (len(self._kept) > FEW_GAMES or bool(self._only)) and self._draw_filter(),
             not sections[PLAYING] and not sections[FINISHED] and self._draw_empty(),
