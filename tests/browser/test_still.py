@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hooks import hold_back, moves_made, take_turn, wait_for
 
-GAME = "#game=viceversi&seats=human,human&speed=instant"
+GAME = "#game=viceversi&seats=human,human"
 BOXES = """() => [...document.querySelectorAll("#app main *:not(datalist, option)")]
     .map((element) => JSON.stringify(element.getBoundingClientRect()))"""
 FILL_STORAGE = """() => {
