@@ -42,10 +42,12 @@
     return hash.replace(/^#+/, "#").replaceAll("&amp;", "&");
   }
 
+  const isAway = () => location.pathname.replace(/index\.html$/, "") !== site.pathname;
+
   // A game's own page shows its rules until a link leads on. All else happens at the site's root.
   function settleAddress() {
     let hash = repaired(location.hash);
-    const away = location.pathname.replace(/index\.html$/, "") !== site.pathname;
+    const away = isAway();
     const landing = away && facts.game && /^#?(&?(lang|theme|speed)=[^&]*)*$/.test(hash);
     root.dataset.shows = landing ? "rules" : "app";
     if (landing) return;
@@ -155,6 +157,10 @@
   for (const element of document.querySelectorAll("link")) element.href += "";
   if (origin !== "null" && location.protocol !== "file:") settleAddress();
   addEventListener("hashchange", settleAddress, true);
+  // Going back to a game's page changes the path too, and so fires no hashchange.
+  addEventListener("popstate", () => {
+    if (isAway() !== (root.dataset.shows === "rules")) dispatchEvent(new Event("hashchange"));
+  });
 
   const theme = link().get("theme") ?? settings().theme;
   if (theme === "light" || theme === "dark") root.dataset.theme = theme;

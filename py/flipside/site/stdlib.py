@@ -48,8 +48,8 @@ NEVER_USED = (
 
 # These are reached, but hardly ever run. They wait in a pack, which their first use fetches.
 SELDOM_USED = (
-    *("_ast_unparse", "_markupbase", "_pylong", "_strptime", "calendar", "difflib", "gzip"),
-    *("html", "ipaddress", "pprint", "tarfile"),
+    *("_ast_unparse", "_pylong", "_strptime", "calendar", "difflib", "gzip"),
+    *("ipaddress", "pprint", "tarfile"),
 )
 
 
