@@ -21,6 +21,8 @@ from flipside.online.standing import Standing
 from tools.online.network import MemoryDrawer, Network, ToyCarrier, Weather
 
 STORM = Weather(lost=0.05, doubled=0.1, mean_delay=0.7)
+PEOPLE = (2, 3, 4, 5, 6, 2, 2, 2, 2, 3)
+"""Half the tables are for two, since only they can play every game."""
 HOUR = 3600
 MOST_SECONDS = 24 * HOUR
 CALM_SECONDS = 200
@@ -143,7 +145,7 @@ class Table:
         """Who really tapped yes, noted apart from anything that is signed."""
         self.resigners: set[int] = set()
         self.tally: Counter[str] = Counter()
-        people = 2 + seed % 5
+        people = PEOPLE[seed % len(PEOPLE)]
         game = rng.choice(("verso", "viceversi", "sunrise")) if people == 2 else "verso"
         computers = rng.randint(0, 6 - people) if game == "verso" else 0
         secret = self.network.notary.new_secret()
