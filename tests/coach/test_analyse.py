@@ -27,6 +27,7 @@ def test_a_forced_win_comes_first():
     view = puzzle.state().view(puzzle.state().mover)
     best = analyse(view, effort=2000)[0]
     assert (best.move in puzzle.solutions, best.value) == (True, 1)
+    assert puzzle.match((*puzzle.steps, *best.line)).winners == (view.seat,)
     assert {each.move for each in deepen(view, 0.01)} == set(view.moves())
 
 

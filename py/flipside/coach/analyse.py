@@ -1,17 +1,21 @@
 """The expert's opinion of every move in a position, from the mover's view alone."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import inf
+from random import Random
 from typing import NamedTuple
 
 from flipside.ai.budget import Budget
 from flipside.ai.opponent import rng_for
 from flipside.ai.player import Ponder, player_for
 from flipside.core.contract import View
+from flipside.core.registry import find_game
 from flipside.core.words import quoted
 
 EFFORT = 4000
 SEED = 0
+FINISHED = 3
+"""How many of the best lines are played out to a win that is in sight."""
 
 
 class Candidate(NamedTuple):
@@ -34,13 +38,13 @@ def analyse(view: View, effort: int | None = None, seconds: float | None = None)
         if amount is not None and not (isinstance(amount, int | float) and 0 < amount < inf):
             raise ValueError(f"{name} must be a number above 0, not {quoted(amount)}.")
     budget = Budget(seconds=seconds) if seconds else Budget(effort=effort or EFFORT)
-    return _ranked(_search(view), budget)
+    return _ranked(view, _search(view), budget)
 
 
 def deepen(view: View, seconds: float) -> list[Candidate]:
     """Carries on from the last call, if that was about the same view."""
     budget = Budget(seconds=seconds)
-    return _ranked(_latest_search(view), budget)
+    return _ranked(view, _latest_search(view), budget)
 
 
 def _search(view: View) -> Ponder:
@@ -50,6 +54,18 @@ def _search(view: View) -> Ponder:
 _latest_search = lru_cache(maxsize=1)(_search)
 
 
-def _ranked(search: Ponder, budget: Budget) -> list[Candidate]:
+def _ranked(view: View, search: Ponder, budget: Budget) -> list[Candidate]:
     candidates = [Candidate(move, *outlook) for move, outlook in search(budget).items()]
-    return sorted(candidates, key=lambda candidate: -candidate.value)
+    candidates.sort(key=lambda candidate: -candidate.value)
+    if not find_game(view.game).has_chance:
+        candidates[:FINISHED] = [_finished(view, each) for each in candidates[:FINISHED]]
+    return candidates
+
+
+def _finished(view: View, candidate: Candidate) -> Candidate:
+    """A search stops once it sees a win coming, but a reader wants to see it made."""
+    if candidate.value not in (0, 1):
+        return candidate
+    state = reduce(lambda state, step: state.play(step), candidate.line, view.sample(Random(SEED)))
+    wins = [move for move in state.moves() if state.play(move).winners == (state.mover,)]
+    return candidate._replace(line=(*candidate.line, *wins[:1]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flipside.art.discs import SIDE, centre, circles, merged
+from flipside.art.discs import SIDE, centre, merged
 from flipside.core.language import _, ngettext
 from flipside.diagrams.artist import Artist, Box, Drawing
 from flipside.diagrams.svg import Content, at, label, panel, path, shortened, tag
@@ -63,8 +63,14 @@ def _discs(view: ViceVersiView) -> Content:
             for drop, inks in ((11, (SHADOW, SHADOW)), (6, EDGES), (0, FACES))
             for seat in (0, 1)
         ),
-        [path(circles(side, 25), DIMPLES[seat]) for seat, side in enumerate(sides)],
+        [_dimples(side, DIMPLES[seat]) for seat, side in enumerate(sides)],
     ]
+
+
+def _dimples(squares: frozenset[str], ink: str) -> Content:
+    """Round ends of lines with no length, which take a quarter of the text that circles do."""
+    dots = "".join("M{} {}h0".format(*centre(square)) for square in sorted(squares))
+    return path(dots, "none", stroke=ink, stroke_width=50, stroke_linecap="round")
 
 
 def _edges() -> Content:

@@ -1,7 +1,7 @@
 """A study as a code for the fragment `#study=CODE`, in the same envelope as a record's.
 
 Steps are stored as places among the legal ones, and all the notes are compressed together.
-`web/poster.js` reads the title and the set-up, before there is any Python.
+`web/sketch.js` reads the title and the set-up, before there is any Python.
 """
 
 import zlib

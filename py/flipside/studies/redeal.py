@@ -18,6 +18,8 @@ class OtherCard(NamedTuple):
     sign: str = ""
     """Shorter than its name, for a card that is shown in a `colour`."""
     colour: str = ""
+    column: int = 0
+    """From 1, where many cards are laid out in rows."""
 
 
 class Draw(NamedTuple):

@@ -223,3 +223,13 @@ def test_a_diagram_is_saved_from_the_chosen_seat():
     assert page.downloads == {
         "flipside-sunrise-0.svg": flipside.diagram(page.stage.match.state.view(1))
     }
+
+
+def test_a_daily_puzzle_can_be_analysed_and_embedded_but_not_before_its_day():
+    link = "#analyse=viceversi&puzzle=viceversi-1001"
+    assert FakePage(link).having("data-table")
+    assert "not out yet" in FakePage(link, date="2026-01-01").text()
+    page = FakePage("#puzzle=viceversi-1001")
+    menu(page, "Embed")
+    page.tap("Embed")
+    assert 'puzzle="viceversi-1001"' in page.text()

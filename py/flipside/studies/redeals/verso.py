@@ -64,7 +64,7 @@ class _Deck:
     def other_faces(self, card: Card) -> Iterator[OtherCard]:
         for face in sorted(CARDS_WITH, key=lambda face: (face.colour, face.points, face.value)):
             if face != card.face and (change := self._fresh(card.id, face)):
-                yield _other_card(face, change)
+                yield _other_card(face, change)._replace(column=face.value)
 
     def other_backs(self, card_id: int, face: Face) -> Iterator[OtherCard]:
         for sides in CARDS_WITH[face]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flipside.coach.puzzle import puzzles
+from flipside.coach.daily import puzzle_numbered
 from flipside.core.language import _
 from flipside.core.link import encode
 from flipside.core.match import Match
@@ -79,7 +79,9 @@ def _new_game(match: Match) -> Offer:
 def _puzzle(name: str) -> Offer:
     """Its own position, whatever answer may be on the table now."""
     game, _dash, number = name.partition("-")
-    state = next(each for each in puzzles(game) if str(each.number) == number).state()
+    puzzle = puzzle_numbered(game, int(number))
+    assert puzzle
+    state = puzzle.state()
     picture = diagram(state.view(state.mover or 0))
     return Offer(_("This puzzle"), _("Readers solve the puzzle."), {"puzzle": name}, picture)
 

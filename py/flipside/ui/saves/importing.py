@@ -208,7 +208,9 @@ def _merge(library: Library, arriving: Save, versions: list[Save]) -> Fate:
         # Who sits at this device, and under what id, is this library's own affair.
         summary = ahead.summary._replace(id=here.summary.id, seats=here.summary.seats, marks=marks)
         deleted = here.deleted and arriving.deleted
-        merged = ahead._replace(summary=summary, deleted=deleted, undos=here.undos)
+        merged = ahead._replace(
+            summary=summary, deleted=deleted, undos=max(here.undos, arriving.undos)
+        )
         if merged == here:
             return "known"
         versions[versions.index(here)] = merged

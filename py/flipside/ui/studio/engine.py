@@ -10,10 +10,10 @@ from flipside.core.words import decimal, percent
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.shell.app import App
 
-FIRST_SECONDS, SLICE_SECONDS = 0.12, 0.2
+FIRST_SECONDS, SLICE_SECONDS = 0.08, 0.15
 """A new position waits for one slice to end, and then for its own first."""
-MOST_SLICES = 50
-UNCHANGED_SLICES = 3
+MOST_SLICES = 66
+UNCHANGED_SLICES = 6
 """After so many with the same answer, there is nothing more to find."""
 SHOWN = 3
 

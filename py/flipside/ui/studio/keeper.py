@@ -32,6 +32,9 @@ class Keeper:
 
     def moves_changed(self) -> None:
         self._board.revision += 1
+        self.keep_moves()
+
+    def keep_moves(self) -> None:
         if self._stored:
             self.save()
         else:

@@ -2,7 +2,7 @@
 
 import re
 
-from flipside.coach.puzzle import puzzles
+from flipside.coach.daily import day_of, puzzle_numbered
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.link import decode
@@ -12,6 +12,7 @@ from flipside.core.words import quoted
 from flipside.studies.study import Study
 from flipside.ui.play.sight import Sight, check_copy
 from flipside.ui.saves.studies import find_study
+from flipside.ui.screens.day import checked_day
 from flipside.ui.screens.game.opening import match_in
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
@@ -35,7 +36,7 @@ def open_link(app: App, link: Link) -> Screen:
         return EditorScreen(app, link.get("position"))
     else:
         study = Study(_match_to_analyse(app, link))
-    if stored is None:
+    if stored is None and "puzzle" not in link:
         check_copy(app.library, study.match_at(study.end))
     usual_move = study.end.number if "analyse" in link else 0
     line = [(int(a), int(b)) for a, b in re.findall(r"(\d{1,6})-(\d{1,6})", link.get("line", ""))]
@@ -55,13 +56,17 @@ def _match_to_analyse(app: App, link: Link) -> Match:
         return saved.match
     game = find_game(link["analyse"].lower())
     if "puzzle" in link:
-        for puzzle in puzzles(game.id):
-            if link["puzzle"].lower() == f"{game.id}-{puzzle.number}":
-                return Match(
-                    game.id, puzzle.players, puzzle.options, puzzle.number, steps=puzzle.steps
-                )
-        raise Refusal(_("There is no puzzle {name}.", name=quoted(link["puzzle"])))
+        return _puzzle_match(app, game.id, link["puzzle"])
     return match_in({**link, "game": game.id}, _number(link, "players", 2))
+
+
+def _puzzle_match(app: App, game: str, name: str) -> Match:
+    found = re.fullmatch(rf"{game}-(\d{{1,8}})", name.lower())
+    puzzle = found and puzzle_numbered(game, int(found[1]))
+    if not puzzle:
+        raise Refusal(_("There is no puzzle {name}.", name=quoted(name)))
+    checked_day(app, day_of(puzzle.number) or "")
+    return puzzle.match()
 
 
 def _number(link: Link, name: str, usual: int) -> int:

@@ -68,7 +68,7 @@ class Quiz:
             None: _("Looking for a proof…"),
         }
         if self.is_wrong:
-            return h("p.wrong", h("b", _("That is not the answer.")))
+            return None if stop.comment else h("p.wrong", h("b", _("That is not the answer.")))
         return h("p.right", h("b", basis[self._proved.get(stop.previous)]))
 
     def _open(self, posed: Stop) -> None:

@@ -1,6 +1,7 @@
 """The analysis board. A study is the same board, with words on it."""
 
 from flipside.core.language import _
+from flipside.diagrams.diagram import turn_words
 from flipside.studies.node import Node as Stop
 from flipside.studies.notes import NO_NOTES
 from flipside.ui.kit.markup import Child, Node, h
@@ -32,6 +33,7 @@ class StudyScreen(Screen):
         self.stage = board.stage
         self._first = board.stop if is_puzzle else None
         self._may_edit = board.app.embed is None and not is_puzzle
+        self._is_for_reading = not self._may_edit and bool(board.study.start.children)
         self._keeper = Keeper(board.app, board, stored)
         self._writer = Writer(board, self._keeper)
         self._quiz = Quiz(board, lambda: not self._keeper.is_in_library)
@@ -77,8 +79,8 @@ class StudyScreen(Screen):
     def _play(self, move: str) -> None:
         if self._quiz.is_asking:
             self._quiz.answer(move)
-        elif self.board.play(move, is_trial=not self._may_edit):
-            self._keeper.moves_changed()
+        elif self.board.play(move, is_trial=self._is_for_reading):
+            self._keeper.keep_moves()
 
     def _pick_from_list(self, stop: Stop) -> None:
         self.board.go(stop)
@@ -140,11 +142,13 @@ class StudyScreen(Screen):
     def _status(self) -> str:
         if self._writer.pointers.is_drawing:
             return _("Arrows and rings")
-        # The table says whose move it is, so the prompt needs no name.
         scene = self.stage.scene()
-        return self._quiz.status or (
-            self.stage.table.prompt(scene) if scene and scene.can_move else ""
-        )
+        if self._quiz.status or not (scene and scene.can_move):
+            return self._quiz.status
+        if self._has_words(self.board.revision):
+            return turn_words(scene.view, scene.names)  # A reader is not urged to move.
+        # The table says whose move it is, so the prompt needs no name.
+        return self.stage.table.prompt(scene)
 
     def _draw_tools(self) -> Child:
         def toggle_engine() -> None:
@@ -172,7 +176,7 @@ class StudyScreen(Screen):
             "div.study",
             self._engine.draw(mover, self._play) if self._engine.is_on else None,
             notes,
-            h("div.study-moves", None if self._app.dialog else self._draw_moves()),
+            h("div.study-moves", self._draw_moves()),
             draw_steering(board, self._quiz, self._back, self._open_list),
         )
 

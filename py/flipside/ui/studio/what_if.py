@@ -29,6 +29,7 @@ class WhatIfDialog(Dialog):
                 partial(self._pick, card),
                 aria_label=card.name,
                 data_colour=card.colour or None,
+                style=f"grid-column:{card.column}" if card.column else None,
             )
             for card in self._chosen.others
         ]
