@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from flipside.online.message import Act, Entry
 
 
@@ -21,6 +23,25 @@ def test_a_friends_move_is_animated(friends):
     assert "data-awaiting" not in bob.table
     friends.wait(5)
     assert "data-awaiting" in bob.table
+
+
+@pytest.mark.parametrize("seats", ["human,online", "human,beginner,beginner,online"])
+def test_every_event_has_its_time_on_the_table(friends, seats):
+    ann, _ = friends.pair("verso", seats, speed="normal")
+    friends.wait(5)
+    playback = ann.screen._sitting.stage.playback
+    first, shown = playback.shown, []
+    ann.type_move("flip")
+    for _ in range(600):
+        shown.append(playback.shown - 1 if playback.event else None)
+        friends.wait(0.02, step=0.02)
+    pace = ann.screen._sitting.stage.table.pace
+    events = {at: playback.seen(at) for at in range(first, len(playback.moments))}
+    starts = [at for at, before in zip(shown, [None, *shown], strict=False) if at != before]
+    assert len([at for at in starts if at is not None]) == len(
+        [event for event in events.values() if event and pace(event)]
+    )
+    assert int(ann.table["data-moves"]) >= seats.count(",")
 
 
 def test_computers_move_while_the_host_is_away(friends):

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 
-from flipside.core.language import _
 from flipside.online.invitation import OPEN
 from flipside.online.message import Reaction
 from flipside.online.player import LEAVE, Player
 from flipside.online.relay import Reach, Relays
 from flipside.online.room import Room
 from flipside.ui.online.mirror import Mirror
-from flipside.ui.play.sources import Away, PersonHere, Source
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.shell.app import App
 from flipside.ui.shell.thinker import Thinker
@@ -18,17 +16,8 @@ COMPUTER_EFFORT = 8000
 """About a second in a browser. It is counted, not timed, so every device finds the same move."""
 
 
-class Thinking:
-    """A computer's move is signed first, and reaches the table as a friend's does."""
-
-    move = None
-
-    def waiting_words(self, name: str) -> str:
-        return _("{name} is thinking…", name=name)
-
-
 class OnlineGame:
-    """Also the `Keeper` of its screen. `changed` is to be called after its player says anything."""
+    """It calls `changed` when it has signed a computer's move."""
 
     def __init__(self, app: App, room: Room, relays: Relays, changed: Callable[[], None]) -> None:
         self.id = room.invitation.identity
@@ -37,9 +26,13 @@ class OnlineGame:
         self.mirror = Mirror(app.library, self.player)
         self._app, self._relays, self._changed = app, relays, changed
         self._thinker = Thinker(app.host, app.messages, app.background)
-        self._point = self._thought_about = ""
+        self._thought_about = ""
         self._news: object = None
         self._reactions = self._latest_reactions()
+
+    @property
+    def game(self) -> SavedGame:
+        return self.mirror.saved
 
     @property
     def title(self) -> str:
@@ -106,9 +99,7 @@ class OnlineGame:
 
     def take_in_news(self) -> None:
         self._news = self._latest_news()
-        standing = self.room.standing
         self.mirror.update()
-        self._point = standing.head.name
         self._think_for_computer()
 
     def _think_for_computer(self) -> None:
@@ -128,24 +119,3 @@ class OnlineGame:
         self._thinker.ask(
             view.game, "move", sign, view=view, level=level, effort=COMPUTER_EFFORT, seed=seed
         )
-
-    # The keeper
-
-    @property
-    def game(self) -> SavedGame:
-        return self.mirror.saved
-
-    def source(self, seat: int, on_move: Callable[[], None]) -> Source:
-        if self.player.is_to_move:
-            return PersonHere()
-        return Thinking() if self.player.computer_to_move else Away()
-
-    def play(self, move: str) -> None:
-        try:
-            self.player.move(move, self._point)
-        finally:
-            self._changed()
-
-    def refresh(self) -> bool:
-        """Nothing has to be fetched: the lounge tells the screen of every change."""
-        return False

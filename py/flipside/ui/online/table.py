@@ -11,19 +11,17 @@ from flipside.ui.online.actions import QUIET_SECONDS, Actions
 from flipside.ui.online.bubbles import Bubbles
 from flipside.ui.online.game import OnlineGame
 from flipside.ui.online.joining import draw_full_table, draw_invitation
+from flipside.ui.online.keeper import OnlineKeeper
 from flipside.ui.online.lobby import Lobby
 from flipside.ui.online.lounge import Lounge
 from flipside.ui.online.prompts import LONG_WAIT_SECONDS, Prompts
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.play.result import with_result
-from flipside.ui.play.sitting import Sitting
-from flipside.ui.play.sources import PersonHere
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 
 BLIP_SECONDS = 3
 """A connection that is back within this is not worth a warning."""
-GLANCE_SECONDS = 0.05
 NEXT_STEPS = ("again", "review", "share")
 
 
@@ -32,25 +30,23 @@ class OnlineScreen(Screen):
         self._app, self._lounge, self._online = app, lounge, online
         self.game = online.room.invitation.game
         online.take_in_news()
-        self._sitting = Sitting(app, online)
+        self._keeper = OnlineKeeper(app, lounge, online)
+        self._sitting = self._keeper.sitting
         self._actions = Actions(app, lounge, online)
         self._lobby = Lobby(app, lounge, online)
         self._bubbles = Bubbles(app, online)
         self._prompts = Prompts(lounge, online, self._actions, self._open_lobby)
         self._lacked_someone = online.lacks_someone
         self._wants_lobby = not online.room.ledger.seating.is_full
-        self._followed: object = None
+        self._has_timer = False
         self._cut_off_since: float | None = None
-        self._is_letting_moves_finish = False
 
     @property
     def title(self) -> str:
         return self._online.title
 
     def opened(self) -> None:
-        self._followed = self._position
         self._sitting.open(catch_up=not self._shows_lobby)
-        self._redraw_as_time_passes()
         self._lounge.show(self, self._online, self._follow)
         if self._app.screen is self:
             self._follow()
@@ -61,60 +57,35 @@ class OnlineScreen(Screen):
 
     # Following the game
 
-    @property
-    def _position(self) -> object:
-        online = self._online
-        return id(online.game.match), online.player.is_to_move, online.player.computer_to_move
-
     def _follow(self) -> None:
         online = self._online
         if online.reach is not Reach.CUT_OFF:
             self._cut_off_since = None
         elif self._cut_off_since is None:
             self._cut_off_since = self._app.host.now()
-            self._app.later(BLIP_SECONDS + GLANCE_SECONDS, lambda: None)
+            self._app.later(BLIP_SECONDS + 0.1, lambda: None)
         if self._lacked_someone and not online.lacks_someone:
             self._wants_lobby = False
             self._app.taps.page_changed()
         self._lacked_someone = online.lacks_someone
         if self._shows_lobby:
             self._lobby.prepare()
-        self._follow_moves()
+        self._keeper.follow()
+        self._redraw_as_time_passes()
         self._bubbles.follow(self._sitting.names())
 
-    def _follow_moves(self) -> None:
-        sitting, stage = self._sitting, self._sitting.stage
-        if self._position == self._followed or self._is_letting_moves_finish:
-            return
-        turns = self._online.room.standing.head.turns
-        is_computers = bool(turns) and not turns[-1].by_person
-        is_busy = not (stage.playback.is_at_rest if is_computers else stage.playback.has_caught_up)
-        if is_busy and not isinstance(sitting.source, PersonHere):
-            self._let_moves_finish()
-            return
-        # Skipping one wait's animations does not skip those of a move that comes later.
-        stage.has_skipped &= is_computers
-        self._followed = self._position
-        sitting.follow()
-        self._redraw_as_time_passes()
-
-    def _let_moves_finish(self) -> None:
-        """Moves can arrive faster than they can be watched."""
-        playback = self._sitting.stage.playback
-        self._is_letting_moves_finish = not playback.is_at_rest
-        if playback.is_at_rest:
-            self._follow_moves()
-        elif self._app.screen is self:
-            look = self._app.handler(self._let_moves_finish)
-            self._app.host.later(
-                GLANCE_SECONDS, lambda: look() if playback.is_at_rest else self._let_moves_finish()
-            )
-
     def _redraw_as_time_passes(self) -> None:
-        for seconds in (LONG_WAIT_SECONDS, QUIET_SECONDS):
-            left = seconds - self._actions.seconds_watched
-            if left > 0 and not self._online.player.is_to_move:
-                self._app.later(left + 1, lambda: None)
+        """A long wait brings offers. One timer is enough, however many moves cut waits short."""
+        watched = self._actions.seconds_watched
+        due = [at - watched for at in (LONG_WAIT_SECONDS, QUIET_SECONDS) if at > watched]
+
+        def ring() -> None:
+            self._has_timer = False
+            self._redraw_as_time_passes()
+
+        if due and not self._has_timer:
+            self._has_timer = True
+            self._app.later(min(due[0], LONG_WAIT_SECONDS) + 0.1, ring)
 
     # The lobby
 
