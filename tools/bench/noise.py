@@ -9,7 +9,8 @@ from typing import NamedTuple
 import flipside
 from flipside.ai.budget import Budget
 from flipside.ai.player import player_for
-from flipside.coach.review import EFFORT, NOISE_WIDTHS, SMALLEST_MISTAKE, weigh
+from flipside.coach.hint import best_of, rate
+from flipside.coach.review import EFFORT, NOISE_WIDTHS, SMALLEST_MISTAKE, is_open, weigh
 from flipside.core.contract import View
 from tools.bench.row import Figure, Run
 
@@ -39,17 +40,27 @@ def position(game: str, number: int) -> View:
 
 def gaps(game: str, number: int) -> list[Gap]:
     view, rng = position(game, number), Random(number)
-    deep = player_for(game).rate(view, Budget(effort=DEEPER * EFFORT), rng)
-    found = []
-    for move in rng.sample(view.moves(), min(RIVAL_MOVES, len(view.moves()))):
-        best, top, played = weigh(view, move, EFFORT)
-        if move != best:
-            found.append(Gap(top - played.value, played.noise, deep[best].value - deep[move].value))
-    return found
+    if is_open(game):
+        # Only a second look studies a poor move, so the longer search must take one too.
+        move = rng.choice(view.moves())
+        (_, top, played), (_, deep_top, deep) = (weigh(view, move, EFFORT * n) for n in (1, DEEPER))
+        return [Gap(top - played.value, played.noise, deep_top - deep.value)]
+    quick = rate(view, Budget(effort=EFFORT))
+    longer = player_for(game).rate(view, Budget(effort=DEEPER * EFFORT), rng)
+    best = best_of(quick)
+    others = [move for move in quick if move != best]
+    return [
+        Gap(
+            quick[best].value - quick[move].value,
+            quick[move].noise,
+            longer[best].value - longer[move].value,
+        )
+        for move in rng.sample(others, min(RIVAL_MOVES, len(others)))
+    ]
 
 
 def noise(game: str, run: Run) -> Iterator[Figure]:
-    positions = run.map(partial(gaps, game), range(run.size(100, 4)))
+    positions = run.map(partial(gaps, game), range(run.size(80, 4)))
     found = [gap for each in positions for gap in each]
     scale = 100 / len(found) ** 0.5
     moved = scale * hypot(*(gap.reviewed - gap.deeper for gap in found))
