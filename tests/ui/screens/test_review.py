@@ -8,7 +8,7 @@ from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.practice import Practice
 from flipside.ui.screens import practice
 from flipside.ui.screens.review import analysis
-from tests.matches import played
+from tests.matches import play_on, played
 from tests.ui.fake_page import FakePage
 
 
@@ -151,3 +151,12 @@ def test_a_refuted_sunrise_puzzle_ends_on_its_combat():
         assert len(list(view.table.board.cards())) == 12
         ended_rounds += not view.winners
     assert ended_rounds
+
+
+def test_playing_on_after_a_resignation_gives_the_seat_back():
+    match = played("verso", 3, moves=3)
+    match.resign(0)
+    page = reviewing(play_on(match), ["human", "beginner", "beginner"])
+    page.fill("Move", "6")
+    page.tap("Play on")
+    assert page.stage.can_move and not page.stage.match.resigned

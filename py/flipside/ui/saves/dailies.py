@@ -20,17 +20,12 @@ def day_dealt(game: Summary) -> str | None:
         return None
 
 
-def record_deal(storage: Storage, game: Summary) -> None:
-    """For a finished game, if it is a daily deal."""
+def record_deal(storage: Storage, game: Summary, today: str = "") -> None:
+    """For a finished game. A deal that midnight interrupted is still on time the next day."""
     if day := day_dealt(game):
-        record(
-            storage,
-            day,
-            game.game,
-            game.scores[0],
-            is_late=not game.daily,
-            had_help=bool(game.marks),
-        )
+        is_overdue = today and (date.fromisoformat(today) - date.fromisoformat(day)).days > 1
+        is_late, had_help = bool(is_overdue or not game.daily), bool(game.marks)
+        record(storage, day, game.game, game.scores[0], is_late=is_late, had_help=had_help)
 
 
 def record(

@@ -14,7 +14,7 @@ from flipside.ui.kit.chart import chart, line
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame, draw_handover
-from flipside.ui.play.sight import Sight, check_copy
+from flipside.ui.play.sight import Sight, check_saved
 from flipside.ui.play.stage import Stage
 from flipside.ui.play.status import status_words
 from flipside.ui.saves.game import SavedGame
@@ -39,8 +39,7 @@ from flipside.ui.shell.screen import Screen
 
 def open_saved(app: App, id: str) -> Screen:
     saved = app.library.open(id)
-    if saved.match.is_over:
-        check_copy(app.library, saved.match)
+    check_saved(app.library, saved)
     return ReviewScreen(app, saved.match.until(len(saved.match.history)), saved)
 
 
@@ -160,6 +159,8 @@ class ReviewScreen(Screen):
             for seat, who in enumerate(self._sight.seats)
         )
         match = self._match.until(self._stops[self._at])
+        match.resigned = ()
+        match.deal()
         match.names = tuple(n if seat == own else "" for seat, n in enumerate(match.names))
         self._app.go({"save": self._app.library.create(match, seats, marks=[Mark(BRANCH)]).id})
 
