@@ -1,4 +1,4 @@
-"""Learns Verso's three networks by self-play, and writes them beside the opponent."""
+"""Learns the expert's Verso networks by self-play, and writes them beside the opponent."""
 
 import argparse
 import os
@@ -11,13 +11,13 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
-from flipside.ai.verso.network import NETWORK_FOR, weights_file
+from flipside.ai.verso.network import EXPERT_NETWORK_FOR, weights_file
 from tools.verso.model import Model
 from tools.verso.selfplay import Lessons, play
 
 SEED = 1
-ROUNDS = {"solo": 1500, "duel": 1000, "crowd": 250}
-GAMES_A_ROUND = {"solo": 768, "duel": 512, "crowd": 48}
+ROUNDS = {"solo-expert": 700, "duel-expert": 700, "crowd": 250}
+GAMES_A_ROUND = {"solo-expert": 768, "duel-expert": 512, "crowd": 48}
 """For each number of players that the network serves."""
 LESSONS_A_STEP = 2048
 FIRST_RATE, LAST_RATE = 3e-3, 3e-5
@@ -26,7 +26,7 @@ REPORTS = 10
 
 def train(name: str, rounds: int) -> Model:
     rng = np.random.default_rng(SEED)
-    player_counts = [players for players, served_by in NETWORK_FOR.items() if served_by == name]
+    player_counts = [players for players, served_by in EXPERT_NETWORK_FOR.items() if served_by == name]
     model = Model(player_counts, rng)
     for done in range(rounds):
         rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - done / rounds) ** 2
