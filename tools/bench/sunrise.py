@@ -1,14 +1,22 @@
 """Sunrise Sunset's expert against two yardsticks, and its levels against each other."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 
+import flipside
+from flipside.ai.sunrise.network import Knowledge, expert_knowledge, shipped_knowledge
+from flipside.arena.entrants import Entrant, Maker
 from tools.bench.arena import SECONDS, Contest, ladder, level
+from tools.bench.released import released
 from tools.bench.row import Figure, Row, Run, Skipped, score_figure
+from tools.sunrise.exploiter import Exploiter
 from tools.sunrise.flat import SAMPLES, Flat
 
 EXPERT = level("sunrise", "expert")
+EQUAL_SECONDS = 0.2
+EXPLOITED_EFFORT, MOST_EXPLOITED = 500, 0.57
 
 
 def against_flat(run: Run) -> Iterator[Figure]:
@@ -26,8 +34,41 @@ def against_open_spiel(run: Run) -> Iterator[Figure]:
     yield score_figure("sunrise: expert against OpenSpiel's ISMCTSBot", results, 0.75)
 
 
+def against_the_release(run: Run) -> Iterator[Figure]:
+    sides = level("sunrise", "expert", EQUAL_SECONDS), released("sunrise", seconds=EQUAL_SECONDS)
+    results = Contest("sunrise", *sides).results(run, run.size(300, 6))
+    yield score_figure("sunrise: expert against the released one", results, 0.57)
+
+
+def exploited(run: Run) -> Iterator[Figure]:
+    """The released expert is today's search with the small network."""
+    effort = EXPLOITED_EFFORT
+    targets: dict[str, tuple[Callable[[], Knowledge], Maker | Entrant]] = {
+        "expert": (
+            expert_knowledge,
+            partial(flipside.opponent, "sunrise", "expert", effort=effort),
+        ),
+        "released expert": (shipped_knowledge, released("sunrise", effort=effort)),
+    }
+    for name, (knowledge, target) in targets.items():
+        contest = Contest("sunrise", partial(Exploiter, knowledge, effort), target)
+        results = contest.results(run, run.size(200, 2))
+        figure = score_figure(f"sunrise: exploiter against the {name}", results, MOST_EXPLOITED)
+        yield replace(
+            figure,
+            target=f"under {figure.target}",
+            met=not figure.met if name == "expert" else None,
+        )
+
+
 def levels(run: Run) -> Iterator[Figure]:
     return ladder(run, "sunrise", run.size(40, 6), 0.65)
 
 
-ROWS: dict[str, Row] = {"flat": against_flat, "ismcts": against_open_spiel, "ladder": levels}
+ROWS: dict[str, Row] = {
+    "flat": against_flat,
+    "ismcts": against_open_spiel,
+    "release": against_the_release,
+    "exploiter": exploited,
+    "ladder": levels,
+}

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from flipside.games.verso.state import VersoView
 from tools.bench.arena import Contest, ladder, level
-from tools.bench.row import Figure, Row, Run, mean_figure, score_figure
+from tools.bench.released import released
+from tools.bench.row import Figure, Row, Run, mean_figure, score_figure, with_interval
+from tools.verso.luck import result_without_luck
 
 EXPERT = level("verso", "expert")
+EQUAL_SECONDS = 0.2
 
 
 class Greedy:
@@ -43,6 +46,37 @@ def solo(run: Run) -> Iterator[Figure]:
     yield mean_figure("verso: expert's solo score", results, 36)
 
 
+def against_the_release(run: Run) -> Iterator[Figure]:
+    sides = level("verso", "expert", EQUAL_SECONDS), released("verso", seconds=EQUAL_SECONDS)
+    games = list(Contest("verso", *sides).games(run, run.size(2000, 20)))
+    label = "verso: expert against the released one"
+    yield score_figure(label, [game.value(game.seating.index(0)) for game in games], 0.53)
+    mean, reach = with_interval([result_without_luck(g.match, g.seating.index(0)) for g in games])
+    yield Figure(f"{label}, without luck", f"{mean:.1%} ± {100 * reach:.1f}")
+
+
+def solo_against_the_release(run: Run) -> Iterator[Figure]:
+    ours, theirs = (
+        sorted(
+            Contest("verso", side, side, 1).games(run, run.size(2000, 10)),
+            key=lambda game: game.number,
+        )
+        for side in (
+            level("verso", "expert", EQUAL_SECONDS),
+            released("verso", seconds=EQUAL_SECONDS),
+        )
+    )
+    label, pairs = (
+        "verso: solo points more than the released expert",
+        list(zip(ours, theirs, strict=True)),
+    )
+    yield mean_figure(label, [new.value(0) - old.value(0) for new, old in pairs], 0.5)
+    gains = [
+        result_without_luck(new.match, 0) - result_without_luck(old.match, 0) for new, old in pairs
+    ]
+    yield Figure(f"{label}, without luck", "{:+.2f} ± {:.2f}".format(*with_interval(gains)))
+
+
 def levels(run: Run) -> Iterator[Figure]:
     return ladder(run, "verso", run.size(200, 20), 0.60)
 
@@ -51,5 +85,7 @@ ROWS: dict[str, Row] = {
     "two-players": two_players,
     "four-players": four_players,
     "solo": solo,
+    "release": against_the_release,
+    "solo-release": solo_against_the_release,
     "ladder": levels,
 }

@@ -12,8 +12,10 @@ from time import process_time
 
 import flipside
 from flipside.ai.player import final_value
-from tools.bench.arena import ladder, level
+from tools.bench.arena import Contest, ladder, level
+from tools.bench.released import released
 from tools.bench.row import Figure, Row, Run, Skipped, score_figure, shared_file
+from tools.viceversi.memorised import line_that_won, wins_again
 from tools.viceversi.reference import Reference, compile_reference, count_sequences
 
 GAME = "viceversi"
@@ -22,6 +24,8 @@ PLAYOUTS = 10_000
 TACTICS_TARGETS = {1: 1.0, 3: 1.0, 5: 0.9}
 COUNTING_DEPTH = 4
 SLOWEST_RATIO = 40
+EQUAL_SECONDS = 0.2
+MOST_REPEATS = 0.1
 
 
 @contextmanager
@@ -53,6 +57,20 @@ def strength(run: Run) -> Iterator[Figure]:
     with c_engine() as reference:
         results = run.map(partial(game_against, reference), range(run.size(60, 6)))
     yield score_figure(f"viceversi: expert against {PLAYOUTS:,} playouts", results, 0.8)
+
+
+def against_the_release(run: Run) -> Iterator[Figure]:
+    sides = level(GAME, "expert", EQUAL_SECONDS), released(GAME, seconds=EQUAL_SECONDS)
+    results = Contest(GAME, *sides, random_opening=RANDOM_OPENING).results(run, run.size(200, 6))
+    yield score_figure("viceversi: expert against the released one", results, 0.65)
+
+
+def memorised_lines(run: Run) -> Iterator[Figure]:
+    lines, replays = run.map(line_that_won, range(run.size(10, 2))), run.size(30, 10)
+    wins = [sum(run.map(partial(wins_again, line), range(replays))) for line in lines]
+    measured = f"{sum(wins)} of {replays * len(lines)}; the best line {max(wins)} of {replays}"
+    label = f"viceversi: {len(lines)} lines that won once, replayed"
+    yield Figure(label, measured, f"{MOST_REPEATS:.0%} each", max(wins) <= MOST_REPEATS * replays)
 
 
 def finds_win(case: tuple[list[str], list[str]]) -> bool:
@@ -100,6 +118,8 @@ def _children_time() -> float:
 
 ROWS: dict[str, Row] = {
     "strength": strength,
+    "release": against_the_release,
+    "lines": memorised_lines,
     "tactics": tactics,
     "ladder": levels,
     "speed": counting_speed,

@@ -26,7 +26,9 @@ REPORTS = 10
 
 def train(name: str, rounds: int) -> Model:
     rng = np.random.default_rng(SEED)
-    player_counts = [players for players, served_by in EXPERT_NETWORK_FOR.items() if served_by == name]
+    player_counts = [
+        players for players, served_by in EXPERT_NETWORK_FOR.items() if served_by == name
+    ]
     model = Model(player_counts, rng)
     for done in range(rounds):
         rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - done / rounds) ** 2
