@@ -319,6 +319,11 @@ class TestResigning:
         assert play(page).stage.match.resigned[0].seat == 0
         assert 0 not in page.stage.match.winners
 
+    def test_whoever_has_resigned_has_no_record_left_to_lose(self):
+        page = taps(table("verso", "human,friend,friend"), "Menu", "Resign", "Resign")
+        page.visit(f"#record={encode(page.stage.match)}&view=replay")
+        assert page.having("data-table")
+
     def test_it_is_not_offered_in_solo(self):
         assert "Resign" not in taps(table("verso", "human"), "Menu").text()
 

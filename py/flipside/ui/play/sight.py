@@ -139,7 +139,8 @@ def check_copy(library: Library, match: Match) -> None:
     if any(Sight(twin.match, twin.seats).copies == "closed" for twin in twins):
         raise Refusal(_("This would show the hidden cards of a game that you are still playing."))
     for twin in twins:
-        if not all(marks_on(seat, twin.marks) for seat in seats_here(twin.seats)):
+        playing = (seat for seat in seats_here(twin.seats) if not twin.match.has_resigned(seat))
+        if not all(marks_on(seat, twin.marks) for seat in playing):
             raise Spoiler(partial(library.mark_look_ahead, twin))
     library.note_seen(match)
 

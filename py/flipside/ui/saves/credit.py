@@ -66,6 +66,6 @@ def daily_day(match: Match, today: str) -> str | None:
     return next(days, None) if is_dealt else None
 
 
-def record_result(storage: Storage, game: Summary) -> None:
+def record_result(storage: Storage, game: Summary, today: str = "") -> None:
     """Note a finished game wherever its result outlives it. Doing so again changes nothing."""
-    record_deal(storage, game)
+    record_deal(storage, game, today)

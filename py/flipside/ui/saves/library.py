@@ -48,8 +48,13 @@ class NewerSave(CannotOpen):
 
 class Library:
     def __init__(
-        self, store: KeyValueStore, now: Callable[[], float], embed: str | None = None
+        self,
+        store: KeyValueStore,
+        now: Callable[[], float],
+        embed: str | None = None,
+        today: Callable[[], str] = str,
     ) -> None:
+        self._today = today
         self.shelf = Shelf(store, embed, self._record_rated)
         self.now = now
         self.storage = Storage(store)
@@ -155,7 +160,7 @@ class Library:
         game.notice_moves()
         saving = self._try_to_store(game)
         if game.match.is_over and self._is_owners:
-            record_result(self.storage, game.summary())
+            record_result(self.storage, game.summary(), self._today())
             self._record_rated([game.snapshot()])
         if saving != "unsaved":
             self.storage.retry()
@@ -290,8 +295,8 @@ class Library:
         if self.storage.would_fail():
             return _("That game was not saved, because this browser’s storage is full or blocked.")
         return _(
-            "That game is not in this browser’s library. A game stays on the device where it was "
-            "played: use Share to send it to another."
+            "That game is not in this browser’s library. It was erased, had no move, or was "
+            "played on another device: use Share there to send it."
         )
 
     def _try_to_store(self, game: SavedGame) -> Saving:

@@ -140,6 +140,8 @@ class MoveScreen(Screen):
         if arrival.leaves_online_play:
             return _("You are playing this game online. If you open this link, it goes on by link.")
         if arrival.here and arrival.relation == "older":
+            if arrival.here.summary.mover is None:
+                return _("Your game has already ended, and its result stands.")
             return _(
                 "Your game has gone on to move {number}. It stays as it is, and opens there.",
                 number=arrival.here.summary.move_count,

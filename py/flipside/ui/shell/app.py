@@ -55,14 +55,14 @@ class App:
     def __init__(self, host: Host, routes: Routes) -> None:
         self.host = host
         self._routes = routes
-        self.library = Library(host.store, host.now)
+        self.library = Library(host.store, host.now, today=lambda: self.today)
         self.settings = load_settings(self.storage)
         self.messages = Messages(self._later_anywhere)
         self.taps = Taps(self._later_anywhere)
         self.thinker = Thinker(host, self.messages, self.handler)
         self.languages = Languages(host, self.messages, self.background, self._refresh_screen)
         self.safekeeping = Safekeeping(host)
-        self.today = host.today()
+        self.today: str = host.today()
         """The player's date. Screens read it here, and are refreshed when it changes."""
         self.link: Link = {}
         self.embed: Link | None = None
@@ -80,7 +80,7 @@ class App:
         link, is_first = links.parse(fragment), not self._visit
         name = links.embed_name(link)
         if name != links.embed_name(self.embed or {}):
-            self.library = Library(self.host.store, self.host.now, name)
+            self.library = Library(self.host.store, self.host.now, name, lambda: self.today)
         self.embed = link if name else None
         self.handler(self.open)(link)
         if is_first:
@@ -245,7 +245,9 @@ class App:
 
     def _draw_overlay(self) -> Child:
         is_the_alert = not self.screen.is_an_alert
-        messages = self.messages.draw(self.storage, self.export_all, is_the_alert=is_the_alert)
+        messages = self.messages.draw(
+            self.storage, self.export_all, self.taps, is_the_alert=is_the_alert
+        )
         if self.dialog is None:
             return messages, self.safekeeping.draw(self.export_all)
         return self.dialog.draw_sheet(self.screen.game, messages, self.close_dialog)

@@ -7,6 +7,7 @@ from flipside.core.language import N_, _
 from flipside.ui.kit.markup import Handler, Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.saves.storage import Cause, Storage
+from flipside.ui.shell.taps import Taps
 
 ALERT_SECONDS = 7
 LETTERS_A_SECOND = 20
@@ -45,20 +46,21 @@ class Messages:
         """Whoever leaves a screen is told again of anything that is still not saved."""
         self._dismissed_failure = None
 
-    def draw(self, storage: Storage, export: Handler, *, is_the_alert: bool) -> Node:
+    def draw(self, storage: Storage, export: Handler, taps: Taps, *, is_the_alert: bool) -> Node:
         role = "alert" if is_the_alert else None
         return h(
             "div.messages",
-            h("div.alerts", self._draw_not_saving(storage, export), self._alert, role=role),
+            h("div.alerts", self._draw_not_saving(storage, export, taps), self._alert, role=role),
             h("div.unseen", self._speech, aria_live="polite"),
         )
 
-    def _draw_not_saving(self, storage: Storage, export: Handler) -> Node | None:
+    def _draw_not_saving(self, storage: Storage, export: Handler, taps: Taps) -> Node | None:
         if storage.problem is None or storage.failures == self._dismissed_failure:
             return None
 
         def dismiss() -> None:
             self._dismissed_failure = storage.failures
+            taps.page_changed()
 
         return h(
             "div.toast.lasting",

@@ -11,7 +11,7 @@ from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.sunrise import words
 from flipside.ui.tables.sunrise.draft import Picks
 from flipside.ui.tables.sunrise.pieces import art, faces
-from flipside.ui.tables.sunrise.sight import Buttons, Sight
+from flipside.ui.tables.sunrise.vantage import Buttons, Vantage
 from flipside.ui.tables.worded import cached_by_language, emphasised
 
 SCENERY = h(
@@ -20,48 +20,48 @@ SCENERY = h(
 )
 
 
-def draw_lanes(sight: Sight, button: Buttons) -> Node:
-    card = sight.draft.picks.card
-    powers = aids.power_by_lane(sight.view, card) if card and sight.scene.aids else (None,) * 3
-    is_aiming = any(slot in sight.draft.targets for slot in sight.draft.awaited)
+def draw_lanes(vantage: Vantage, button: Buttons) -> Node:
+    card = vantage.draft.picks.card
+    powers = aids.power_by_lane(vantage.view, card) if card and vantage.scene.aids else (None,) * 3
+    is_aiming = any(slot in vantage.draft.targets for slot in vantage.draft.awaited)
     return h(
         "div.ss-lanes",
-        [_lane(sight, button, lane, powers[lane]) for lane in LANES],
+        [_lane(vantage, button, lane, powers[lane]) for lane in LANES],
         classes=[is_aiming and "ss-aiming"],
     )
 
 
-def _lane(sight: Sight, button: Buttons, lane: int, power: int | None) -> Node:
+def _lane(vantage: Vantage, button: Buttons, lane: int, power: int | None) -> Node:
     def side(seat: int) -> Node:
         slots = Slot(seat, lane, 0), Slot(seat, lane, 1)
         return h(
-            "div.ss-side", [_place(slot, _filling(sight, button, slot, power)) for slot in slots]
+            "div.ss-side", [_place(slot, _filling(vantage, button, slot, power)) for slot in slots]
         )
 
     return h(
         "div.ss-lane",
         # A finger may land anywhere in the lane. The keyboard has the pyramid, to the same effect.
         h("div.ss-mat", on_click=partial(button.tap, lane)),
-        side(1 - sight.view.seat),
-        _pyramid(sight, button, lane),
-        side(sight.view.seat),
+        side(1 - vantage.view.seat),
+        _pyramid(vantage, button, lane),
+        side(vantage.view.seat),
         classes=[
-            sight.fighting is not None
-            and ("ss-fighting" if sight.fighting == lane else "ss-waiting"),
-            lane == sight.reading and "ss-read",
+            vantage.fighting is not None
+            and ("ss-fighting" if vantage.fighting == lane else "ss-waiting"),
+            lane == vantage.reading and "ss-read",
         ],
         role="group",
         aria_label=words.lane_name(lane),
     )
 
 
-def _pyramid(sight: Sight, button: Buttons, lane: int) -> Node:
-    seat, holder, base = sight.view.seat, sight.table.control[lane], sight.table.values[lane]
-    forecast, shows_sums = sight.forecasts[lane], sight.shows_sums(lane)
+def _pyramid(vantage: Vantage, button: Buttons, lane: int) -> Node:
+    seat, holder, base = vantage.view.seat, vantage.table.control[lane], vantage.table.values[lane]
+    forecast, shows_sums = vantage.forecasts[lane], vantage.shows_sums(lane)
     fight = forecast.fight
     totals = None
     if shows_sums and (fight.fighters or forecast.hidden):
-        signs = {fight.winner: sight.sign_of_leader(lane)}
+        signs = {fight.winner: vantage.sign_of_leader(lane)}
         totals = [
             _total(fight.totals[1 - seat], "ss-theirs", signs.get(1 - seat), forecast.hidden),
             _total(fight.totals[seat], "ss-mine", signs.get(seat), 0),
@@ -73,7 +73,7 @@ def _pyramid(sight: Sight, button: Buttons, lane: int) -> Node:
         None if holder is None else control_token(holder, holder == seat),
         totals,
         classes=[holder is not None and f"ss-{GODS[holder]}"],
-        aria_label=words.lane_label(sight, lane),
+        aria_label=words.lane_label(vantage, lane),
         data_anchor=f"ss-lane-{lane}",
         data_spot=f"lane{lane + 1}",
     )
@@ -115,13 +115,13 @@ def _place(slot: Slot, filling: Node | None) -> Node:
     return h("span.ss-slot", filling, data_spot=slot)
 
 
-def _filling(sight: Sight, button: Buttons, slot: Slot, power: int | None) -> Node | None:
-    if placed := sight.board.at(slot):
-        return _card(sight, button, slot, placed)
-    if slot in sight.draft.open_slots and sight.scene.can_move:
-        return _opening(sight, button, slot, power)
-    if slot in sight.suggested.made:
-        return h("span.ss-opening.ss-on-the-way", _arrow(sight.suggested, slot))
+def _filling(vantage: Vantage, button: Buttons, slot: Slot, power: int | None) -> Node | None:
+    if placed := vantage.board.at(slot):
+        return _card(vantage, button, slot, placed)
+    if slot in vantage.draft.open_slots and vantage.scene.can_move:
+        return _opening(vantage, button, slot, power)
+    if slot in vantage.suggested.made:
+        return h("span.ss-opening.ss-on-the-way", _arrow(vantage.suggested, slot))
     return None
 
 
@@ -132,9 +132,9 @@ def _arrow(picks: Picks, slot: Slot) -> Node:
     return art("left" if slot.lane < picks.target.lane else "right")
 
 
-def _opening(sight: Sight, button: Buttons, slot: Slot, power: int | None) -> Node:
+def _opening(vantage: Vantage, button: Buttons, slot: Slot, power: int | None) -> Node:
     """An empty slot where the picked card, or Heka's target, may go."""
-    draft, lane = sight.draft, slot.lane + 1
+    draft, lane = vantage.draft, slot.lane + 1
     if draft.destinations:
         label = _("Send it to lane {lane}", lane=lane)
         content = [_arrow(draft.picks, slot), h("i", pgettext("card", "send"))]
@@ -153,13 +153,13 @@ def _opening(sight: Sight, button: Buttons, slot: Slot, power: int | None) -> No
     )
 
 
-def _card(sight: Sight, button: Buttons, slot: Slot, placed: Placed) -> Node:
-    draft, scene = sight.draft, sight.scene
-    is_mine, power = slot.seat == sight.view.seat, sight.power_at(slot)
+def _card(vantage: Vantage, button: Buttons, slot: Slot, placed: Placed) -> Node:
+    draft, scene = vantage.draft, vantage.scene
+    is_mine, power = slot.seat == vantage.view.seat, vantage.power_at(slot)
     is_target = slot in draft.targets and scene.can_move
-    label = words.slot_label(sight, slot, placed, is_target=is_target)
+    label = words.slot_label(vantage, slot, placed, is_target=is_target)
     is_latest = any(isinstance(e, events.Played) and e.token == placed.token for e in scene.recent)
-    hidden, is_turning = is_mine and placed.face_down, _is_turning(sight, slot, placed)
+    hidden, is_turning = is_mine and placed.face_down, _is_turning(vantage, slot, placed)
     return button(
         slot,
         ".ss-card",
@@ -170,37 +170,37 @@ def _card(sight: Sight, button: Buttons, slot: Slot, placed: Placed) -> Node:
             silenced=placed.silenced,
             turning=is_turning,
         ),
-        _mark(sight, slot) if is_target else None,
-        key=sight.piece(slot.seat, placed.card, placed.token),
+        _mark(vantage, slot) if is_target else None,
+        key=vantage.piece(slot.seat, placed.card, placed.token),
         classes=[
             slot == draft.picks.slot and "ss-pending",
             slot in draft.awaited and "ss-awaited",
             slot == draft.picks.target and "ss-picked",
-            slot == sight.reading and "ss-read",
+            slot == vantage.reading and "ss-read",
             is_latest and not is_mine and "ss-latest",
             is_turning and "ss-turning",
-            _is_striking(sight, placed) and "ss-striking",
+            _is_striking(vantage, placed) and "ss-striking",
         ],
-        piece=sight.piece(slot.seat, placed.card, placed.token),
+        piece=vantage.piece(slot.seat, placed.card, placed.token),
         data_from="ss-deck" if is_mine or placed.drawn else "ss-enemy-hand",
         aria_label=label,
         aria_pressed=slot == draft.picks.target if is_target else None,
     )
 
 
-def _mark(sight: Sight, slot: Slot) -> Node:
+def _mark(vantage: Vantage, slot: Slot) -> Node:
     """On a possible target a sight, and on the chosen one what will happen to it."""
-    card, _slot, target, to = picks = sight.draft.picks
+    card, _slot, target, to = picks = vantage.draft.picks
     if slot == target and to:
         return h("span.ss-mark", _arrow(picks, to))
     ability = CARDS[card].on_play if card and slot == target else None
     return h("span.ss-mark", art(ability.value if ability else "aim"))
 
 
-def _is_turning(sight: Sight, slot: Slot, placed: Placed) -> bool:
-    event = sight.scene.event
+def _is_turning(vantage: Vantage, slot: Slot, placed: Placed) -> bool:
+    event = vantage.scene.event
     if isinstance(event, events.Played):
-        return event.slot == slot and slot.seat != sight.view.seat and not placed.face_down
+        return event.slot == slot and slot.seat != vantage.view.seat and not placed.face_down
     if isinstance(event, events.LaneTurnedUp):
         return slot in event.slots
     if isinstance(event, events.Silenced):
@@ -208,9 +208,9 @@ def _is_turning(sight: Sight, slot: Slot, placed: Placed) -> bool:
     return isinstance(event, events.Revealed) and event.slot == slot
 
 
-def _is_striking(sight: Sight, placed: Placed) -> bool:
+def _is_striking(vantage: Vantage, placed: Placed) -> bool:
     """Whether the event on show is this card's doing."""
-    event = sight.scene.event
+    event = vantage.scene.event
     if placed.card is None:
         return False
     if isinstance(event, events.LaneValued):

@@ -11,31 +11,31 @@ from flipside.ui.tables.looking import details_button
 from flipside.ui.tables.sunrise import sheets, words
 from flipside.ui.tables.sunrise.draft import Action
 from flipside.ui.tables.sunrise.pieces import art, faces, picture
-from flipside.ui.tables.sunrise.sight import Buttons, Sight
+from flipside.ui.tables.sunrise.vantage import Buttons, Vantage
 from flipside.ui.tables.worded import cached_by_language
 
 Inform = Callable[[str, "Child | Live"], None]
 
 
-def draw_far_edge(sight: Sight, inform: Inform) -> Node:
-    enemy = 1 - sight.view.seat
+def draw_far_edge(vantage: Vantage, inform: Inform) -> Node:
+    enemy = 1 - vantage.view.seat
     return h(
         "div.ss-far",
-        _plate(sight, enemy),
-        _enemy_hand(sight.view.enemy_hand_size),
-        _recap_button(sight, inform),
-        _piles(sight, inform),
+        _plate(vantage, enemy),
+        _enemy_hand(vantage.view.enemy_hand_size),
+        _recap_button(vantage, inform),
+        _piles(vantage, inform),
     )
 
 
-def draw_near_edge(sight: Sight) -> Node:
-    time = words.round_name(sight)
-    return h("div.ss-near", _plate(sight, sight.view.seat), h("span.ss-round", time))
+def draw_near_edge(vantage: Vantage) -> Node:
+    time = words.round_name(vantage)
+    return h("div.ss-near", _plate(vantage, vantage.view.seat), h("span.ss-round", time))
 
 
-def _plate(sight: Sight, seat: int) -> Node:
-    dealt, is_to_move = sight.table.scores[seat], sight.seat_to_move == seat
-    source = None if sight.fighting is None else f"ss-lane-{sight.fighting}"
+def _plate(vantage: Vantage, seat: int) -> Node:
+    dealt, is_to_move = vantage.table.scores[seat], vantage.seat_to_move == seat
+    source = None if vantage.fighting is None else f"ss-lane-{vantage.fighting}"
     hits = [
         h("span.ss-dealt", art("hit"), piece=f"ss-hit-{seat}-{hit}", data_from=source)
         if hit < dealt
@@ -45,12 +45,12 @@ def _plate(sight: Sight, seat: int) -> Node:
     return h(
         f"div.ss-plate.ss-{GODS[seat]}",
         h("span.ss-token", art(GODS[seat])),
-        h("bdi", sight.scene.names[seat]),
+        h("bdi", vantage.scene.names[seat]),
         h("span.unseen", pgettext("player", "to move")) if is_to_move else None,
         h(
             "span.ss-hits",
             hits,
-            h("i", _("damage dealt")) if seat == sight.view.seat else None,
+            h("i", _("damage dealt")) if seat == vantage.view.seat else None,
             role="img",
             aria_label=_("{dealt} of {goal} damage dealt", dealt=dealt, goal=DAMAGE_TO_WIN),
         ),
@@ -73,31 +73,31 @@ def _enemy_hand(size: int) -> Node:
     )
 
 
-def _recap_button(sight: Sight, inform: Inform) -> Node | None:
-    recap = sheets.latest_combat(sight)
+def _recap_button(vantage: Vantage, inform: Inform) -> Node | None:
+    recap = sheets.latest_combat(vantage)
     if recap is None:
         return None
     title = _("Combat of round {round}", round=recap.round)
     return details_button(
         ".ss-tool",
-        lambda: inform(title, sheets.combat(sight, recap)),
+        lambda: inform(title, sheets.combat(vantage, recap)),
         art("combat"),
         h("i", _("Combat")),
         aria_label=title,
     )
 
 
-def _piles(sight: Sight, inform: Inform) -> Node:
+def _piles(vantage: Vantage, inform: Inform) -> Node:
     discards = [
         h(
             "span.ss-card",
             faces(discard.card),
-            piece=sight.piece(discard.seat, discard.card, discard.token),
+            piece=vantage.piece(discard.seat, discard.card, discard.token),
             data_from="ss-enemy-hand",
         )
-        for discard in sight.table.discards
+        for discard in vantage.table.discards
     ]
-    size, out = sight.view.deck_size, len(discards)
+    size, out = vantage.view.deck_size, len(discards)
     return details_button(
         ".ss-piles",
         lambda: inform(_("Discards"), sheets.live(sheets.discards)),
@@ -111,18 +111,18 @@ def _piles(sight: Sight, inform: Inform) -> Node:
     )
 
 
-def draw_hand(sight: Sight, button: Buttons) -> Node:
+def draw_hand(vantage: Vantage, button: Buttons) -> Node:
     return h(
         "div.ss-hand",
-        [_held(sight, button, card) for card in sight.view.hand],
-        classes=[sight.view.drawn is not None and "ss-barred"],
+        [_held(vantage, button, card) for card in vantage.view.hand],
+        classes=[vantage.view.drawn is not None and "ss-barred"],
         role="group",
         aria_label=_("Your hand"),
     )
 
 
-def _held(sight: Sight, button: Buttons, card: str) -> Node:
-    picks = sight.draft.picks
+def _held(vantage: Vantage, button: Buttons, card: str) -> Node:
+    picks = vantage.draft.picks
     if card == picks.card and picks.slot:
         return button(
             card,
@@ -135,8 +135,8 @@ def _held(sight: Sight, button: Buttons, card: str) -> Node:
         ".ss-card",
         faces(card),
         key=card,
-        classes=[card == picks.card and "ss-lifted", card == sight.reading and "ss-read"],
-        piece=sight.piece(sight.view.seat, card, None),
+        classes=[card == picks.card and "ss-lifted", card == vantage.reading and "ss-read"],
+        piece=vantage.piece(vantage.view.seat, card, None),
         data_from="ss-deck",
         data_spot=card,
         aria_label=words.card_label(card),
@@ -144,11 +144,11 @@ def _held(sight: Sight, button: Buttons, card: str) -> Node:
     )
 
 
-def draw_exchange(sight: Sight, button: Buttons) -> Node | None:
+def draw_exchange(vantage: Vantage, button: Buttons) -> Node | None:
     """The choice before a round, laid over the player's side of the lanes while it is empty."""
-    if not sight.is_exchanging or not (sight.scene.can_move or sight.scene.suggestion):
+    if not vantage.is_exchanging or not (vantage.scene.can_move or vantage.scene.suggestion):
         return None
-    can_swap = sight.draft.step is not None
+    can_swap = vantage.draft.step is not None
     swap = _("Swap this card") if can_swap else _("Swap a card")
     return h(
         "div.ss-exchange",

@@ -15,66 +15,66 @@ from flipside.ui.tables.contract import Live
 from flipside.ui.tables.sunrise import words
 from flipside.ui.tables.sunrise.draft import Picks
 from flipside.ui.tables.sunrise.pieces import art, entry, picture
-from flipside.ui.tables.sunrise.sight import Sight
 from flipside.ui.tables.sunrise.signs import full_key
+from flipside.ui.tables.sunrise.vantage import Vantage
 
 
-def live(sheet: Callable[[Sight], Child]) -> Live:
+def live(sheet: Callable[[Vantage], Child]) -> Live:
     """The enemy may move while a sheet is open."""
-    return lambda scene: sheet(Sight(scene, Picks()))
+    return lambda scene: sheet(Vantage(scene, Picks()))
 
 
-def unseen(sight: Sight) -> Child:
-    places = sentences([words.cards_out_of_sight(sight), _("Any others lie face down.")])
+def unseen(vantage: Vantage) -> Child:
+    places = sentences([words.cards_out_of_vantage(vantage), _("Any others lie face down.")])
     return [
         h("h3", _("Still unseen")),
         h("p", places),
-        h("ul.ss-entries", map(entry, aids.unseen(sight.view))),
+        h("ul.ss-entries", map(entry, aids.unseen(vantage.view))),
     ]
 
 
-def cards_and_signs(sight: Sight) -> Child:
+def cards_and_signs(vantage: Vantage) -> Child:
     return [
-        unseen(sight) if sight.scene.aids else None,
+        unseen(vantage) if vantage.scene.aids else None,
         h("h3", _("Signs")),
         full_key(),
-        [h("h3", _("Your hand")), h("ul.ss-entries", map(entry, sight.view.hand))]
-        if sight.view.hand
+        [h("h3", _("Your hand")), h("ul.ss-entries", map(entry, vantage.view.hand))]
+        if vantage.view.hand
         else None,
     ]
 
 
-def discards(sight: Sight) -> Child:
+def discards(vantage: Vantage) -> Child:
     items = [
         h(
             "li",
             picture(discard.card),
             h(
                 "span",
-                h("strong", words.discard_label(sight, discard)),
+                h("strong", words.discard_label(vantage, discard)),
                 h(
                     "span",
                     CARDS[discard.card].text if discard.card else _("Only its owner saw it."),
                 ),
             ),
         )
-        for discard in sight.table.discards
+        for discard in vantage.table.discards
     ]
     return [
         h("ul.ss-entries", items) if items else h("p", _("Nothing has been discarded this round.")),
-        unseen(sight) if sight.scene.aids else None,
+        unseen(vantage) if vantage.scene.aids else None,
     ]
 
 
-def latest_combat(sight: Sight) -> Recap | None:
-    table = sight.table
+def latest_combat(vantage: Vantage) -> Recap | None:
+    table = vantage.table
     if table.phase is Phase.OVER:
         return Recap(table.round, table.board, table.fights)
     return table.last_round
 
 
-def combat(sight: Sight, recap: Recap) -> Child:
-    seat, names = sight.view.seat, sight.scene.names
+def combat(vantage: Vantage, recap: Recap) -> Child:
+    seat, names = vantage.view.seat, vantage.scene.names
     return [lane_working(fight, recap.board, names, seat) for fight in recap.fights]
 
 

@@ -17,7 +17,7 @@ from flipside.ui.tables.contract import Controls, Scene, Table
 from flipside.ui.tables.sunrise import lanes, seats, tablet, words
 from flipside.ui.tables.sunrise.draft import Action, Picks, Spot
 from flipside.ui.tables.sunrise.pieces import art
-from flipside.ui.tables.sunrise.sight import Buttons, Sight, lane_in_combat
+from flipside.ui.tables.sunrise.vantage import Buttons, Vantage, lane_in_combat
 
 # The seconds that each kind of event is on show, and its sound.
 STAGING: dict[type[Event], tuple[float, Cue | None]] = {
@@ -46,7 +46,7 @@ LANE_KEYS = {"1": 0, "2": 1, "3": 2}
 class SunriseTable(Table[SunriseView]):
     def __init__(self, controls: Controls) -> None:
         super().__init__(controls)
-        self._sight_of = Reused(Sight)
+        self._vantage_of = Reused(Vantage)
         self.cancel()
 
     def cancel(self) -> None:
@@ -55,32 +55,32 @@ class SunriseTable(Table[SunriseView]):
         self._cursor: Spot | None = None
         """Where the arrow keys have led. Without it, the keyboard waits at the first choice."""
 
-    def _sight(self, scene: Scene[SunriseView]) -> Sight:
-        return self._sight_of(scene, self._picks, self._reading)
+    def _vantage(self, scene: Scene[SunriseView]) -> Vantage:
+        return self._vantage_of(scene, self._picks, self._reading)
 
     def draw(self, scene: Scene[SunriseView]) -> Node:
-        sight, inform = self._sight(scene), self.controls.inform
+        vantage, inform = self._vantage(scene), self.controls.inform
         button = Buttons(
-            sight, self._focus(sight), partial(self._tap, sight), partial(self._step, sight)
+            vantage, self._focus(vantage), partial(self._tap, vantage), partial(self._step, vantage)
         )
-        exchange = seats.draw_exchange(sight, button)
+        exchange = seats.draw_exchange(vantage, button)
         return h(
             "div.ss-table",
             lanes.SCENERY,
-            seats.draw_far_edge(sight, inform),
-            lanes.draw_lanes(sight, button),
-            seats.draw_hand(sight, button),
+            seats.draw_far_edge(vantage, inform),
+            lanes.draw_lanes(vantage, button),
+            seats.draw_hand(vantage, button),
             exchange,
-            tablet.draw_tablet(sight, button, inform),
-            seats.draw_near_edge(sight),
+            tablet.draw_tablet(vantage, button, inform),
+            seats.draw_near_edge(vantage),
             _banner(scene.event),
-            classes=[not sight.table.is_day and "ss-night", bool(exchange) and "ss-exchanging"],
+            classes=[not vantage.table.is_day and "ss-night", bool(exchange) and "ss-exchanging"],
             data_focus_group=True,
-            on_key=partial(self._press, sight),
+            on_key=partial(self._press, vantage),
         )
 
     def prompt(self, scene: Scene[SunriseView]) -> str:
-        return words.prompt(self._sight(scene))
+        return words.prompt(self._vantage(scene))
 
     def caption(self, scene: Scene[SunriseView]) -> str | None:
         if scene.view.table.phase is Phase.DEAL:
@@ -89,7 +89,7 @@ class SunriseTable(Table[SunriseView]):
         return None if lane is None else _("Combat in lane {lane}", lane=lane + 1)
 
     def describe(self, scene: Scene[SunriseView]) -> Sequence[str]:
-        return words.position(Sight(scene, Picks()))
+        return words.position(Vantage(scene, Picks()))
 
     def pace(self, event: Event) -> float:
         if isinstance(event, events.LaneValued) and not event.fight.changes:
@@ -117,85 +117,85 @@ class SunriseTable(Table[SunriseView]):
 
     # Taps
 
-    def _tap(self, sight: Sight, spot: Spot) -> None:
+    def _tap(self, vantage: Vantage, spot: Spot) -> None:
         if isinstance(spot, Action):
-            self._act(sight, spot)
+            self._act(vantage, spot)
         elif isinstance(spot, str):
-            self._tap_held(sight, spot)
+            self._tap_held(vantage, spot)
         elif isinstance(spot, Slot):
-            self._tap_slot(sight, spot)
+            self._tap_slot(vantage, spot)
         else:
-            self._tap_lane(sight, spot)
+            self._tap_lane(vantage, spot)
 
-    def _act(self, sight: Sight, action: Action) -> None:
-        draft = sight.draft
-        if action is Action.CANCEL and sight.reading is not None:
+    def _act(self, vantage: Vantage, action: Action) -> None:
+        draft = vantage.draft
+        if action is Action.CANCEL and vantage.reading is not None:
             self._reading = None
         elif action is Action.CANCEL:
-            self._pick(sight, Picks(), cursor=draft.picks.card)
+            self._pick(vantage, Picks(), cursor=draft.picks.card)
         elif step := draft.swaps.get(None) if action is Action.KEEP else draft.step:
             self.controls.commit(step)
         else:
-            why = draft.picks.card and aids.why_not(sight.view, draft.picks.card)
+            why = draft.picks.card and aids.why_not(vantage.view, draft.picks.card)
             self.controls.refuse(why or _("First tap the card in your hand that you want to swap."))
 
-    def _tap_held(self, sight: Sight, card: str) -> None:
-        if not sight.scene.can_move or sight.view.drawn:
-            self._read(sight, card)
-        elif card == sight.draft.picks.card:
-            self._pick(sight, Picks(), cursor=card)
+    def _tap_held(self, vantage: Vantage, card: str) -> None:
+        if not vantage.scene.can_move or vantage.view.drawn:
+            self._read(vantage, card)
+        elif card == vantage.draft.picks.card:
+            self._pick(vantage, Picks(), cursor=card)
         else:
-            self._pick(sight, Picks(card), cursor=card)
+            self._pick(vantage, Picks(card), cursor=card)
 
-    def _tap_slot(self, sight: Sight, slot: Slot) -> None:
-        if sight.scene.can_move and (picks := sight.draft.picking(slot)):
-            self._pick(sight, picks)
+    def _tap_slot(self, vantage: Vantage, slot: Slot) -> None:
+        if vantage.scene.can_move and (picks := vantage.draft.picking(slot)):
+            self._pick(vantage, picks)
         else:
-            self._read(sight, slot)
+            self._read(vantage, slot)
 
-    def _tap_lane(self, sight: Sight, lane: int) -> None:
-        draft = sight.draft
+    def _tap_lane(self, vantage: Vantage, lane: int) -> None:
+        draft = vantage.draft
         card, slot, target, _to = draft.picks
-        if card is None or not draft.landings or not sight.scene.can_move:
-            self._read(sight, lane)
+        if card is None or not draft.landings or not vantage.scene.can_move:
+            self._read(vantage, lane)
         elif slot and slot.lane == lane:
-            self._pick(sight, draft.picks)
+            self._pick(vantage, draft.picks)
         elif opening := next((each for each in draft.open_slots if each.lane == lane), None):
-            self._tap_slot(sight, opening)
+            self._tap_slot(vantage, opening)
         else:
             parts = (slot.lane, target, lane) if slot and draft.destinations else (lane,)
-            self.controls.refuse(aids.why_not(sight.view, card, *parts) or "")
+            self.controls.refuse(aids.why_not(vantage.view, card, *parts) or "")
 
-    def _pick(self, sight: Sight, picks: Picks, cursor: Spot | None = None) -> None:
+    def _pick(self, vantage: Vantage, picks: Picks, cursor: Spot | None = None) -> None:
         self.cancel()
         self._picks, self._cursor = picks, cursor
-        self.controls.say(words.preview(self._sight(sight.scene)))
+        self.controls.say(words.preview(self._vantage(vantage.scene)))
 
-    def _read(self, sight: Sight, spot: Spot) -> None:
+    def _read(self, vantage: Vantage, spot: Spot) -> None:
         self._reading = None if spot == self._reading else spot
         self._cursor = spot
         if self._reading is not None:
-            self.controls.say(tablet.reading(sight, spot).text())
+            self.controls.say(tablet.reading(vantage, spot).text())
 
     # Keys
 
-    def _focus(self, sight: Sight) -> Spot | None:
-        choices = sight.choices
-        if self._cursor is not None and self._cursor in (*choices, sight.reading):
+    def _focus(self, vantage: Vantage) -> Spot | None:
+        choices = vantage.choices
+        if self._cursor is not None and self._cursor in (*choices, vantage.reading):
             return self._cursor
         return choices[0] if choices else None
 
-    def _step(self, sight: Sight, spot: Spot, key: str) -> bool:
-        choices = sight.choices
+    def _step(self, vantage: Vantage, spot: Spot, key: str) -> bool:
+        choices = vantage.choices
         if key not in ARROWS or not choices:
             return False
         index = choices.index(spot) + ARROWS[key] if spot in choices else 0
         self._cursor = choices[index % len(choices)]
         return True
 
-    def _press(self, sight: Sight, key: str) -> bool:
+    def _press(self, vantage: Vantage, key: str) -> bool:
         if key in LANE_KEYS:
-            self._tap_lane(sight, LANE_KEYS[key])
+            self._tap_lane(vantage, LANE_KEYS[key])
         return key in LANE_KEYS
 
 

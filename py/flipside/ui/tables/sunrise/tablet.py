@@ -16,8 +16,8 @@ from flipside.ui.tables.sunrise.draft import Action, Picks, Spot
 from flipside.ui.tables.sunrise.gists import gist
 from flipside.ui.tables.sunrise.pieces import art, heading
 from flipside.ui.tables.sunrise.seats import Inform
-from flipside.ui.tables.sunrise.sight import Buttons, Sight
 from flipside.ui.tables.sunrise.signs import brief_key
+from flipside.ui.tables.sunrise.vantage import Buttons, Vantage
 
 VERDICTS = {
     Verdict.TIED: N_("Equal totals: a draw"),
@@ -29,14 +29,14 @@ ROOMY_HAND = 4
 """On a phone, the gists of a larger hand leave no line for the unseen cards."""
 
 
-def draw_tablet(sight: Sight, button: Buttons, inform: Inform) -> Node:
-    can_play = sight.draft.offer and sight.reading is None and sight.scene.can_move
-    cancel = _("Cancel") if sight.reading is None else _("Close")
+def draw_tablet(vantage: Vantage, button: Buttons, inform: Inform) -> Node:
+    can_play = vantage.draft.offer and vantage.reading is None and vantage.scene.can_move
+    cancel = _("Cancel") if vantage.reading is None else _("Close")
     return h(
         "div.ss-tablet",
-        _content(sight, inform),
+        _content(vantage, inform),
         button(Action.CANCEL, ".ss-cancel", icon("close"), h("span", cancel), aria_label=cancel)
-        if sight.can_cancel
+        if vantage.can_cancel
         else None,
         button(Action.CONFIRM, ".ss-button.ss-primary", pgettext("card", "Play"))
         if can_play
@@ -44,23 +44,25 @@ def draw_tablet(sight: Sight, button: Buttons, inform: Inform) -> Node:
     )
 
 
-def _content(sight: Sight, inform: Inform) -> Node:
-    picks = sight.suggested
-    if sight.fighting is not None:
-        return _combat(sight, sight.forecasts[sight.fighting].fight)
-    if sight.reading is not None:
-        return reading(sight, sight.reading)
-    if sight.draft.picks.card:
-        return _move(sight, sight.draft.picks)
-    if picks.card and picks.slot and not sight.scene.can_move:
-        return _text(h("strong", words.placing(picks.card, picks.slot)), words.effect(sight, picks))
-    if owed := sight.table.owed:
+def _content(vantage: Vantage, inform: Inform) -> Node:
+    picks = vantage.suggested
+    if vantage.fighting is not None:
+        return _combat(vantage, vantage.forecasts[vantage.fighting].fight)
+    if vantage.reading is not None:
+        return reading(vantage, vantage.reading)
+    if vantage.draft.picks.card:
+        return _move(vantage, vantage.draft.picks)
+    if picks.card and picks.slot and not vantage.scene.can_move:
+        return _text(
+            h("strong", words.placing(picks.card, picks.slot)), words.effect(vantage, picks)
+        )
+    if owed := vantage.table.owed:
         return _text(
             h("strong", _("After Isis")),
             _("The next card from the deck must be played in lane {lane}.", lane=owed.lane + 1),
         )
-    if sight.table.phase in (Phase.EXCHANGE, Phase.PLAY):
-        return _summary(sight, inform)
+    if vantage.table.phase in (Phase.EXCHANGE, Phase.PLAY):
+        return _summary(vantage, inform)
     return _text(
         h("strong", _("First to deal {goal} damage wins", goal=DAMAGE_TO_WIN)),
         _("Win a lane to control it. Win it again to deal damage."),
@@ -71,15 +73,15 @@ def _text(title: Node, *body: Child) -> Node:
     return h("p.ss-text", title, " ", h("span", body))
 
 
-def reading(sight: Sight, spot: Spot) -> Node:
+def reading(vantage: Vantage, spot: Spot) -> Node:
     if isinstance(spot, str):
-        return _text(heading(spot, *_by_lane(sight, spot)), CARDS[spot].text)
+        return _text(heading(spot, *_by_lane(vantage, spot)), CARDS[spot].text)
     if isinstance(spot, int):
-        return _lane(sight, spot)
+        return _lane(vantage, spot)
     assert isinstance(spot, Slot)
-    placed = sight.board.at(spot)
+    placed = vantage.board.at(spot)
     if placed is None or placed.card is None:
-        guess = words.odds(sight, spot) if sight.scene.aids else _("It turns up in combat.")
+        guess = words.odds(vantage, spot) if vantage.scene.aids else _("It turns up in combat.")
         return _text(h("strong", _("A face-down card")), guess)
     text = CARDS[placed.card].text
     if placed.silenced:
@@ -89,85 +91,85 @@ def reading(sight: Sight, spot: Spot) -> Node:
     return _text(heading(placed.card), text)
 
 
-def _by_lane(sight: Sight, card: str) -> list[str]:
+def _by_lane(vantage: Vantage, card: str) -> list[str]:
     """A held card's power in each lane, unless its landing places show that already."""
-    is_shown = sight.draft.picks.card == card and sight.draft.landings
-    if is_shown or not sight.scene.aids or not CARDS[card].times_value:
+    is_shown = vantage.draft.picks.card == card and vantage.draft.landings
+    if is_shown or not vantage.scene.aids or not CARDS[card].times_value:
         return []
-    powers = aids.power_by_lane(sight.view, card)
+    powers = aids.power_by_lane(vantage.view, card)
     return [" / ".join("–" if power is None else signed(power) for power in powers)]
 
 
-def _lane(sight: Sight, lane: int) -> Node:
-    title = h("strong", words.lane_name(lane), " ", h("small", words.control(sight, lane)))
-    if sight.shows_sums(lane):
-        return _text(title, words.standing(sight, lane))
+def _lane(vantage: Vantage, lane: int) -> Node:
+    title = h("strong", words.lane_name(lane), " ", h("small", words.control(vantage, lane)))
+    if vantage.shows_sums(lane):
+        return _text(title, words.standing(vantage, lane))
     return _text(title, _("Win a lane to control it. Win it again to deal damage."))
 
 
-def _move(sight: Sight, picks: Picks) -> Node:
+def _move(vantage: Vantage, picks: Picks) -> Node:
     assert picks.card
     if picks.slot is None:
-        return reading(sight, picks.card)
-    drawn = sight.view.drawn is not None and (" ", h("small", _("just drawn")))
+        return reading(vantage, picks.card)
+    drawn = vantage.view.drawn is not None and (" ", h("small", _("just drawn")))
     return _text(
         h("strong", words.placing(picks.card, picks.slot), drawn),
-        words.effect(sight, picks) if sight.draft.offer else words.question(sight),
+        words.effect(vantage, picks) if vantage.draft.offer else words.question(vantage),
     )
 
 
-def _summary(sight: Sight, inform: Inform) -> Node:
+def _summary(vantage: Vantage, inform: Inform) -> Node:
     """While nothing is picked: what the hand's cards do, the signs in use, and what is unseen."""
-    hand, has_aids = sight.view.hand, sight.scene.aids
+    hand, has_aids = vantage.view.hand, vantage.scene.aids
     title = _("Cards and signs")
-    unseen = aids.unseen(sight.view) if has_aids else ()
+    unseen = aids.unseen(vantage.view) if has_aids else ()
     return details_button(
         ".ss-summary",
         lambda: inform(title, sheets.live(sheets.cards_and_signs)),
         h("span.ss-gists", [h("span", art(card), h("span", gist(card))) for card in hand]),
         h("span.ss-unseen", h("b", _("Still unseen")), map(art, unseen)) if unseen else None,
-        _footnote(sight),
+        _footnote(vantage),
         classes=[len(hand) > ROOMY_HAND and "ss-full-hand"],
-        aria_label=sentences([words.still_unseen(sight) if has_aids else "", title]),
+        aria_label=sentences([words.still_unseen(vantage) if has_aids else "", title]),
     )
 
 
-def _footnote(sight: Sight) -> Node:
-    if sight.is_exchanging and sight.table.swap_is_secret:
+def _footnote(vantage: Vantage) -> Node:
+    if vantage.is_exchanging and vantage.table.swap_is_secret:
         return h("span.ss-key", _("Your discard stays secret this round."))
-    if sight.is_exchanging:
+    if vantage.is_exchanging:
         return h("span.ss-key", _("Your discard is shown to the enemy."))
-    signs = {sight.sign_of_leader(lane) for lane in LANES}
-    if any(forecast.hidden for forecast in sight.forecasts):
+    signs = {vantage.sign_of_leader(lane) for lane in LANES}
+    if any(forecast.hidden for forecast in vantage.forecasts):
         signs.add("unknown")
-    if sight.scene.aids and any(signs):
+    if vantage.scene.aids and any(signs):
         return brief_key(signs)
     return h("span.ss-key", h("span", art("value"), _("stands for the lane’s value")))
 
 
-def _combat(sight: Sight, fight: Fight) -> Node:
+def _combat(vantage: Vantage, fight: Fight) -> Node:
     """Once the sums are shown, they stay in view until the lane is done."""
-    event, seat = sight.scene.event, sight.view.seat
+    event, seat = vantage.scene.event, vantage.view.seat
     title = h("strong", words.lane_name(fight.lane))
     if isinstance(event, events.LaneTurnedUp):
         return _text(title, _("The hidden cards turn up."))
     if isinstance(event, events.LaneValued):
-        return _text(title, event.words(sight.scene.names))
+        return _text(title, event.words(vantage.scene.names))
     is_decided = not isinstance(event, events.LaneTotalled)
     rows = [
         h(
             "span.ss-sum",
-            h("bdi", sight.scene.names[side]),
+            h("bdi", vantage.scene.names[side]),
             h("span", sheets.sum_in_words(fight, side)),
             classes=[is_decided and fight.winner == side and "ss-ahead"],
         )
         for side in (1 - seat, seat)
     ]
-    return h("p.ss-text", h("strong", _headline(sight, fight)), rows)
+    return h("p.ss-text", h("strong", _headline(vantage, fight)), rows)
 
 
-def _headline(sight: Sight, fight: Fight) -> str:
-    event = sight.scene.event
+def _headline(vantage: Vantage, fight: Fight) -> str:
+    event = vantage.scene.event
     if isinstance(event, events.DamageDealt) and event.card:
         return _("{card}: 1 extra damage.", card=CARDS[event.card].name)
     if isinstance(event, events.DamageDealt):

@@ -12,7 +12,7 @@ from flipside.games.sunrise.events import LaneDecided, card_names, signed
 from flipside.games.sunrise.table import DAMAGE_TO_WIN, Discard
 from flipside.ui.tables.sunrise.draft import Picks
 from flipside.ui.tables.sunrise.gists import power_in_words
-from flipside.ui.tables.sunrise.sight import Sight
+from flipside.ui.tables.sunrise.vantage import Vantage
 from flipside.ui.tables.worded import noted
 
 
@@ -63,22 +63,22 @@ def lane_name(lane: int) -> str:
     return _("Lane {lane}", lane=lane + 1)
 
 
-def round_name(sight: Sight) -> str:
-    if sight.table.is_day:
-        return _("Round {round} · Day", round=sight.table.round)
-    return _("Round {round} · Night", round=sight.table.round)
+def round_name(vantage: Vantage) -> str:
+    if vantage.table.is_day:
+        return _("Round {round} · Day", round=vantage.table.round)
+    return _("Round {round} · Night", round=vantage.table.round)
 
 
-def prompt(sight: Sight) -> str:
-    draft = sight.draft
+def prompt(vantage: Vantage) -> str:
+    draft = vantage.draft
     card, slot, target, _to = draft.picks
-    if sight.is_exchanging:
+    if vantage.is_exchanging:
         return _("Swap one card, or keep your hand")
     if card is None:
         return _("Pick a card to play")
     if slot is None:
         return _("{card}: pick a lane", card=CARDS[card].name)
-    if draft.offer and sight.view.drawn:
+    if draft.offer and vantage.view.drawn:
         return _("After Isis, you must play this card")
     if draft.offer:
         return _("Press Play, or change your mind")
@@ -89,7 +89,7 @@ def placing(card: str, slot: Slot) -> str:
     return _("{card} to lane {lane}", card=CARDS[card].name, lane=slot.lane + 1)
 
 
-def effect(sight: Sight, picks: Picks) -> str:
+def effect(vantage: Vantage, picks: Picks) -> str:
     """What a whole play does, beyond taking its slot."""
     assert picks.card
     card, target = CARDS[picks.card], picks.target
@@ -103,38 +103,38 @@ def effect(sight: Sight, picks: Picks) -> str:
         return _("Throws herself out. You draw a card, and must play it here.")
     if card.on_play is Ability.MOVE and picks.to is None:
         return _("That card has nowhere to go. Nothing moves.")
-    targeting, placed = _targeting(card.id), sight.board.at(target)
+    targeting, placed = _targeting(card.id), vantage.board.at(target)
     return _(
-        targeting.on_mine if target.seat == sight.view.seat else targeting.on_theirs,
+        targeting.on_mine if target.seat == vantage.view.seat else targeting.on_theirs,
         card=CARDS[placed.card].name if placed and placed.card else pgettext("card", "hidden"),
         lane=(picks.to or target).lane + 1,
     )
 
 
-def question(sight: Sight) -> str:
+def question(vantage: Vantage) -> str:
     """What is left to choose, once a card has its lane."""
-    card, slot, target, _to = sight.draft.picks
+    card, slot, target, _to = vantage.draft.picks
     if target:
         return _("Send it where? Tap a marked slot.")
     assert card
-    if slot in sight.draft.targets:
+    if slot in vantage.draft.targets:
         return _("Tap a marked card. {card} can be the target too.", card=CARDS[card].name)
     return _("Tap a marked card.")
 
 
-def preview(sight: Sight) -> str:
+def preview(vantage: Vantage) -> str:
     """The move in the making, for a screen reader."""
-    card, slot, target, to = picks = sight.draft.picks
+    card, slot, target, to = picks = vantage.draft.picks
     if card is None:
         return _("Cancelled.")
     if slot is None:
-        return sentences([card_label(card), "" if sight.is_exchanging else _("Pick a lane.")])
+        return sentences([card_label(card), "" if vantage.is_exchanging else _("Pick a lane.")])
     placed = _("{card} to lane {lane}.", card=CARDS[card].name, lane=slot.lane + 1)
-    if sight.draft.offer is None:
-        return sentences([placed, "" if target else CARDS[card].text, question(sight)])
-    lanes = [each.lane for each in (slot, to) if each and sight.scene.aids]
-    sums = [_("Lane {lane}: {standing}", lane=n + 1, standing=standing(sight, n)) for n in lanes]
-    return sentences([placed, effect(sight, picks), *sums])
+    if vantage.draft.offer is None:
+        return sentences([placed, "" if target else CARDS[card].text, question(vantage)])
+    lanes = [each.lane for each in (slot, to) if each and vantage.scene.aids]
+    sums = [_("Lane {lane}: {standing}", lane=n + 1, standing=standing(vantage, n)) for n in lanes]
+    return sentences([placed, effect(vantage, picks), *sums])
 
 
 def card_label(card: str) -> str:
@@ -145,16 +145,16 @@ def card_label(card: str) -> str:
     return _("{facts}. {text}", facts=facts, text=printed.text)
 
 
-def slot_label(sight: Sight, slot: Slot, placed: Placed, *, is_target: bool) -> str:
-    side = _("on your side") if slot.seat == sight.view.seat else _("on their side")
-    label = noted(_placed_label(sight, slot, placed), side)
-    return _(_targeting(sight.draft.picks.card).button, target=label) if is_target else label
+def slot_label(vantage: Vantage, slot: Slot, placed: Placed, *, is_target: bool) -> str:
+    side = _("on your side") if slot.seat == vantage.view.seat else _("on their side")
+    label = noted(_placed_label(vantage, slot, placed), side)
+    return _(_targeting(vantage.draft.picks.card).button, target=label) if is_target else label
 
 
-def _placed_label(sight: Sight, slot: Slot, placed: Placed) -> str:
+def _placed_label(vantage: Vantage, slot: Slot, placed: Placed) -> str:
     if placed.card is None:
         return _("A face-down card")
-    power = sight.power_at(slot)
+    power = vantage.power_at(slot)
     notes = noted(
         power_in_words(placed.card) if power is None else _("power {power}", power=signed(power)),
         _("hidden from the enemy") if placed.face_down else "",
@@ -163,31 +163,31 @@ def _placed_label(sight: Sight, slot: Slot, placed: Placed) -> str:
     return _("{card} ({notes})", card=CARDS[placed.card].name, notes=notes)
 
 
-def control(sight: Sight, lane: int) -> str:
-    holder = sight.table.control[lane]
+def control(vantage: Vantage, lane: int) -> str:
+    holder = vantage.table.control[lane]
     if holder is None:
         return _("Nobody controls it.")
-    return _("You control it.") if holder == sight.view.seat else _("They control it.")
+    return _("You control it.") if holder == vantage.view.seat else _("They control it.")
 
 
-def lane_label(sight: Sight, lane: int) -> str:
-    base, value = sight.table.values[lane], sight.forecasts[lane].fight.value
-    shows_sums = sight.shows_sums(lane)
+def lane_label(vantage: Vantage, lane: int) -> str:
+    base, value = vantage.table.values[lane], vantage.forecasts[lane].fight.value
+    shows_sums = vantage.shows_sums(lane)
     if value != base and shows_sums:
         worth = _(
             "Lane {lane}, worth {base}, now {now}.", lane=lane + 1, base=base, now=signed(value)
         )
     else:
         worth = _("Lane {lane}, worth {base}.", lane=lane + 1, base=base)
-    return sentences([worth, control(sight, lane), standing(sight, lane) if shows_sums else ""])
+    return sentences([worth, control(vantage, lane), standing(vantage, lane) if shows_sums else ""])
 
 
-def standing(sight: Sight, lane: int) -> str:
+def standing(vantage: Vantage, lane: int) -> str:
     """Who would win a lane, from the cards that can be seen."""
-    forecast, seat = sight.forecasts[lane], sight.view.seat
+    forecast, seat = vantage.forecasts[lane], vantage.view.seat
     fight = forecast.fight
-    if sight.is_decided(lane):
-        return LaneDecided(fight).words(sight.scene.names)
+    if vantage.is_decided(lane):
+        return LaneDecided(fight).words(vantage.scene.names)
     if not fight.fighters and not forecast.hidden:
         return _("No cards yet.")
     totals = {"yours": signed(fight.totals[seat]), "theirs": signed(fight.totals[1 - seat])}
@@ -210,8 +210,8 @@ def standing(sight: Sight, lane: int) -> str:
     return sentences(told)
 
 
-def odds(sight: Sight, slot: Slot) -> str:
-    chances = aids.face_down_odds(sight.view)[slot]
+def odds(vantage: Vantage, slot: Slot) -> str:
+    chances = aids.face_down_odds(vantage.view)[slot]
     guesses = [
         _("{card} {chance}", card=CARDS[card].name, chance=percent(chances[card]))
         for card in sorted(chances, key=lambda card: -chances[card])
@@ -219,7 +219,7 @@ def odds(sight: Sight, slot: Slot) -> str:
     return _("By the count: {guesses}.", guesses=listed(guesses, "or"))
 
 
-def discard_label(sight: Sight, discard: Discard) -> str:
+def discard_label(vantage: Vantage, discard: Discard) -> str:
     if discard.token is not None:
         how = pgettext("discard", "thrown out by Isis")
     else:
@@ -230,59 +230,59 @@ def discard_label(sight: Sight, discard: Discard) -> str:
         )
     whose = (
         pgettext("discard", "yours")
-        if discard.seat == sight.view.seat
+        if discard.seat == vantage.view.seat
         else pgettext("discard", "theirs")
     )
     card = CARDS[discard.card].name if discard.card else _("A card")
     return _("{card} ({notes})", card=card, notes=noted(whose, how))
 
 
-def cards_out_of_sight(sight: Sight) -> str:
+def cards_out_of_vantage(vantage: Vantage) -> str:
     return ngettext(
         "The enemy holds {n} card, and the deck {deck}.",
         "The enemy holds {n} cards, and the deck {deck}.",
-        sight.view.enemy_hand_size,
-        deck=sight.view.deck_size,
+        vantage.view.enemy_hand_size,
+        deck=vantage.view.deck_size,
     )
 
 
-def still_unseen(sight: Sight) -> str:
-    cards = aids.unseen(sight.view)
+def still_unseen(vantage: Vantage) -> str:
+    cards = aids.unseen(vantage.view)
     return _("Still unseen: {cards}.", cards=card_names(cards)) if cards else ""
 
 
-def position(sight: Sight) -> list[str]:
-    view, table = sight.view, sight.table
+def position(vantage: Vantage) -> list[str]:
+    view, table = vantage.view, vantage.table
     damage = _(
         "Damage dealt: you {yours}, the enemy {theirs}. The first to {goal} wins.",
         yours=table.scores[view.seat],
         theirs=table.scores[1 - view.seat],
         goal=DAMAGE_TO_WIN,
     )
-    told = [round_name(sight), damage, *(_lane_in_full(sight, lane) for lane in LANES)]
+    told = [round_name(vantage), damage, *(_lane_in_full(vantage, lane) for lane in LANES)]
     if view.hand:
         told.append(_("Your hand: {cards}.", cards=card_names(view.hand)))
     if view.drawn and table.owed:
         card, lane = CARDS[view.drawn].name, table.owed.lane + 1
         told.append(_("Drawn for lane {lane}: {card}.", card=card, lane=lane))
-    told.append(cards_out_of_sight(sight))
+    told.append(cards_out_of_vantage(vantage))
     if table.discards:
-        discards = listed([discard_label(sight, discard) for discard in table.discards])
+        discards = listed([discard_label(vantage, discard) for discard in table.discards])
         told.append(_("Discards: {cards}.", cards=discards))
-    if sight.scene.aids and (unseen := still_unseen(sight)):
+    if vantage.scene.aids and (unseen := still_unseen(vantage)):
         told.append(unseen)
     return told
 
 
-def _lane_in_full(sight: Sight, lane: int) -> str:
+def _lane_in_full(vantage: Vantage, lane: int) -> str:
     mine: list[str] = []
     theirs: list[str] = []
-    for slot, placed in sight.board.cards(lane):
-        side = mine if slot.seat == sight.view.seat else theirs
-        side.append(_placed_label(sight, slot, placed))
+    for slot, placed in vantage.board.cards(lane):
+        side = mine if slot.seat == vantage.view.seat else theirs
+        side.append(_placed_label(vantage, slot, placed))
     return sentences(
         [
-            lane_label(sight, lane),
+            lane_label(vantage, lane),
             _("On your side: {cards}.", cards=listed(mine)) if mine else "",
             _("On their side: {cards}.", cards=listed(theirs)) if theirs else "",
         ]

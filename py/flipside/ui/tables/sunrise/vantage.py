@@ -31,7 +31,7 @@ def _lingering(view: SunriseView) -> SunriseView:
     return replace(view, table=ended, hand=(), enemy_hand_size=0)
 
 
-class Sight:
+class Vantage:
     def __init__(
         self, scene: Scene[SunriseView], picks: Picks, reading: Spot | None = None
     ) -> None:
@@ -130,12 +130,12 @@ class Buttons:
 
     def __init__(
         self,
-        sight: Sight,
+        vantage: Vantage,
         focus: Spot | None,
         tap: Callable[[Spot], None],
         step_from: Callable[[Spot, str], bool],
     ) -> None:
-        self._sight = sight
+        self._vantage = vantage
         self._focus = focus
         self.tap = tap
         self._step_from = step_from
@@ -148,15 +148,15 @@ class Buttons:
         classes: Iterable[str | bool | None] = (),
         **attributes: Any,
     ) -> Node:
-        sight = self._sight
-        on_the_way = spot in sight.suggested.made and spot not in sight.draft.picks.made
+        vantage = self._vantage
+        on_the_way = spot in vantage.suggested.made and spot not in vantage.draft.picks.made
         return h(
             f"button{selector}",
             children,
             classes=[*classes, on_the_way and "ss-on-the-way"],
             type="button",
             data_focus=spot == self._focus,
-            data_suggested=spot == sight.next_tap,
+            data_suggested=spot == vantage.next_tap,
             on_click=partial(self.tap, spot),
             on_key=partial(self._step_from, spot),
             **attributes,
