@@ -1,8 +1,9 @@
 import pytest
 
+from flipside.online import referee
 from flipside.online.connection import BURST, SECONDS_PER_EVENT
 from flipside.online.relay import Reach
-from tools.online.simulation import Table
+from tools.online.simulation import Broken, Table
 
 
 def test_a_move_made_offline_is_not_called_sent_until_it_is(table_for):
@@ -108,3 +109,11 @@ def test_a_run_of_computers_moves_is_one_event(table_for):
         table.wait()
     assert table.relays[0].writes == before + 1
     assert len(bob.room.standing.moves) == 3
+
+
+def test_the_simulation_notices_a_lost_move(monkeypatch):
+    # With this, a computer's move can displace one that a person has answered.
+    monkeypatch.setattr(referee._Walk, "_people_who_played_on", lambda _walk, _act: set())
+    with pytest.raises(Broken, match="lost"):
+        for seed in range(21, 200, 10):
+            Table(seed).play()

@@ -14,8 +14,8 @@ from tools.online.tables import HOST, Client, host
 
 TABLES = (("viceversi", 2), ("sunrise", 2), ("verso", 2), ("verso", 4), ("verso", 6))
 STEADY_SECONDS = 2
-LONG_GAME = 160
-"""More moves on each device than the relay takes in a burst."""
+LONG_SITTING = 160
+"""More moves on each device than the relay takes in a burst, over rematches."""
 
 
 def simulation(run: Run) -> Iterator[Figure]:
@@ -38,29 +38,26 @@ class Game:
             guest.sit_down("Guest")
         self.clients = [first, *guests]
         self.moves = 0
+        self._rng = Random(1)
+        self._ready_at = dict.fromkeys(self.clients, 0.0)
 
-    def play(self, pause: float = 0, drag_out_to: int = 0) -> None:
+    def play(self, pause: float = 0) -> None:
         """Each device waits `pause` seconds between its own moves."""
-        rng, ready_at = Random(1), dict.fromkeys(self.clients, 0.0)
+        rng, ready_at = self._rng, self._ready_at
 
         def mover() -> Client | None:
             now = time.monotonic()
             return next((c for c in self.clients if c.is_to_move and ready_at[c] <= now), None)
 
         def is_over() -> bool:
-            standings = [client.room.standing for client in self.clients]
-            return all(each.is_over or 0 < drag_out_to <= len(each.moves) for each in standings)
+            return all(client.room.standing.is_over for client in self.clients)
 
         while not is_over():
             self.carrier.run_until(lambda: mover() or is_over())
-            if (client := mover()) and not 0 < drag_out_to <= self.moves:
-                state = client.room.standing.head.state
-                moves = rng.sample(state.moves(), len(state.moves()))
-                going_on = (move for move in moves if state.play(move).mover is not None)
-                client.play(next(going_on, moves[0]) if drag_out_to else moves[0])
+            if client := mover():
+                client.play(rng.choice(client.room.standing.head.state.moves()))
                 ready_at[client] = time.monotonic() + pause
                 self.moves += 1
-        self.carrier.close()
 
     @property
     def refusals(self) -> int:
@@ -73,6 +70,7 @@ def cost(run: Run) -> Iterator[Figure]:
         with LocalRelay() as relay:
             game = Game(name, people, relay.url)
             game.play()
+            game.carrier.close()
             stored = [len(json.dumps(event)) for event in relay.stored()]
         sent = [len(frame) for frame in game.carrier.sent if frame.startswith('["EVENT"')]
         written = f"{game.moves} moves, {len(sent)} events, {sum(sent) / 1000:.0f} kB written"
@@ -85,8 +83,12 @@ def rate(run: Run) -> Iterator[Figure]:
     paces = {f"a move every {STEADY_SECONDS} s on each device": STEADY_SECONDS, "no pauses": 0}
     for label, pause in list(paces.items())[run.quick :]:
         with LocalRelay() as relay:
-            game, started = Game("viceversi", 2, relay.url), time.monotonic()
-            game.play(pause, drag_out_to=LONG_GAME)
+            game, started = Game("verso", 2, relay.url), time.monotonic()
+            while game.moves < LONG_SITTING:
+                game.play(pause)
+                for client in game.clients:
+                    client.go_to_rematch()
+            game.carrier.close()
         measured = (
             f"{game.refusals} refused, {game.moves} moves in {time.monotonic() - started:.0f} s"
         )

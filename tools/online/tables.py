@@ -38,6 +38,15 @@ class Client(Player):
         self.join(secret or self.carrier.notary.new_secret(), name, self.carrier.now())
         self.relays.keep_up()
 
+    def go_to_rematch(self) -> None:
+        """On the same connections."""
+        assert self.rematch
+        self.drawer = MemoryDrawer()
+        room = Room(self.rematch, self.carrier, self.drawer, "")
+        self.room.share_key_with(room)
+        self.room = room
+        self.relays.follow([room])
+
     def play(self, move: str) -> None:
         """Make this person's move, or a computer's."""
         (self.move_for_computer if self.computer_to_move else self.move)(move, self.point)
