@@ -67,7 +67,7 @@ def test_a_review_is_kept_and_an_unfinished_one_goes_on_where_it_stopped(page):
     assert "Reviewed 2 of" in half.reloaded().text()
 
 
-@pytest.mark.parametrize("damage", [{"verdicts": [["a9", 1, 0, 0]]}, {"words": {"0 auto": [1]}}])
+@pytest.mark.parametrize("damage", [{"verdicts": [["a9", 1, 0, 0]]}, {"words": {"0 en": [1]}}])
 def test_a_damaged_review_is_worked_out_again(page, damage):
     (key,) = page.app.storage.keys(reviews.REVIEWS)
     page.app.storage.change(key, 1, lambda kept: kept | damage)

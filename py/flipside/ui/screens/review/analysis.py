@@ -47,7 +47,7 @@ class Analysis:
 
     def comparison_at(self, step: int) -> Comparison | None:
         """None until the worker has worded it, in the language that is now being read."""
-        name = f"{step} {self._app.link.get('lang', self._app.settings.language)}"
+        name = f"{step} {self._app.host.language}"
         found = _read_comparison(self._comparisons.get(name))
         if found is None and name not in self._compared:
             self._compared.add(name)
