@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 
@@ -7,10 +8,14 @@ from flipside.core.link import encode
 from flipside.studies.study import Study
 from flipside.ui.saves.backup import export_all
 from flipside.ui.saves.importing import import_text
-from flipside.ui.saves.studies import list_studies
+from flipside.ui.saves.store import MemoryStore
+from flipside.ui.saves.studies import StoredStudy, list_studies, store_study
+from flipside.ui.studio.screen import StudyScreen
 from tests.matches import played
 from tests.ui.fake_page import FakePage
+from tests.ui.nodes import walk
 
+TAPS = 50
 POSITION = "wbwbwbwb/bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwwwbwb/bwbwbwbw/wbwbwbwb/bwbwbwbw b"
 
 
@@ -233,3 +238,90 @@ def test_a_daily_puzzle_can_be_analysed_and_embedded_but_not_before_its_day():
     menu(page, "Embed")
     page.tap("Embed")
     assert 'puzzle="viceversi-1001"' in page.text()
+
+
+def test_a_finished_game_keeps_its_rivals_name_and_is_left_as_it_was():
+    page = FakePage()
+    saved = page.app.library.create(played("verso"), ("human", "casual"))
+    page.visit(f"#analyse=verso&save={saved.id}&move=3&speed=instant")
+    assert page.stage.names()[1] == saved.names[1]
+    before = page.app.library.listing().saves
+    page.type_move("flip")
+    page.type_move("flip")
+    assert page.app.library.listing().saves == before
+
+
+def test_a_board_can_be_named_and_a_new_one_begun_for_more_players():
+    page = board("analyse=verso", "flip")
+    menu(page, "Save as a study")
+    page.fill("Title", "Flip first")
+    page.tap("Done")
+    menu(page, "New board")
+    page.tap("4 players")
+    assert (page.stage.match.players, page.stage.match.move_count) == (4, 0)
+    assert [(each.title, each.move_count) for each in list_studies(page.app.storage)] == [
+        ("Flip first", 1)
+    ]
+
+
+def test_a_study_that_cannot_be_stored_is_reported_exported_and_kept_in_the_address():
+    page = board("analyse=viceversi", "d4", store=MemoryStore(capacity=0))
+    page.tap("Write notes")
+    page.fill("Comment", "Precious.")
+    assert page.app.storage.problem
+    assert "Precious." in export_all(page.app.library)
+    assert "Precious." in page.reloaded().text()
+
+
+def test_a_damaged_study_breaks_neither_the_library_nor_its_link():
+    page = FakePage()
+    store_study(page.app.storage, StoredStudy("a", "verso", "Odd", "not a study", -1, 10**400))
+    page.visit("#library")
+    page.tap("Odd")
+    assert "line 1" in page.text()
+
+
+@pytest.mark.usefixtures("toy_game")
+def test_a_fourth_game_gets_a_board_other_cards_and_a_diagram():
+    page = board("analyse=race&seed=1", "leap")
+    menu(page, "Another card")
+    page.tap(page.having("class", "other-cards")[0].children[0])
+    assert len(moves_listed(page.reloaded())) == 3
+    menu(page, "Diagram")
+    page.tap("Save SVG")
+    assert page.downloads["flipside-race-1.svg"].startswith("<svg")
+
+
+@pytest.mark.parametrize("link", ["viceversi", "verso&players=1", "verso&players=3", "sunrise"])
+def test_tapping_anything_at_random_never_breaks_the_board(link):
+    page, rng = FakePage(f"#analyse={link}&seed=1"), Random(link)
+    for _ in range(TAPS):
+        if not isinstance(page.screen, StudyScreen):
+            page.visit(f"#analyse={link}&seed=1")
+        dialogs = page.having("aria-labelledby", "dialog-title")
+        taps = [node for node in walk((dialogs or [page.root])[0]) if "click" in node.handlers]
+        taps = [node for node in taps if "data-square" not in node.attributes]
+        if not dialogs and page.legal_moves() and rng.random() < 0.3:
+            page.type_move(rng.choice(page.legal_moves()))
+        elif not dialogs and rng.random() < 0.2:
+            page.key(rng.choice(["ArrowLeft", "ArrowUp", "ArrowRight", "Home", "End"]))
+        else:
+            page.tap(rng.choice(taps))
+        page.wait(rng.choice([0, 1]))
+        if isinstance(page.screen, StudyScreen):
+            assert page.screen.board.stop in page.screen.board.study.root.walk()
+
+
+def test_the_echo_of_a_double_tap_picks_no_card_and_gives_no_answer_away():
+    page = board("analyse=verso&seed=3", "flip")
+    menu(page, "Another card")
+    page.touch("On the pile")
+    page.touch("blue 1 (1 point)")
+    assert page.app.dialog
+
+    study = Study(played("viceversi", moves=4))
+    study.annotate(study.find(2), answers=[study.find(3).step])
+    page = board(f"study={study.code()}")
+    for label in ("Next move", "Next move", "Show the answer"):
+        page.touch(label)
+    assert page.table["data-moves"] == "2"

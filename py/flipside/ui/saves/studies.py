@@ -32,13 +32,14 @@ def find_study(storage: Storage, id: str) -> StoredStudy | None:
     game, text = fields.part(stored, "game", str), fields.part(stored, "text", str)
     if game not in GAMES or not text:
         return None
+    updated = fields.part(stored, "updated", int)
     return StoredStudy(
         id,
         game,
-        fields.part(stored, "title", str) or "",
+        fields.part(stored, "title", str),
         text,
-        fields.part(stored, "move_count", int) or 0,
-        fields.part(stored, "updated", int) or 0,
+        fields.part(stored, "move_count", int),
+        updated if fields.is_time(updated) else 0,
         stored.get("deleted") is True,
     )
 

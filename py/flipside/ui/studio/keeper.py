@@ -1,4 +1,7 @@
-"""Keeps a study as it changes: in the library once it has words, and until then in the address."""
+"""Keeps a study as it changes: in the library once it has words, and else in the address.
+
+The address also stands in for a library that cannot be written to.
+"""
 
 from flipside.core.errors import Refusal
 from flipside.studies.study import Study
@@ -54,6 +57,8 @@ class Keeper:
         app.keep_storage()
         if not known or known.id != id:
             self._write_address()
+        elif app.storage.problem:
+            self.moved()
 
     def follow_other_tab(self) -> None:
         here = self._stored and find_study(self._app.storage, self._stored.id)
@@ -78,9 +83,14 @@ class Keeper:
     def _write_address(self) -> None:
         if self._app.embed is not None or self._app.link.get("view") == "puzzle":
             return
-        try:
-            what = {"notes": self._stored.id} if self._stored else self.link()
-        except Refusal:
-            self.save()  # What is too long for the address must not be lost.
+        stored = self._stored
+        if stored and not self._app.storage.problem:
+            what: Link = {"notes": stored.id}
         else:
-            self._app.rename({**what, **self._board.place()})
+            try:
+                what = self.link()
+            except Refusal:
+                if not stored:
+                    self.save()  # What is too long for the address must not be lost.
+                return
+        self._app.rename({**what, **self._board.place()})

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from flipside.core.language import _
+from flipside.core.language import _, ngettext
 from flipside.studies.redeal import OtherCard, draws, redeal
-from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.shell.dialog import Dialog
 from flipside.ui.studio.board import Board
@@ -50,17 +50,51 @@ class StudyMenu:
             ]
         if cards := draws(study, stop, board.names()):
             actions.append(
-                self._opening("again", _("Another card"), lambda: WhatIfDialog(cards, self._redeal))
+                self._opening(
+                    "again", _("Another card"), lambda: WhatIfDialog(app.taps, cards, self._redeal)
+                )
             )
         if position := stop.state.position_text():
             edit = {"analyse": study.game.id, "view": "edit", "position": position}
             actions.append(Action("pencil", _("Set up a position"), partial(app.go, edit)))
-        if not keeper.is_in_library:
-            actions.append(Action("library", _("Save as a study"), keeper.save))
+        actions += [
+            Action(
+                "library", _("Rename") if keeper.is_in_library else _("Save as a study"), self._name
+            ),
+            Action("plus", _("New board"), self._choose_players),
+        ]
         return actions + self.readers_actions()
 
     def _opening(self, glyph: str, label: str, dialog: Callable[[], Dialog]) -> Action:
         return Action(glyph, label, lambda: self._app.open_dialog(dialog()))
+
+    def _name(self) -> None:
+        def draw() -> Child:
+            return (
+                h("label.field", _("Title"), self._writer.title_input()),
+                h("p.small", _("It is in your library, and is saved as you edit.")),
+                button(_("Done"), self._app.close_dialog, kind="primary"),
+            )
+
+        self._keeper.save()
+        self._app.open_dialog(Sheet(_("Study"), draw))
+
+    def _choose_players(self) -> None:
+        counts = self._board.study.game.players
+        if len(counts) == 1:
+            self._start_afresh(counts[0])
+            return
+        buttons = [
+            button(ngettext("{n} player", "{n} players", count), partial(self._start_afresh, count))
+            for count in counts
+        ]
+        self._app.open_dialog(Sheet(_("New board"), lambda: h("div.menu", buttons)))
+
+    def _start_afresh(self, players: int) -> None:
+        setup = self._board.study.setup
+        self._app.go(
+            {"analyse": setup.game, "players": str(players), "options": ",".join(setup.options)}
+        )
 
     def _redeal(self, card: OtherCard) -> None:
         board = self._board

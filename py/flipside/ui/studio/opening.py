@@ -11,6 +11,7 @@ from flipside.core.registry import find_game
 from flipside.core.words import quoted
 from flipside.studies.study import Study
 from flipside.ui.play.sight import Sight, check_copy
+from flipside.ui.saves.people import names_of
 from flipside.ui.saves.studies import find_study
 from flipside.ui.screens.day import checked_day
 from flipside.ui.screens.game.opening import match_in
@@ -28,7 +29,7 @@ def open_link(app: App, link: Link) -> Screen:
     if "notes" in link:
         stored = find_study(app.storage, link["notes"])
         if stored is None:
-            raise Refusal(_("That study is in another browser’s library. Ask for its Share link."))
+            raise Refusal(_why_missing(app))
         study = Study.loads(stored.text)
     elif "study" in link:
         study = Study.from_link(link["study"])
@@ -46,6 +47,12 @@ def open_link(app: App, link: Link) -> Screen:
     return StudyScreen(board, stored, is_puzzle=link.get("view") == "puzzle")
 
 
+def _why_missing(app: App) -> str:
+    if app.storage.would_fail():
+        return _("That study was not saved, because this browser’s storage is full or blocked.")
+    return _("That study was erased, or is in another browser: use Share there to send it.")
+
+
 def _match_to_analyse(app: App, link: Link) -> Match:
     if "record" in link:
         return decode(link["record"]).match
@@ -53,7 +60,11 @@ def _match_to_analyse(app: App, link: Link) -> Match:
         saved = app.library.open(link["save"])
         if not Sight(saved.match, saved.seats).may_review:
             raise Refusal(_("A game can be analysed once it is over."))
-        return saved.match
+        match = saved.match.until(len(saved.match.history))
+        match.names = names_of(
+            match.game.id, saved.seats, match.names, saved.numbers, has_reader=False
+        )
+        return match
     game = find_game(link["analyse"].lower())
     if "puzzle" in link:
         return _puzzle_match(app, game.id, link["puzzle"])

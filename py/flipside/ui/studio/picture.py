@@ -40,8 +40,13 @@ class DiagramDialog(Dialog):
             choice(_("Seen by"), seats, self._seat, self._choose) if has_views else None,
             draw_picture(self._picture),
             saving_buttons(board.app, self._clipboard, self._picture, name),
-            button(_("Picture and link"), self._embed, kind="quiet", glyph="embed"),
+            button(_("Picture and link"), self._publish, kind="quiet", glyph="embed"),
         )
+
+    def _publish(self) -> None:
+        if int(self._seat) != self._board.viewer:
+            self._board.pin(int(self._seat))
+        self._embed()
 
     def _choose(self, seat: str) -> None:
         self._seat = seat

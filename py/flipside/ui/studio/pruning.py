@@ -51,4 +51,5 @@ class Pruning:
 
     def _undo(self) -> None:
         self._board.replace(Study.loads(self._before[2]))
+        self._board.app.taps.page_changed()
         self._keeper.moves_changed()

@@ -55,6 +55,7 @@ class Quiz:
     def reveal(self) -> None:
         self.answer(self._board.stop.notes.answers[0])
         self._was_shown = True
+        self._board.app.taps.page_changed()
 
     def draw(self) -> Child:
         stop = self._board.stop

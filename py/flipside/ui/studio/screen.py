@@ -66,6 +66,9 @@ class StudyScreen(Screen):
         self._writer.pointers.cancel()
         self._consider()
         self._keeper.moved()
+        # Quick taps may step along a line, but not on through a fork or a puzzle.
+        if self._quiz.is_asking or len(self.board.stop.onward()) > 1:
+            self._app.taps.page_changed()
 
     def _consider(self) -> None:
         state = self.board.stop.state

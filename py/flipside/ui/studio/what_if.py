@@ -8,11 +8,12 @@ from flipside.studies.redeal import Draw, OtherCard
 from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.shell.dialog import Dialog
+from flipside.ui.shell.taps import Taps
 
 
 class WhatIfDialog(Dialog):
-    def __init__(self, draws: list[Draw], pick: Callable[[OtherCard], None]) -> None:
-        self._draws, self._pick = draws, pick
+    def __init__(self, taps: Taps, draws: list[Draw], pick: Callable[[OtherCard], None]) -> None:
+        self._taps, self._draws, self._pick = taps, draws, pick
         self._chosen = draws[0] if len(draws) == 1 else None
 
     @property
@@ -37,3 +38,4 @@ class WhatIfDialog(Dialog):
 
     def _choose(self, draw: Draw) -> None:
         self._chosen = draw
+        self._taps.page_changed()
