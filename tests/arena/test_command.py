@@ -52,7 +52,7 @@ def test_a_bot_that_prints_and_rolls_dice_gets_the_same_games_on_any_number_of_c
     [
         ("return 1 / 0", "bot.py, line 3, in choose: ZeroDivisionError"),
         ("return view.sample(None)", "bot.py, line 3, in choose: AttributeError"),
-        ("while True: pass", "thought for more than 0.2 s at"),
+        ("while True: pass", "bot.py, line 3, in choose"),
         ("time.sleep(99)", "gave no answer in 0.6 s at"),
         ("os._exit(0)", "stopped without an answer"),
         ("return 'bank B12'", "played 'bank B12', which is illegal"),

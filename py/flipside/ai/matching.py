@@ -28,7 +28,7 @@ LONGEST_ABSENCE = 1_000
 """In days, so that a wrong clock does not erase what is known."""
 
 
-class Outcome(NamedTuple):
+class RatedGame(NamedTuple):
     when: float
     """In seconds since 1970."""
     rival: float
@@ -54,7 +54,7 @@ class Estimate(NamedTuple):
     def is_provisional(self) -> bool:
         return self.deviation > SETTLED
 
-    def after(self, outcome: Outcome) -> "Estimate":
+    def after(self, outcome: RatedGame) -> "Estimate":
         days = (outcome.when - self.when) / DAY if self.games else 0
         drift = sqrt(DRIFT_A_GAME**2 + DRIFT_A_DAY**2 * min(days, LONGEST_ABSENCE))
         deviation = hypot(self.deviation, drift)
@@ -77,7 +77,7 @@ def newcomer(game: str) -> Estimate:
     return Estimate(levels["casual"], FIRST_DOUBT * (levels["strong"] - rating_range(game)[0]))
 
 
-def history(game: str, outcomes: Iterable[Outcome]) -> list[Estimate]:
+def history(game: str, outcomes: Iterable[RatedGame]) -> list[Estimate]:
     """The estimate before any game, then after each. The order of `outcomes` does not matter."""
     estimates = [newcomer(game)]
     for outcome in sorted(outcomes):

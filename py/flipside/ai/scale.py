@@ -16,21 +16,21 @@ ANCHOR = 800
 """The rating of `beginner`, in every game."""
 
 
-class Stage(NamedTuple):
+class SkillStage(NamedTuple):
     level: str
     most_effort: int | None = None
     """Counted work is the same on any device."""
 
 
 STAGES = (
-    Stage("novice"),
-    Stage("beginner"),
-    Stage("casual"),
-    Stage("strong"),
-    Stage("expert", most_effort=1000),
-    Stage("expert"),
+    SkillStage("novice"),
+    SkillStage("beginner"),
+    SkillStage("casual"),
+    SkillStage("strong"),
+    SkillStage("expert", most_effort=1000),
+    SkillStage("expert"),
 )
-SKILLS = {level: STAGES.index(Stage(level)) for level in LEVELS}
+SKILLS = {level: STAGES.index(SkillStage(level)) for level in LEVELS}
 UNMEASURED = {0.0: ANCHOR - 100, len(STAGES) - 1.0: ANCHOR + 400}
 """A guess, which orders a new game's opponents until they have been measured."""
 
@@ -66,7 +66,7 @@ def skill_at(game: str, rating: float) -> float:
     return _between([(elo, skill) for skill, elo in _points(game).items()], rating)
 
 
-def stage_for_a_move(skill: float, rng: Random) -> Stage:
+def stage_for_a_move(skill: float, rng: Random) -> SkillStage:
     lower, attention = divmod(skill, 1)
     return STAGES[int(lower) + (rng.random() < attention)]
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from flipside.ai.opponent import LEVELS
 from flipside.arena import entrants
 from flipside.arena.entrants import Entrant
-from flipside.arena.processes import Fault, Process
-from flipside.arena.progress import Progress
+from flipside.arena.processes import EntrantFailed, Process
+from flipside.arena.progress import ProgressBar
 from flipside.arena.standings import Standings
 from flipside.arena.tournament import Result, Tournament
 from flipside.core.limits import MAX_NAME_LENGTH
@@ -128,7 +128,7 @@ def entrant_for(text: str, chosen: argparse.Namespace) -> Entrant:
     process = Process(bot)
     try:
         process.start_game(0)
-    except Fault as fault:
+    except EntrantFailed as fault:
         raise ValueError(f"{text} cannot be loaded. It {fault}") from None
     finally:
         process.stop()
@@ -149,7 +149,7 @@ def hold(tournament: Tournament, games: int, jobs: int, folder: Path | None) -> 
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
     standings = Standings(tournament)
-    with closing(Progress(games)) as progress, closing(tournament.play(games, jobs)) as results:
+    with closing(ProgressBar(games)) as progress, closing(tournament.play(games, jobs)) as results:
         for result in results:
             standings.add(result)
             if result.forfeit:

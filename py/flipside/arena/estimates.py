@@ -14,28 +14,28 @@ Shares = Sequence[tuple[int, float]]
 """One game: each seat's entrant, and its share of the win."""
 
 
-class Estimate(NamedTuple):
+class Interval(NamedTuple):
     value: float
     low: float
     high: float
 
 
-def share_of_wins(results: Sequence[float]) -> Estimate:
+def share_of_wins(results: Sequence[float]) -> Interval:
     """With Wilson's interval."""
     games, share = len(results), fmean(results)
     widening = Z95**2 / games
     centre = (share + widening / 2) / (1 + widening)
     reach = Z95 * sqrt(share * (1 - share) / games + widening / (4 * games)) / (1 + widening)
-    return Estimate(share, max(centre - reach, 0.0), min(centre + reach, 1.0))
+    return Interval(share, max(centre - reach, 0.0), min(centre + reach, 1.0))
 
 
-def mean_score(results: Sequence[float]) -> Estimate:
+def mean_score(results: Sequence[float]) -> Interval:
     """It takes two results or more."""
     mean, reach = fmean(results), Z95 * stdev(results) / sqrt(len(results))
-    return Estimate(mean, mean - reach, mean + reach)
+    return Interval(mean, mean - reach, mean + reach)
 
 
-def elo(entrants: int, games: Iterable[Shares], known: Mapping[int, float]) -> list[Estimate]:
+def elo(entrants: int, games: Iterable[Shares], known: Mapping[int, float]) -> list[Interval]:
     """The likeliest ratings, if a seat wins in proportion to 10 ** (rating / 400).
 
     The entrants in `known` average their known ratings; if there are none, all average 0. Each
@@ -59,7 +59,7 @@ def elo(entrants: int, games: Iterable[Shares], known: Mapping[int, float]) -> l
         variance = row[each] - 2 * fmean(row[anchor] for anchor in anchors) + among_anchors
         rating = ELO_PER_LOG_ODDS * strengths[each] + shift
         reach = Z95 * ELO_PER_LOG_ODDS * sqrt(max(variance, 0))
-        ratings.append(Estimate(rating, rating - reach, rating + reach))
+        ratings.append(Interval(rating, rating - reach, rating + reach))
     return ratings
 
 

@@ -21,7 +21,7 @@ GRACE = 10.0
 """How long past its limit a process has to report the overrun itself."""
 
 
-class Fault(Exception):
+class EntrantFailed(Exception):
     """An entrant failed. The message goes on from its name: "crashed at bot.py, line 3"."""
 
 
@@ -71,7 +71,7 @@ class Process:
         )
         if "fault" in answer:
             self.stop()
-            raise Fault(answer["fault"])
+            raise EntrantFailed(answer["fault"])
         self.seconds += answer["seconds"]
         return str(answer["move"])
 

@@ -4,7 +4,7 @@ import sys
 from importlib.util import find_spec
 
 
-class Progress:
+class ProgressBar:
     def __init__(self, games: int) -> None:
         self._bar = None
         if find_spec("tqdm"):

@@ -23,7 +23,7 @@ LIBRARIES = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "pl
 NOT_THE_BOTS = ("<", f"{Path(__file__).parents[1]}{os.sep}", *LIBRARIES)
 
 
-class Turn(NamedTuple):
+class Allowance(NamedTuple):
     limit: float
     processor: float
     wall: float
@@ -41,19 +41,19 @@ class Runner:
         self._answers = answers
         self._answering = threading.Lock()
         self._chooser: Any = None
-        self._turn: Turn | None = None
+        self._allowance: Allowance | None = None
         self._watch = threading.Thread(target=self._watch_the_clock, daemon=True)
 
     def serve(self, verb: str, argument: Any, limit: float | None) -> None:
         started = time.process_time()
         if limit:
-            self._start_the_clock(Turn(limit, started, time.monotonic()))
+            self._start_the_clock(Allowance(limit, started, time.monotonic()))
         answer = self._attempt(verb, argument)
         faulthandler.cancel_dump_traceback_later()
         with self._answering:
-            if self._turn and (overrun := self._turn.overrun()):
+            if self._allowance and (overrun := self._allowance.overrun()):
                 answer = {"fault": overrun}
-            self._turn = None
+            self._allowance = None
             self._answer(answer | {"seconds": time.process_time() - started})
 
     def _attempt(self, verb: str, argument: Any) -> dict[str, Any]:
@@ -69,18 +69,18 @@ class Runner:
             return {"fault": f"returned {move!r:.60}, but a move is a string from view.moves()"}
         return {"move": move}
 
-    def _start_the_clock(self, turn: Turn) -> None:
-        self._turn = turn
+    def _start_the_clock(self, allowance: Allowance) -> None:
+        self._allowance = allowance
         if not self._watch.is_alive():
             self._watch.start()
         # A hang inside C code keeps the watch from running, but not this.
-        faulthandler.dump_traceback_later(PATIENCE * turn.limit + 1, exit=True)
+        faulthandler.dump_traceback_later(PATIENCE * allowance.limit + 1, exit=True)
 
     def _watch_the_clock(self) -> None:
         while True:
             time.sleep(WATCH_EVERY)
             with self._answering:
-                if self._turn and (overrun := self._turn.overrun()):
+                if self._allowance and (overrun := self._allowance.overrun()):
                     frame = sys._current_frames()[threading.main_thread().ident or 0]
                     self._answer({"fault": overrun + _place(traceback.extract_stack(frame))})
                     os._exit(1)

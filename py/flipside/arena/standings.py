@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from flipside.arena.estimates import Estimate, Shares, elo, mean_score, share_of_wins
+from flipside.arena.estimates import Interval, Shares, elo, mean_score, share_of_wins
 from flipside.arena.tournament import Result, Tournament
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     name: str
     games: int
-    score: Estimate
+    score: Interval
     """The share of games won or, in solo, the mean of the points."""
-    elo: Estimate | None
+    elo: Interval | None
     forfeits: int
     seconds_per_game: float
 
@@ -52,12 +52,12 @@ class Standings:
         entrants = enumerate(self.tournament.entrants)
         return {place: each.rating for place, each in entrants if each.rating is not None}
 
-    def rows(self) -> list[Standing]:
+    def rows(self) -> list[Placing]:
         """In the entrants' order. Each must have played."""
         entrants, is_solo = self.tournament.entrants, self.tournament.players == 1
         ratings = [] if is_solo else elo(len(entrants), self._games, self._known)
         return [
-            Standing(
+            Placing(
                 entrant.name,
                 len(self._values[place]),
                 (mean_score if is_solo else share_of_wins)(self._values[place]),
@@ -109,6 +109,6 @@ class Standings:
         return "\n".join([*lines, "", note])
 
 
-def _ranged(estimate: Estimate, form: str) -> str:
+def _ranged(estimate: Interval, form: str) -> str:
     value, low, high = (format(number, form) for number in estimate)
     return value if low == high else f"{value} ({low} to {high})"

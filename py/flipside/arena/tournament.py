@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from flipside.ai.player import final_value
 from flipside.arena.entrants import Entrant
-from flipside.arena.processes import Fault, Processes
+from flipside.arena.processes import EntrantFailed, Processes
 from flipside.core.errors import IllegalMove
 from flipside.core.match import Match
 from flipside.core.words import quoted
@@ -100,7 +100,7 @@ class Tournament:
             for seat, process in enumerate(seats):
                 try:
                     process.start_game(self.seed_for(number, seat))
-                except Fault as fault:
+                except EntrantFailed as fault:
                     forfeit = Forfeit(seat, str(fault))
                     return Result(number, seating, match, forfeit, (0.0,) * self.players)
             lost = play_out(match, [process.choose for process in seats])
@@ -112,7 +112,7 @@ def play_out(match: Match, seats: Sequence[Callable[[Match], str]]) -> Forfeit |
     while (seat := match.state.mover) is not None:
         try:
             move = seats[seat](match)
-        except Fault as fault:
+        except EntrantFailed as fault:
             return Forfeit(seat, str(fault))
         try:
             match.play(move)

@@ -11,6 +11,7 @@ from flipside.ui.saves.backup import export_all, export_game
 from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.preferences import Progress, save_progress
 from flipside.ui.saves.rivals import character_of, ladder
+from flipside.ui.saves.save import Challenge
 from flipside.ui.saves.studies import StoredStudy, list_studies, store_study
 from tests.ui.fake_page import FakePage
 
@@ -66,20 +67,22 @@ def test_a_newcomer_meets_the_weakest_rival_and_is_offered_the_lesson_until_they
     assert "Learn by playing" not in page.text()
 
 
-def test_a_win_gives_a_rating_and_the_rematch_is_against_a_rival_of_that_strength():
+def test_a_win_brings_a_stronger_rival_and_the_third_game_a_rating():
     page = finish(FakePage(PLAY))
     now = rating(page)
     assert (now.games, page.stage.match.winners) == (1, (0,))
-    assert f"Your rating: {now.rating}?" in page.text()
+    assert "2 more games to get a rating" in page.text()
     page.tap("Rematch")
     assert page.screen.saved.seats == (f"matched-{now.rating}", "human")
     assert now.rating > WEAKEST
     assert "Learn by playing" not in page.text()
+    now = rating(resign(resign(page)))
+    assert f"Your rating: {now.rating}?" in page.text()
     page.visit("#")
     assert f"Your rating: {now.rating}?" in page.text()
     page.tap("Your rating")
     assert "this site’s own scale" in page.text()
-    assert f"Lulu {WEAKEST}100" in page.text()
+    assert f"Lulu {WEAKEST}10" in page.text()
 
 
 def test_a_rival_keeps_its_strength_when_the_rating_changes_in_mid_game():
@@ -104,7 +107,7 @@ def test_a_game_with_help_is_not_rated(help):
     move(page)
     page.tap(help)
     assert rating(finish(page)).games == 0
-    assert "Your rating" not in page.text()
+    assert "get a rating" not in page.text()
 
 
 @pytest.mark.parametrize(
@@ -159,7 +162,7 @@ def test_games_finished_before_there_were_ratings_count():
     values = old.store.values
     del values["flipside:ledger:results-viceversi"]
     values["flipside:index"] = '{"format":1,"playing":[],"best":{}}'
-    assert "Your rating" in FakePage("", old.store).text()
+    assert "2 more games" in FakePage("", old.store).text()
 
 
 @pytest.mark.parametrize("entry", [{"rival": 10**400, "result": "won"}, {"result": []}, 7])
@@ -228,7 +231,7 @@ def test_a_study_is_listed_and_can_be_deleted_restored_and_erased():
     for label in ("Delete: <b>", "Undo: <b>"):
         page.tap(label)
     assert [study.deleted for study in list_studies(page.app.storage)] == [False]
-    for label in ("Delete: <b>", "Erase 1", "Erase for good"):
+    for label in ("Delete: <b>", "Erase all", "Erase for good"):
         page.tap(label)
     assert list_studies(page.app.storage) == []
 
@@ -268,3 +271,40 @@ def test_a_game_with_an_undo_is_not_rated_on_the_device_that_its_link_reaches():
     assert (games_listed(other), rating(other).games) == (1, 0)
     other.visit("#library=statistics")
     assert f"Lulu {WEAKEST}100" in other.text()
+
+
+def test_only_a_name_typed_now_becomes_the_owners():
+    page = FakePage()
+    page.app.change_setting("name", "Ann")
+    page.tap("Set up Verso")
+    page.fill("Seat 2 is played by", "human")
+    page.fill("Seat 2’s name", "Bob")
+    page.tap("Start")
+    page.visit("#")
+    page.tap("Set up Verso")
+    page.fill("Seat 1 is played by", "casual")
+    page.tap("Start")
+    assert page.app.settings.name == "Ann"
+    page.visit("#game=verso&seats=usual")
+    assert page.stage.names() == ("Otto", "Ann")
+
+
+def test_a_double_tap_on_a_studys_delete_does_not_undo_it():
+    page = FakePage()
+    store_study(page.app.storage, StoredStudy("s", "verso", "Odds", "text", 3, 100))
+    page.visit("#library")
+    page.wait(5)
+    page.touch("Delete: Odds")
+    page.wait(0.12)
+    page.touch("Undo: Odds")
+    assert [study.deleted for study in list_studies(page.app.storage)] == [True]
+
+
+def test_resigning_a_challenge_does_worse_than_a_friend_who_lost():
+    page = FakePage()
+    challenge = Challenge("", 0, (0, 9), (1,))
+    saved = page.app.library.create(
+        flipside.Match("verso"), ["human", "casual"], challenge=challenge
+    )
+    resign(page, f"#save={saved.id}")
+    assert "your friend scored 0 points.Your friend did better." in page.text()

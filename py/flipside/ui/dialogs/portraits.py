@@ -3,10 +3,13 @@
 from functools import cache
 
 from flipside.ai.matching import Estimate
-from flipside.core.language import _
+from flipside.core.language import _, ngettext
 from flipside.ui.kit.markup import Child, h
 from flipside.ui.saves.rivals import character_of, rating_of, rival_name
 from flipside.ui.tables.contract import Rival
+
+GAMES_BEFORE_A_NUMBER = 3
+"""One or two results say little, and a first loss would show a discouraging figure."""
 
 
 def portrait(game: str, who: str) -> Child:
@@ -23,6 +26,12 @@ def rating_words(estimate: Estimate) -> str:
     return (
         _("{rating}?", rating=estimate.rating) if estimate.is_provisional else f"{estimate.rating}"
     )
+
+
+def your_rating_words(estimate: Estimate) -> str:
+    if (left := GAMES_BEFORE_A_NUMBER - estimate.games) > 0:
+        return ngettext("{n} more game to get a rating", "{n} more games to get a rating", left)
+    return _("Your rating: {rating}", rating=rating_words(estimate))
 
 
 @cache

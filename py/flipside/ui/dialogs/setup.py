@@ -42,7 +42,10 @@ class SetupDialog(Dialog):
         self._players = len(seats)
         self._seats = [who if who in (*PEOPLE, MATCHED) else rung_of(game, who) for who in seats]
         self._seats += [MATCHED] * (most - len(seats))
-        self._typed = {s: name for s, name in enumerate(names) if name and s != lone_seat(seats)}
+        self._typed: dict[int, str] = {}
+        self._last_names = {
+            s: name for s, name in enumerate(names) if name and s != lone_seat(seats)
+        }
         self._options = set(options)
         [self._matched] = app.library.seated(game, [MATCHED])
 
@@ -58,7 +61,8 @@ class SetupDialog(Dialog):
     @property
     def names(self) -> list[str]:
         """The remembered name is the owner's, so it goes to the first seat that is here."""
-        given = dict.fromkeys(seats_here(self.seats)[:1], self._app.settings.name) | self._typed
+        given = dict.fromkeys(seats_here(self.seats)[:1], self._app.settings.name)
+        given |= self._last_names | self._typed
         return [given.get(s, "") if who in NAMED_HERE else "" for s, who in enumerate(self.seats)]
 
     def draw(self) -> Child:
@@ -147,6 +151,7 @@ class SetupDialog(Dialog):
     def _set_seat(self, seat: int, who: str) -> None:
         # A name was typed for whoever sat here before.
         self._typed.pop(seat, None)
+        self._last_names.pop(seat, None)
         self._seats[seat] = who
 
     def _toggle(self, options: set[str]) -> None:
@@ -160,7 +165,7 @@ class SetupDialog(Dialog):
         if ONLINE in seats and (len(here) != 1 or FRIEND in seats):
             raise Refusal(_("An online game has one person here, and nobody by link."))
         check_distinct(names)
-        if len(here) == 1 and names[here[0]] != self._app.settings.name:
+        if len(here) == 1 and here[0] in self._typed:
             self._app.change_setting("name", names[here[0]])
         game, options = self._game.id, tuple(sorted(self._options))
         if ONLINE in seats:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from flipside.ai.matching import Estimate, Outcome, history
+from flipside.ai.matching import Estimate, RatedGame, history
 from flipside.ui.saves import ledger
 from flipside.ui.saves.credit import counts, outcome
 from flipside.ui.saves.fields import Fields, part
@@ -41,13 +41,13 @@ def record_rated(storage: Storage, saves: Iterable[Save]) -> None:
             storage.change(ledger.LEDGERS + _ledger_name(game), ledger.VERSION, merge)
 
 
-def outcomes(storage: Storage, game: str) -> dict[str, Outcome]:
+def outcomes(storage: Storage, game: str) -> dict[str, RatedGame]:
     """By each game's identity. Of a game that went two ways, the first to end stands."""
-    found: dict[str, Outcome] = {}
+    found: dict[str, RatedGame] = {}
     for name, entry in ledger.Ledger(storage, _ledger_name(game)).entries().items():
         rival, score = part(entry, "rival", int), SCORES.get(part(entry, "result", str))
         if score is not None and 0 < rival <= HIGHEST_RATING:
-            identity, result = name.rpartition("@")[0], Outcome(entry["updated"], rival, score)
+            identity, result = name.rpartition("@")[0], RatedGame(entry["updated"], rival, score)
             found[identity] = min(result, found.get(identity, result))
     return found
 

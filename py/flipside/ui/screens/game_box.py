@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flipside.ai.matching import Estimate
 from flipside.core.language import _
 from flipside.manifests import MANIFESTS
-from flipside.ui.dialogs.portraits import portrait, rating_words, rival_words
+from flipside.ui.dialogs.portraits import portrait, rival_words, your_rating_words
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button, opens_rules
@@ -16,7 +16,7 @@ from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
 
 
-class Standing(NamedTuple):
+class BoxFacts(NamedTuple):
     """Where the player stands with a game. The build knows none of it."""
 
     usual: Usual | None = None
@@ -24,7 +24,7 @@ class Standing(NamedTuple):
     is_learned: bool = False
 
 
-def draw_box(app: App | None, game: str, standing: Standing) -> Node:
+def draw_box(app: App | None, game: str, facts: BoxFacts) -> Node:
     def open_setup() -> None:
         from flipside.ui.dialogs.setup import SetupDialog
 
@@ -37,7 +37,7 @@ def draw_box(app: App | None, game: str, standing: Standing) -> Node:
         if app:
             app.open_dialog(FriendDialog(app, game))
 
-    box, rating = MANIFESTS[game].box(), standing.rating
+    box, rating = MANIFESTS[game].box(), facts.rating
     return h(
         "section.box.game-box",
         thumbnail(game),
@@ -49,14 +49,14 @@ def draw_box(app: App | None, game: str, standing: Standing) -> Node:
         ),
         h(
             "div.box-ways",
-            _draw_play(game, standing.usual),
+            _draw_play(game, facts.usual),
             button(_("Play a friend"), open_friend, data_tap=f"friend-{game}"),
         ),
         h(
             "div.box-links",
             h(
                 "a.button.quiet",
-                standing.is_learned and icon("check"),
+                facts.is_learned and icon("check"),
                 _("Learn"),
                 aria_label=_("Learn {game}", game=box.title),
                 href=fragment_of({"learn": game}),
@@ -104,5 +104,5 @@ def _draw_play(game: str, usual: Usual | None) -> Node:
 
 
 def _draw_rating(rating: Estimate) -> Node:
-    words = _("Your rating: {rating}", rating=rating_words(rating))
+    words = your_rating_words(rating)
     return h("p", h("a.rating-link", words, href=fragment_of({"library": "statistics"})))

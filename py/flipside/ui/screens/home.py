@@ -16,7 +16,7 @@ from flipside.ui.saves.people import ONLINE
 from flipside.ui.saves.preferences import load_progress
 from flipside.ui.saves.save import Summary
 from flipside.ui.saves.usual import usual_setup
-from flipside.ui.screens.game_box import Standing, draw_box
+from flipside.ui.screens.game_box import BoxFacts, draw_box
 from flipside.ui.screens.summaries import (
     company_words,
     is_owners_turn,
@@ -56,23 +56,21 @@ class HomeScreen(Screen):
         played = [g for g in recent if g.move_count or g is recent[0] or ONLINE in g.seats]
         others = [game for game in played if game not in waiting]
         self._unfinished = waiting + others[: max(MOST_TO_CONTINUE - len(waiting), 0)]
-        self._standings = {}
+        self._facts = {}
         for game in MANIFESTS:
             usual = usual_setup(app.storage, game)
             usual = usual._replace(seats=library.seated(game, usual.seats))
-            self._standings[game] = Standing(
-                usual, library.rating(game), game in progress.tutorials
-            )
+            self._facts[game] = BoxFacts(usual, library.rating(game), game in progress.tutorials)
         self._streak = streak(progress.daily, app.today)
 
     def draw(self) -> Node:
-        return draw_home(self.app, self._unfinished, self._standings, self._streak)
+        return draw_home(self.app, self._unfinished, self._facts, self._streak)
 
 
 def draw_home(
     app: App | None = None,
     unfinished: Sequence[Summary] = (),
-    standings: Mapping[str, Standing] | None = None,
+    facts: Mapping[str, BoxFacts] | None = None,
     streak_days: int = 0,
 ) -> Node:
     def open_settings() -> None:
@@ -94,10 +92,7 @@ def draw_home(
         _draw_unfinished(unfinished) if unfinished else None,
         h(
             "div.boxes",
-            (
-                draw_box(app, game, standings[game] if standings else Standing())
-                for game in MANIFESTS
-            ),
+            (draw_box(app, game, facts[game] if facts else BoxFacts()) for game in MANIFESTS),
         ),
         h(
             "a.box.daily-link",

@@ -101,12 +101,16 @@ class GameActions:
         match, seat = self._saved.match, challenge.seat
         ours = OUTCOMES.index(outcome_for(seat, match.winners)), match.state.scores[seat]
         theirs = OUTCOMES.index(outcome_for(seat, challenge.winners)), challenge.scores[seat]
-        name = challenge.name or _("Your friend")
-        verdict = _("You did better!") if ours > theirs else _("{name} did better.", name=name)
-        return (
-            _("With the same deal, {name} scored {score}.", name=name, score=points(theirs[1])),
-            _("You did equally well.") if ours == theirs else verdict,
-        )
+        name, score = challenge.name, points(theirs[1])
+        if name:
+            scored = _("With the same deal, {name} scored {score}.", name=name, score=score)
+        else:
+            scored = _("With the same deal, your friend scored {score}.", score=score)
+        if ours < theirs or match.has_resigned(seat):
+            return scored, _("{name} did better.", name=name) if name else _(
+                "Your friend did better."
+            )
+        return scored, _("You did better!") if ours > theirs else _("You did equally well.")
 
     def _again(self) -> Action:
         if self._app.embed is not None:

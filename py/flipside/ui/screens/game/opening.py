@@ -9,7 +9,7 @@ from flipside.core.match import Match
 from flipside.core.words import quoted
 from flipside.ui.play.sight import check_saved
 from flipside.ui.saves.marks import BRANCH, Mark
-from flipside.ui.saves.people import DEFAULT_SEATS, checked_seats
+from flipside.ui.saves.people import DEFAULT_SEATS, checked_seats, lone_seat, renamed
 from flipside.ui.saves.usual import USUAL, usual_setup
 from flipside.ui.screens.game.screen import GameScreen
 from flipside.ui.shell.app import App
@@ -20,6 +20,8 @@ def start(app: App, link: Link) -> GameScreen:
     names: tuple[str, ...] = ()
     if link.get("seats", "").lower() == USUAL:
         seats, options, names = usual_setup(app.storage, link["game"].lower())
+        if names and (own := lone_seat(seats)) is not None:
+            names = renamed(names, len(seats), own, app.settings.name)
         link = {"options": ",".join(options), **link, "seats": ",".join(seats)}
     seats = seats_in(link)
     match = match_in(link, len(seats))

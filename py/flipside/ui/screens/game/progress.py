@@ -2,7 +2,7 @@
 
 from flipside.core.language import _
 from flipside.manifests import MANIFESTS
-from flipside.ui.dialogs.portraits import portrait, rating_words
+from flipside.ui.dialogs.portraits import GAMES_BEFORE_A_NUMBER, portrait, your_rating_words
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.saves.credit import counts
 from flipside.ui.saves.game import SavedGame
@@ -51,7 +51,9 @@ def rating_remarks(app: App, saved: SavedGame) -> list[Child]:
     if not (change := rating_change(app.storage, save)):
         return []
     before, after = change
-    words = _("Your rating: {rating}", rating=rating_words(after))
+    words = your_rating_words(after)
     step = f"{after.rating - before.rating:+}".replace("-", "−")
     link = h("a.rating-link", words, href=fragment_of({"library": "statistics"}))
-    return [h("span.rating-remark", link, before.games > 0 and [" ", h("b", step)])]
+    return [
+        h("span.rating-remark", link, before.games >= GAMES_BEFORE_A_NUMBER and [" ", h("b", step)])
+    ]

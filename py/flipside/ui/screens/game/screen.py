@@ -104,7 +104,9 @@ class GameScreen(Screen):
                 "div.actions", button(label, send, kind="primary", glyph="share", data_focus=True)
             )
         if (challenge := self.saved.challenge) and self.saved.mover is not None:
-            name, score = challenge.name or _("Your friend"), challenge.scores[challenge.seat]
+            name, score = challenge.name, challenge.scores[challenge.seat]
+            if not name:
+                return h("p.to-beat", _("To beat: {score}", score=points(score)))
             return h("p.to-beat", _("To beat: {score} ({name})", score=points(score), name=name))
         return self._lesson_offer if self.saved.is_untouched else None
 

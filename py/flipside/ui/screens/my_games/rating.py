@@ -2,7 +2,7 @@
 
 from flipside.ai.matching import Estimate
 from flipside.core.language import _, ngettext
-from flipside.ui.dialogs.portraits import rating_words
+from flipside.ui.dialogs.portraits import GAMES_BEFORE_A_NUMBER, rating_words, your_rating_words
 from flipside.ui.kit.chart import chart, height_of, line
 from flipside.ui.kit.markup import Child, Node, h
 
@@ -12,9 +12,9 @@ ROOM = 60
 
 
 def draw_rating(history: list[Estimate]) -> Child:
-    now, drawn = history[-1], history[1:][-MOST_GAMES_DRAWN:]
-    if not now.games:
-        return h("p.small", _("Finish a game against one rival, with no help, to get a rating."))
+    now, drawn = history[-1], history[GAMES_BEFORE_A_NUMBER:][-MOST_GAMES_DRAWN:]
+    if now.games < GAMES_BEFORE_A_NUMBER:
+        return h("p.small", your_rating_words(now))
     games = ngettext("{n} rated game", "{n} rated games", now.games)
     return h(
         "div.rating",

@@ -60,10 +60,14 @@ def draw_deleted(app: App, game: Summary, restore: Handler, *, is_fresh: bool = 
             restore,
             kind="quiet",
             glyph="undo",
-            aria_label=f"{label}: {_spoken(app, game)}",
+            aria_label=restore_words(_spoken(app, game), is_fresh=is_fresh),
             data_focus=is_fresh,
         ),
     )
+
+
+def restore_words(title: str, *, is_fresh: bool) -> str:
+    return _("Undo: {title}", title=title) if is_fresh else _("Restore: {title}", title=title)
 
 
 def _row(game: Summary, *content: Child) -> Node:

@@ -181,6 +181,8 @@ class LibraryScreen(Screen):
         delete = partial(self._change, partial(library.delete, *finished), _("Deleted"))
         count = len(self._listing.saves) - len(self._kept) + sum(s.deleted for s in self._studies)
         erase = ngettext("Erase {n} deleted game", "Erase {n} deleted games", count)
+        if any(study.deleted for study in self._studies):
+            erase = _("Erase all that was deleted")
         return h(
             "div.actions",
             len(finished) > 1 and button(_("Delete all finished games"), delete, kind="quiet"),
@@ -234,4 +236,6 @@ class LibraryScreen(Screen):
             self.app.alert(
                 _("Nothing was changed, because this browser’s storage is full or blocked.")
             )
+        # Another button now lies where this one did.
+        self.app.taps.page_changed()
         self.refresh()

@@ -7,7 +7,7 @@ from flipside.core.language import _
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.saves.studies import StoredStudy
-from flipside.ui.screens.my_games.rows import day_words
+from flipside.ui.screens.my_games.rows import day_words, restore_words
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
@@ -33,13 +33,13 @@ def draw_study(
                 partial(set_deleted, False),
                 kind="quiet",
                 glyph="undo",
-                aria_label=f"{label}: {title}",
+                aria_label=restore_words(title, is_fresh=is_fresh),
                 data_focus=is_fresh,
             ),
         )
     else:
         content = (
             h("a.saved-link", words, href=fragment_of({"notes": study.id})),
-            icon_button("delete", f"{_('Delete')}: {title}", partial(set_deleted, True)),
+            icon_button("delete", _("Delete: {title}", title=title), partial(set_deleted, True)),
         )
     return h("li.saved-game", content, key=study.id, data_theme_of=study.game)
