@@ -97,13 +97,13 @@ def test_luck_and_judgement_explain_most_of_a_solo_score():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_hint_is_a_legal_move_and_one_sentence(game):
+def test_a_hint_is_a_legal_move_by_name_and_one_sentence(game):
     states = [p.before for p in played(game).history if p.mover != flipside.CHANCE]
     for state in Random(0).sample(states, 6):
         move, words = hint(state.view(state.mover), seconds=0.02)
         assert move in state.moves()
-        assert words.endswith(".")
-        assert ". " not in words
+        name, reason = words.split(". ")
+        assert name[0].isupper() and reason[0].isupper() and reason.endswith(".")
 
 
 def test_a_game_lost_by_random_moves_is_put_down_to_them():

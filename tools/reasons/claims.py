@@ -13,7 +13,7 @@ from flipside.core.errors import IllegalMove
 from flipside.core.match import Match
 
 Test = Callable[..., bool]
-NO_FACT = "Its point shows only when you look several moves ahead."
+NO_FACT = "The gain shows only several moves later."
 
 
 class Case(NamedTuple):

@@ -46,9 +46,7 @@ def retry(view: View, move: str, mistake: str, better: str, effort: int = EFFORT
 
 def compare(view: View, move: str, better: str) -> Comparison:
     found = TUTORS[view.game].objection(view, move, better) if view.game in TUTORS else None
-    objection = found or Reason(
-        _("Its flaw shows only when you look several moves ahead."), (move,)
-    )
+    objection = found or Reason(_("The flaw shows only several moves later."), (move,))
     return Comparison(_side(view, objection), _side(view, argument(view, better)))
 
 

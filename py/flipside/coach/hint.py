@@ -44,4 +44,4 @@ def argument(view: View, move: str) -> Reason:
 def advice(view: View, move: str) -> str:
     name, reason = move_name(view, move), argument(view, move).words
     # Translators: a move's name, then a whole sentence that says why it is good.
-    return pgettext("hint", "{move}: {reason}", move=name, reason=reason)
+    return pgettext("hint", "{move}. {reason}", move=name, reason=reason)

@@ -57,7 +57,7 @@ class Tutor(ABC, Generic[ViewT]):
 
 def nothing_plain() -> str:
     """The reason for a move that no fact on the table speaks for."""
-    return _("Its point shows only when you look several moves ahead.")
+    return _("The gain shows only several moves later.")
 
 
 TUTORS: Catalogue[Tutor[Any]] = Catalogue()

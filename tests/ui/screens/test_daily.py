@@ -94,8 +94,7 @@ def test_a_deal_left_unfinished_counts_only_until_the_next_day(finished, counts)
     page = FakePage("#daily&speed=instant")
     page.tap("Play Verso")
     page.type_move("keep")
-    later = FakePage("#daily=2030-01-31&speed=instant", page.store, date=finished)
-    later.tap("Play Verso")
+    later = FakePage(page.history[-1], page.store, date=finished)
     assert later.table["data-moves"] == "1"
     finish_deal(later)
     assert ("2030-01-31" in load_progress(later.app.storage).daily) == counts
@@ -120,3 +119,20 @@ def test_the_calendar_turns_back_but_not_past_today():
     page.tap("Previous month")
     assert page.find(f"{page.write_date('2026-12-31', 'day')}: not played")
     assert "click" not in page.having("aria-label", "Previous month")[0].handlers
+
+
+@pytest.mark.parametrize(
+    ("day", "reloaded", "counts"),
+    [
+        ("2026-12-25", "2026-12-26", True),
+        ("2030-01-31", "2030-02-01", True),
+        ("2030-01-31", "2030-02-02", False),
+    ],
+)
+def test_a_puzzle_reloaded_after_midnight_counts_until_the_next_day(day, reloaded, counts):
+    page = FakePage("#daily&speed=instant", date=day)
+    page.tap("Play ViceVersi")
+    later = FakePage(page.history[-1], page.store, date=reloaded)
+    solve(later, "viceversi", day)
+    progress = load_progress(later.app.storage)
+    assert (progress.daily if counts else progress.late) == {day: {"viceversi": 1}}

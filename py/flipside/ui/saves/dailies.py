@@ -20,11 +20,15 @@ def day_dealt(game: Summary) -> str | None:
         return None
 
 
-def record_deal(storage: Storage, game: Summary, today: str = "") -> None:
-    """For a finished game. A deal that midnight interrupted is still on time the next day."""
+def is_overdue(day: str, today: str) -> bool:
+    """A task that midnight interrupted is still on time the next day."""
+    return (date.fromisoformat(today) - date.fromisoformat(day)).days > 1
+
+
+def record_deal(storage: Storage, game: Summary, today: str) -> None:
+    """For a finished game, if it is a daily deal."""
     if day := day_dealt(game):
-        is_overdue = today and (date.fromisoformat(today) - date.fromisoformat(day)).days > 1
-        is_late, had_help = bool(is_overdue or not game.daily), bool(game.marks)
+        is_late, had_help = not game.daily or is_overdue(day, today or day), bool(game.marks)
         record(storage, day, game.game, game.scores[0], is_late=is_late, had_help=had_help)
 
 

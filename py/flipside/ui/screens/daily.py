@@ -1,6 +1,5 @@
 """A day's deal and puzzles, the streak, and the calendar of other days."""
 
-from datetime import date, timedelta
 from functools import partial
 
 from flipside.coach.daily import DEAL_GAME, PUZZLE_GAMES, daily_deal, daily_puzzle
@@ -98,15 +97,4 @@ class DailyScreen(Screen):
             marks = [Mark(BRANCH)] * (library.has_seen(deal) or DEAL_GAME in day.results)
             daily = None if day.is_late else day.date
             save_id = library.create(deal, (HUMAN,), marks=marks, daily=daily, id=save_id).id
-        elif day.is_late:
-            self._make_late(save_id)
         self.app.go({"save": save_id})
-
-    def _make_late(self, save_id: str) -> None:
-        """A deal that midnight interrupted still counts the next day. After that it is late."""
-        saved = self.app.library.open(save_id)
-        yesterday = (date.fromisoformat(self.app.today) - timedelta(days=1)).isoformat()
-        was_interrupted = saved.daily == yesterday and saved.match.move_count
-        if saved.daily and not saved.match.is_over and not was_interrupted:
-            saved.daily = None
-            self.app.library.save(saved)

@@ -32,11 +32,11 @@ def checked_day(app: App, given: str) -> str:
 
 
 class Day:
-    """Whether it is late is settled when it is opened, so that midnight spoils no streak."""
+    """A task is late unless it was begun on its day: now, or when `begun` says."""
 
-    def __init__(self, app: App, day: str) -> None:
+    def __init__(self, app: App, day: str, begun: str = "") -> None:
         self._app, self.date = app, day
-        self.is_late = day != app.today
+        self.is_late = day not in (app.today, begun)
         self._has_asked = False
 
     @property
@@ -56,6 +56,7 @@ class Day:
         return self._progress.results_of(self.date)
 
     def record(self, game: str, result: int) -> None:
+        self.is_late |= dailies.is_overdue(self.date, self._app.today)
         dailies.record(self._app.storage, self.date, game, result, is_late=self.is_late)
 
     def expert_score(self) -> int | None:

@@ -34,7 +34,7 @@ def open_puzzle(app: App, link: Link) -> Screen:
         return open_practice(app, find_game(game).id)
     known = puzzles(game)
     if number.isdecimal() and len(number) < 9 and (puzzle := puzzle_numbered(game, int(number))):
-        return PuzzleScreen(app, puzzle, _day_for(app, puzzle, link.get("daily", "")))
+        return PuzzleScreen(app, puzzle, _day_for(app, puzzle, link))
     raise Refusal(
         _(
             "There is no puzzle {given}. Choose from 1 to {last}.",
@@ -44,11 +44,12 @@ def open_puzzle(app: App, link: Link) -> Screen:
     )
 
 
-def _day_for(app: App, puzzle: Puzzle, given: str) -> Day | None:
+def _day_for(app: App, puzzle: Puzzle, link: Link) -> Day | None:
     """The day whose puzzle this is. Before the schedule, only a link can say which."""
-    day = checked_day(app, day_of(puzzle.number) or given)
+    begun = link.get("begun", "")
+    day = checked_day(app, day_of(puzzle.number) or link.get("daily", begun))
     is_daily = puzzle.game in PUZZLE_GAMES and daily_puzzle(puzzle.game, day) == puzzle
-    return Day(app, day) if is_daily and app.embed is None else None
+    return Day(app, day, begun) if is_daily and app.embed is None else None
 
 
 class PuzzleScreen(Screen):
@@ -65,6 +66,9 @@ class PuzzleScreen(Screen):
 
     def opened(self) -> None:
         self._app.thinker.warm(self._puzzle.game)
+        if self._day and not self._day.is_late:
+            # So that a reload after midnight still knows the day.
+            self._app.rename({**self._link(), "begun": self._day.date})
 
     def _answer(self, step: str) -> None:
         puzzle, exercise = self._puzzle, self._exercise
