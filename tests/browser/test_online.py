@@ -23,6 +23,15 @@ MOVE = """() => {
     return move;
 }"""
 
+IN_THE_BACKGROUND = """() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    window.Notification = class {
+        static permission = "default";
+        static requestPermission = async () => (this.permission = "granted");
+        constructor(title, { body }) { window.notified = [title, body]; }
+    };
+}"""
+
 
 @pytest.fixture(scope="module")
 def site():
@@ -118,7 +127,11 @@ def test_sunrise_sunset_is_finished_and_the_relay_can_read_none_of_it(friends):
 
 def test_viceversi_outlives_a_wiped_relay_and_a_reload(friends):
     ann, bob = pages = friends.start("viceversi")
+    bob.evaluate(IN_THE_BACKGROUND)
+    bob.get_by_role("button", name="Menu").click()
+    bob.get_by_role("button", name="Notify me").last.click()
     friends.play(4)
+    assert bob.evaluate("notified") == ["ViceVersi", "Your turn"]
     wait_for(ann, "[data-awaiting][data-moves='4']")
     friends.relay.stop()
     ann.evaluate(MOVE)

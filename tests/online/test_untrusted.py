@@ -1,9 +1,13 @@
+from random import Random
+
 import pytest
 
-from flipside import BadRecord
+from flipside import BadRecord, Match
 from flipside.online.connection import FLOOD_FRAMES
 from flipside.online.limits import MAX_CLAIMS, MAX_MESSAGE_LENGTH, MAX_VERSIONS
 from flipside.online.message import Act, Entry, Message, read_message
+from flipside.online.point import Points
+from flipside.online.referee import choosing, judge
 from flipside.online.room import Room
 from flipside.online.seating import claim
 from tools.online.network import MemoryDrawer
@@ -124,10 +128,40 @@ def test_a_seated_flood_fills_no_save_and_costs_the_connection(table_for):
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"format": 2}, "newer"), ({"secret": "x"}, "damaged"), ({"events": [1]}, "damaged")],
+    [({"format": 2}, "newer"), ({"secret": "f" * 64}, "damaged"), ({"events": [1]}, "damaged")],
 )
 def test_a_stored_game_that_cannot_be_read_says_why(table_for, change, cause):
     ann = table_for().people[0]
     drawer = MemoryDrawer(ann.drawer.fields | change)
     with pytest.raises(BadRecord, match=cause):
         Room.restore(ann.carrier, drawer, "")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_whatever_seated_players_sign_the_standing_is_a_real_game(table_for, seed):
+    rng = Random(seed)
+    seats = [("human", "online"), ("human", "online", "online", "casual")][seed % 2]
+    table = table_for(("verso", "verso", "sunrise", "verso", "viceversi", "verso")[seed % 6], seats)
+    invitation, ledger = table.invitation, table.people[0].room.ledger
+    said = {key: set(entries) for key, entries in ledger.said.items()}
+    points, heads, match = Points(invitation), [table.standing.head], None
+    standing = table.standing
+    for _ in range(150):
+        head = rng.choice(heads) if rng.random() < 0.2 else standing.head
+        move, seat = rng.choice([*head.state.moves(), "x"]), rng.choice("0123x")
+        acts = [f"move {move}", f"auto {move}"] * 12 + [f"back {seat}", f"over {seat}"] * 2
+        acts += [f"decline back {seat}", "back", "over -1", "resign" if rng.random() < 0.3 else "x"]
+        act = Act.read(rng.choice(acts))
+        if standing.dispute:
+            head = standing.head
+            act = choosing(standing.dispute.ballot, rng.choice(standing.dispute.options))
+        for key in said:
+            if rng.random() < 0.8:
+                said[key].add(Entry(head.name, act))
+        standing = judge(invitation, ledger.seating, said, points)
+        heads.append(standing.head)
+        match = standing.match(invitation, match)
+        assert (match.state, match.is_over) == (standing.head.state, standing.is_over)
+    assert len({head.name for head in heads}) > 3
+    assert judge(invitation, ledger.seating, said, Points(invitation)) == standing
+    assert Match.loads(match.dumps()).resigned == match.resigned

@@ -20,6 +20,8 @@ from flipside.online.referee import judge
 from flipside.online.standing import Standing
 
 FORMAT = 1
+CURVE_ORDER = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141
+"""Secret keys lie below this. The library would throw on any other."""
 SETBACKS = (0, 2 * 3600, 26 * 3600)
 """How far back to date events, after each refusal of a date from a clock that runs ahead."""
 
@@ -232,6 +234,7 @@ def _read_stored(stored: dict[str, Any]) -> dict[str, Any]:
                 "events": list(events),
             } if (
                 KEY.fullmatch(secret)
+                and 0 < int(secret, 16) < CURVE_ORDER
                 and all(map(is_count, (setback, date, delivered)))
                 and setback < len(SETBACKS)
             ):
