@@ -1,6 +1,6 @@
 """The system's own Firefox and WebKitGTK, which Playwright cannot drive.
 
-Each opens a page, and yields a function that calls an async JavaScript function in it.
+Each opens a page the size of a phone's, and yields a `Tab`.
 """
 
 import json
@@ -11,8 +11,11 @@ import signal
 import socket
 import subprocess
 import time
+from base64 import b64decode
+from collections.abc import Callable
 from contextlib import closing, contextmanager, suppress
 from itertools import count
+from typing import NamedTuple
 from urllib.error import URLError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -20,6 +23,13 @@ import pytest
 import websocket
 
 PATIENCE_SECONDS = 300
+PHONE = {"width": 390, "height": 740}
+
+
+class Tab(NamedTuple):
+    call: Callable
+    """Calls an async JavaScript function with one argument."""
+    screenshot: Callable
 
 
 def program(*names):
@@ -65,12 +75,16 @@ def firefox(url, home):
             done = send("script.evaluate", expression=expression, target=target, awaitPromise=True)
             return done["result"]["value"]
 
+        def screenshot():
+            return b64decode(send("browsingContext.captureScreenshot", context=tab)["data"])
+
         with closing(line):
             send("session.new", capabilities={})
             send("session.subscribe", events=["log.entryAdded"])
             tab = send("browsingContext.create", type="tab")["context"]
+            send("browsingContext.setViewport", context=tab, viewport=PHONE)
             send("browsingContext.navigate", context=tab, url=url, wait="complete")
-            yield call
+            yield Tab(call, screenshot)
         assert not errors
 
 
@@ -82,13 +96,15 @@ def webkitgtk(url, home):
     command = [
         program("xvfb-run"),
         "--auto-servernum",
+        "--server-args=-screen 0 1280x1024x24",
         program("WebKitWebDriver"),
         f"--port={port}",
     ]
     direct = build_opener(ProxyHandler({}))
 
     def send(path, **body):
-        request = Request(f"http://127.0.0.1:{port}{path}", json.dumps(body).encode())
+        data = json.dumps(body).encode() if body else None
+        request = Request(f"http://127.0.0.1:{port}{path}", data)
         with direct.open(request, timeout=PATIENCE_SECONDS) as response:
             return json.load(response)["value"]
 
@@ -107,4 +123,4 @@ def webkitgtk(url, home):
                     pytest.skip(f"WebKitGTK's driver does not run here: {error}")
                 time.sleep(0.1)
         send(f"{session}/url", url=url)
-        yield call
+        yield Tab(call, lambda: b64decode(send(f"{session}/screenshot")))

@@ -33,5 +33,5 @@ def test_each_game_plays_to_its_end_in_playwrights_browser(page, site_url):
 
 @pytest.mark.parametrize("driver", [drivers.firefox, drivers.webkitgtk])
 def test_each_game_plays_to_its_end_in(driver, site_url, tmp_path):
-    with driver(site_url, tmp_path) as call:
-        assert [call(PLAY, game) for game in GAMES] == ["finished"] * len(GAMES)
+    with driver(site_url, tmp_path) as tab:
+        assert [tab.call(PLAY, game) for game in GAMES] == ["finished"] * len(GAMES)
