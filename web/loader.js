@@ -117,12 +117,18 @@
 
   // Starting
 
+  const preload = (path) => document.head.append(make("link", { rel: "modulepreload", href: new URL(path, release) }));
+
   function start() {
     // The slowest step begins at once, if it takes no bandwidth from the first screen.
     if (!obstacle() && navigator.serviceWorker?.controller) {
       loader.compiling = WebAssembly.compileStreaming(fetch(site + facts.wasm));
       loader.compiling.catch(() => {});
     }
+    for (const name of ["markup", "release", "still"]) preload(`${name}.js`);
+    const styles = make("link", { rel: "stylesheet", href: `${release}styles.css` });
+    loader.styled = new Promise((done) => (styles.onload = styles.onerror = done));
+    document.head.append(styles);
     import(`${release}opening.js`).then(({ open }) => open(), (error) => obstacle() || failToDownload(error));
   }
 
@@ -176,7 +182,7 @@
   const spoken = wordsOf(language).then((found) => speak(language, found), () => speak("en", {}));
 
   const loader = { facts, site, release, embedded, language, spoken, panel };
-  Object.assign(loader, { _, fail, failToDownload, get, languageFor, link, make, obstacle, retryButton, speak, wordsOf });
+  Object.assign(loader, { _, fail, failToDownload, get, languageFor, link, make, obstacle, preload, retryButton, speak, wordsOf });
   globalThis.flipsideLoader = loader;
   spoken.then(() => (obstacle() ? fail(obstacle()) : embedded && showPoster()));
   if (!embedded && origin !== "null" && location.protocol !== "file:") start();

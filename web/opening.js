@@ -1,8 +1,9 @@
 // What a player sees until Python is ready: a still or the home screen, a game's rules, progress.
-import { fetchMarkup, placeMarkup } from "./markup.js";
+import { firstScreens, placeArt, placeRules } from "./markup.js";
+import release from "./release.js";
 import { findStill, showStill } from "./still.js";
 
-const { _, embedded, facts, fail, failToDownload, link, make, obstacle, panel, release, retryButton, site, spoken } =
+const { _, embedded, facts, fail, failToDownload, link, make, obstacle, panel, preload, retryButton, spoken } =
   flipsideLoader;
 const root = document.documentElement;
 const app = document.getElementById("app");
@@ -98,40 +99,44 @@ const nextPaint = () =>
     setTimeout(painted, 100);
   });
 
+const leadsOn = () => [...link().keys()].some((name) => !["lang", "theme", "speed"].includes(name));
+
 async function paint(loading) {
-  const markup = await fetchMarkup();
-  placeMarkup(markup);
+  const arriving = firstScreens();
+  arriving.catch(() => {});
+  await Promise.all([placeArt(), spoken]);
+  const hasStill = showStill(app, findStill());
+  if (hasStill) await nextPaint();
+  const { home, rules } = await arriving;
+  placeRules(rules);
   if (embedded) return;
-  const isReturning = Boolean(navigator.serviceWorker?.controller);
+
   function showWhatThereIs() {
-    if (loading.aborted || "ready" in root.dataset) return;
-    if (showStill(app, findStill())) return;
+    if (loading.aborted || "ready" in root.dataset || showStill(app, findStill())) return;
     if (app.querySelector("[data-still] [inert]")) app.replaceChildren();
     if (leadsOn() && bar.position >= ALMOST_THERE) return;
-    if (!app.querySelector(".home")) app.innerHTML = markup.home;
-    if (!isReturning) openRules();
+    if (!app.querySelector(".home")) app.innerHTML = home;
+    if (!obstacle()) openRules();
   }
   addEventListener("hashchange", showWhatThereIs, { signal: loading });
-  if (!findStill() && leadsOn())
-    setTimeout(showWhatThereIs, LINK_PATIENCE_MS);
-  else showWhatThereIs();
+  if (hasStill) return;
+  if (leadsOn()) return void setTimeout(showWhatThereIs, LINK_PATIENCE_MS);
+  showWhatThereIs();
   await nextPaint();
 }
 
-const leadsOn = () => [...link().keys()].some((name) => !["lang", "theme", "speed"].includes(name));
-
 function importPython() {
-  for (const path of facts.modules) document.head.append(make("link", { rel: "modulepreload", href: site + path }));
-  return import(`${release}python.js`);
+  release.modules.forEach(preload);
+  return import("./python.js");
 }
 
 export async function open() {
   if (!("commandForElement" in HTMLButtonElement.prototype)) addEventListener("click", obeyCommand);
   if (!("closedBy" in HTMLDialogElement.prototype)) addEventListener("click", closeOnTapOutside);
-  // The rules can be read without Python.
-  if (obstacle()) return fetchMarkup().then((markup) => (placeMarkup(markup), (app.innerHTML = markup.home)), () => {});
-
   const loading = new AbortController();
+  // The rules can be read without Python.
+  if (obstacle()) return paint(loading.signal).catch(() => {});
+
   addEventListener("click", answerTap, { signal: loading.signal });
   addEventListener("hashchange", sayWhatIsComing, { signal: loading.signal });
   spoken.then(() => loading.signal.aborted || showPanel());

@@ -9,7 +9,7 @@ import { install } from "./patches.js";
 import release from "./release.js";
 import { hasStill, keepStill } from "./still.js";
 
-const { facts, language, languageFor, site } = flipsideLoader;
+const { facts, language, languageFor, make, site } = flipsideLoader;
 const root = document.documentElement;
 
 class StartFailed extends Error {
@@ -59,6 +59,8 @@ function fromCache(onProgress) {
 // paths suit the site's root alone. Elsewhere, and with no wheel to install, it is given inline.
 async function configure({ installsWheel }) {
   const script = document.querySelector("script[type=py]");
+  // PyScript would fetch its editors and terminals for MicroPython, which is never used.
+  script.before(make("mpy-config", { hidden: true }, JSON.stringify({ plugins: release.config.plugins })));
   if (installsWheel && root.dataset.shows === "app") {
     const url = `${site}pyscript.toml`;
     held.set(url, download(`${url}?${encodeURIComponent(facts.config)}`, { integrity: facts.config }));

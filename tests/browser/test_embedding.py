@@ -1,5 +1,7 @@
 """The site's example post, and other posts, served from a second origin."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -43,8 +45,13 @@ def publish(faults):
         yield publish
 
 
-def example_post(site_files, site_url):
-    return site_files["example/index.html"].decode().replace('"../', f'"{site_url}')
+def example_post(site_url):
+    """The first release's example post, which must go on working."""
+    return (
+        (Path(__file__).parents[1] / "fixtures" / "post-1.html")
+        .read_text("utf-8")
+        .replace('"../', f'"{site_url}')
+    )
 
 
 def embed(page, selector):
@@ -66,7 +73,7 @@ def test_five_embeds_cost_under_100_kb_even_with_no_gzip_or_cache(
     with Server(site_files, habits=Habits(cache_control=None), handler=Counting) as host:
         host.sent = []
         faults.allow_origin(host.url)
-        page.goto(publish(example_post(site_files, host.url)))
+        page.goto(publish(example_post(host.url)))
         expect(page.locator("iframe")).to_have_count(5)
         for index in range(5):
             frame = embed(page, f"iframe >> nth={index}")
@@ -75,8 +82,8 @@ def test_five_embeds_cost_under_100_kb_even_with_no_gzip_or_cache(
         assert sum(host.sent) < 100_000
 
 
-def test_every_kind_of_embed_in_the_example_post_plays(page, site_files, site_url, publish):
-    page.goto(publish(example_post(site_files, site_url)))
+def test_every_kind_of_embed_in_the_example_post_plays(page, site_url, publish):
+    page.goto(publish(example_post(site_url)))
     history = page.evaluate("history.length")
     for name in ("solo", "position"):
         frame = started(page, f"#{name} iframe")

@@ -162,6 +162,7 @@ def test_a_review_is_accessible_and_steps_by_its_graph(tour):
     page.locator("dialog .moment").first.click()
     expect(page.locator(".comparison .better")).to_contain_text("Better")
     tour.check("review")
+    page.set_viewport_size({"width": 390, "height": 780})
     slider = page.get_by_role("slider")
     slider.click(position={"x": slider.bounding_box()["width"] - 10, "y": 30})
     expect(slider).to_have_value(slider.get_attribute("max"))

@@ -51,6 +51,7 @@ def build(
     chunks = sorted(within(runtime_folder, runtime))
 
     contents = scripts(page) | drawings(drawn, spoken)
+    modules = [f"../../{path}" for path in runtime if path.endswith("js") and "/toml-" not in path]
     contents |= {f"{name}.pack": pack for name, pack in python.extras.items()}
     contents |= {wheel_name: page_wheel, "styles.css": stylesheet(page, drawn.styles)}
     contents["release.js"] = module_of(
@@ -60,6 +61,7 @@ def build(
             "relayLibrary": f"../../{relay_folder}/nostr-tools.js",
             "wheel": wheel_name,
             "packInWheel": [pack_start, pack_start + len(python.wheel["flipside.pack"])],
+            "modules": modules + imported_by("python.js", contents),
             "extras": sorted(python.extras),
             "languages": {tag: language.name for tag, language in spoken.items()},
             "config": tomllib.loads(page["pyscript.toml"].decode()),
@@ -78,13 +80,10 @@ def build(
     release_folder = f"release/{fingerprint(contents | shells)}"
     config = filled(page["pyscript.toml"], release=release_folder, wheel=wheel_name)
 
-    modules = [path for path in runtime if path.endswith("js") and "/toml-" not in path]
-    modules += [f"{release_folder}/{name}" for name in imported_by("python.js", contents)]
     facts = {
         "release": f"{release_folder}/",
         "config": integrity(config),
         "wasm": wasm,
-        "modules": modules,
         "titles": drawn.titles,
         "languages": list(spoken),
     }
@@ -121,7 +120,7 @@ def imported_by(name: str, contents: Files) -> list[str]:
     """A module and all that it imports at once, so that the page can ask for them together."""
     found = [name]
     for module in found:
-        found += sorted(set(IMPORT.findall(contents[module].decode())).difference(found))
+        found += sorted(set(IMPORT.findall(contents.get(module, b"").decode())).difference(found))
     return found
 
 

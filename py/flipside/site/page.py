@@ -66,9 +66,8 @@ def head(place: Place, drawn: Prerendered, release: str, hosting: Hosting) -> It
     title, description, _ = map(escape, drawn.editions[place.language].pages[place.game])
     base = hosting.url or place.root or "./"
     yield f"<title>{title}</title>"
-    yield f'<meta name="description" content="{description}">'
     yield f'<meta property="og:title" content="{title}">'
-    yield f'<meta property="og:description" content="{description}">'
+    yield f'<meta name="description" property="og:description" content="{description}">'
     yield f'<meta property="og:image" content="{base}previews/{place.game or "flipside"}.png">'
     yield '<meta name="twitter:card" content="summary_large_image">'
     # No og:url: some apps would open that address, and lose the game in the fragment.

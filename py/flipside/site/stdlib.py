@@ -49,7 +49,7 @@ NEVER_USED = (
 # These are reached, but hardly ever run. They wait in a pack, which their first use fetches.
 SELDOM_USED = (
     *("_ast_unparse", "_pylong", "_strptime", "calendar", "difflib", "gzip"),
-    *("ipaddress", "pprint", "tarfile"),
+    *("ipaddress", "locale", "pprint", "tarfile"),
 )
 
 
