@@ -1,5 +1,7 @@
 """Every screen, in both themes and at every size, for everyone."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -10,7 +12,7 @@ from flipside.core.registry import GAMES
 from tests.matches import played
 
 PHONE = {"width": 360, "height": 640}
-SIZES = [(360, 640), (640, 360), (768, 1024), (1440, 900)]
+SIZES = [(360, 640), (375, 553), (568, 320), (640, 360), (768, 1024), (1440, 900)]
 FULLEST = {"verso": (6, 66), "viceversi": (2, 10), "sunrise": (2, 8)}
 """The players and moves that make each game's most crowded table."""
 DETAILS = {"verso": ".vs-enlarge", "viceversi": ".until-focused", "sunrise": ".ss-piles"}
@@ -18,6 +20,10 @@ DETAILS = {"verso": ".vs-enlarge", "viceversi": ".until-focused", "sunrise": ".s
 MEASURE_TARGETS = """(root) => [...root.querySelectorAll('button, a, select, summary, input')]
     .filter((e) => e.checkVisibility() && !e.closest('.unseen, .side, p'))
     .map((e) => [e.ariaLabel || e.textContent, e.getBoundingClientRect().toJSON()])"""
+
+SMALL_FIELDS = """() => [...document.querySelectorAll('input[type=text], select, textarea')]
+    .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+    .map((field) => field.ariaLabel || field.outerHTML.slice(0, 60))"""
 
 
 class Tour:
@@ -36,6 +42,7 @@ class Tour:
             })""",
             fragment,
         )
+        expect(self.page).not_to_have_title(re.compile("^Loading…"))
 
     def crowded_table(self, game):
         players, moves = FULLEST[game]
@@ -65,6 +72,8 @@ class Tour:
                 self.faults.append(
                     f"{screen}: {name!r} is {box['width']:.0f} by {box['height']:.0f}"
                 )
+        for name in self.page.evaluate(SMALL_FIELDS):
+            self.faults.append(f"{screen}: Safari would zoom in on {name!r}")
         if self.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             self.faults.append(f"{screen} scrolls sideways")
 

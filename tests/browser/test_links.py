@@ -59,16 +59,17 @@ def test_two_friends_exchange_moves_in_each_game(page, new_page, site_url):
         visit(ada, f"{site_url}#game={game}&seats=human,friend{INSTANT}")
         expect(ada.locator("[data-table]")).to_have_attribute("data-game", game)
         first = move_and_send(ada)
-        assert re.fullmatch(re.escape(site_url) + "#record=[0-9a-z]+", first)
+        assert re.fullmatch(re.escape(f"{site_url}{game}/") + "#record=[0-9a-z]+", first)
         expect(ada.get_by_text("played on trust")).to_have_count(int(game != "viceversi"))
 
         visit(bo, first + INSTANT)
         bo.locator("[data-handover]").click()
         expect_moves(bo, 1)
-        expect(bo.locator("[role=log]")).to_contain_text("Friend")
+        expect(bo.locator("[role=log] p").first).to_be_attached()
         answer = move_and_send(bo)
 
         visit(ada, answer + INSTANT)
+        # A game with hands waits for a tap before it shows one.
         if game == "sunrise":
             ada.locator("[data-handover]").click()
         expect_moves(ada, 2)

@@ -1,10 +1,13 @@
 """Nothing is lost: not to a reload, a second tab, failing storage, damage or a fault of ours."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from flipside import Match
 from flipside.ui.saves.importing import import_text
+from flipside.ui.saves.marks import UNDO, Mark
 from flipside.ui.saves.rivals import rival_name
 from tests.browser.hooks import make_move
 from tests.browser.saved_games import (
@@ -25,6 +28,7 @@ SOLO = "#game=verso&seats=human&seed=7"
 INSTANT = "&speed=instant"
 
 FILL_STORAGE = """() => {
+  for (const name of ["home", "table"]) localStorage.removeItem(`flipside:still:${name}`);
   for (let size = 1 << 22, key = 0; size >= 1; ) {
     try { localStorage.setItem(`neighbour${key}`, "x".repeat(size)); key++; } catch { size >>= 1; }
   }
@@ -145,7 +149,7 @@ def test_with_storage_blocked_play_goes_on_and_offers_an_export(page, site_url):
     page.add_init_script(BLOCK_STORAGE)
     visit(page, site_url + SOLO + INSTANT)
     make_move(page, "flip")
-    expect_alert(page, "not being saved")
+    expect_alert(page, "nothing is being saved")
     (game,) = games_in(downloaded(page, "Export"))
     assert game.match.steps == solo("flip").steps
 
@@ -156,7 +160,7 @@ def test_a_damaged_save_is_set_aside_and_a_newer_one_left_untouched(page, site_u
         library.create(solo("flip"), ["human"], id=id)
     values = library.shelf.store.values
     hurt = values["flipside:game:hurt"] = values["flipside:game:hurt"][:99]
-    newer = values["flipside:game:next"].replace('"format":1', '"format":99')
+    newer = re.sub(r'"format":\d+', '"format":99', values["flipside:game:next"])
     values["flipside:game:next"] = newer
     visit(page, site_url)
     upload(page, library)
@@ -180,7 +184,9 @@ def test_an_unexpected_error_shows_a_calm_message_and_the_record(page, site_url,
     page.evaluate(FAIL_THE_NEXT_DRAWING)
     tap(page, "Menu")
     expect_alert(page, "our fault")
-    assert page.get_by_label("The game so far").input_value() == solo("flip").dumps()
+    page.evaluate("void (navigator.clipboard.writeText = async (text) => (window.copied = text))")
+    tap(page, "Copy the record")
+    assert page.evaluate("copied") == solo("flip").dumps()
     tap(page, "Try again")
     make_move(page, "keep")
 
@@ -199,7 +205,7 @@ def test_an_undo_across_a_revealed_card_deals_it_again_and_sets_no_record(page, 
     expect_moves(page, last_card - 1)
     for move in moves[last_card - 1 :]:
         make_move(page, move)
-    assert (only_game(page).match.steps, only_game(page).marks) == (whole.steps, {"undo"})
+    assert (only_game(page).match.steps, only_game(page).marks) == (whole.steps, {Mark(UNDO, 0)})
     assert stored(page).best_solo("verso") is None
 
 
@@ -217,7 +223,7 @@ def test_eviction_is_guarded_against_by_asking_to_persist_and_by_a_backup(page, 
     page.evaluate("localStorage.clear(), dispatchEvent(new StorageEvent('storage'))")
     expect(page.get_by_text("keeps 0 games")).to_be_visible()
 
-    for outcome in ("3 games added", "3 games already here"):
+    for outcome in ("3 games added", "3 games were already here"):
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
         page.get_by_label("Choose a file").set_input_files(file)
         expect(page.locator(".notice")).to_contain_text(outcome)
