@@ -1,0 +1,41 @@
+// Lists the words on show that are cut off, or that lie on others.
+() => {
+  const root = document.querySelector("dialog[open]") ?? document.querySelector("#app main");
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const found = new Set(), lines = [];
+  for (let text; (text = walker.nextNode()); ) {
+    const holder = text.parentElement, words = text.data.trim();
+    const isRead = words && holder.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    if (!isRead || holder.closest(".unseen, .side:not(.open), svg, select, pre")) continue;
+    const range = new Range();
+    range.selectNodeContents(text);
+    for (const line of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const spare = line.height / 5;
+      const box = { left: line.left + 1, right: line.right - 1, top: line.top + spare, bottom: line.bottom - spare };
+      let isOnShow = true, scrolls = false;
+      for (let outer = holder; outer && isOnShow; outer = outer.parentElement) {
+        const style = getComputedStyle(outer), edge = outer.getBoundingClientRect();
+        if (style.clipPath === "inset(50%)") isOnShow = false;
+        if (style.overflowX === "visible" && style.overflowY === "visible") continue;
+        const spillsAcross = box.left < edge.left || box.right > edge.right;
+        const spillsDown = box.top < edge.top || box.bottom > edge.bottom;
+        scrolls ||= /auto|scroll/.test(style.overflowY);
+        if (isOnShow && (spillsAcross || (spillsDown && !scrolls))) found.add(`cut off: ${words}`);
+        isOnShow &&= !spillsAcross && !spillsDown;
+      }
+      if (!isOnShow) continue;
+      if (box.left < 0 || box.right > innerWidth) found.add(`off the screen: ${words}`);
+      const control = holder.closest("button, a.button")?.getBoundingClientRect();
+      const isPiece = holder.closest(".felt") && !holder.closest(".button");
+      if (control && !isPiece && (box.left < control.left || box.right > control.right))
+        found.add(`wider than its button: ${words}`);
+      if (!holder.closest(".sticky")) lines.push({ ...box, text, words });
+    }
+  }
+  for (const [index, a] of lines.entries())
+    for (const b of lines.slice(0, index))
+      if (a.text !== b.text && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
+        found.add(`overlap: ${a.words} / ${b.words}`);
+  return [...found];
+}
