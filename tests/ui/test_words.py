@@ -12,6 +12,7 @@ from flipside.ui.kit.markup import h
 from flipside.ui.thinking import jobs
 from tests.matches import played
 from tests.ui.fake_page import FakePage
+from tests.ui.letterless import Letterless
 from tests.ui.nodes import walk
 from tests.ui.wandering import off_the_table, tappable
 
@@ -24,24 +25,10 @@ THE_SAME_EVERYWHERE = re.compile(
 TAPS = 30
 
 
-class MadeUp:
-    def gettext(self, message):
-        return re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "ж", message)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-    def ngettext(self, singular, plural, n):
-        return self.gettext(plural)
-
-    def npgettext(self, context, singular, plural, n):
-        return self.gettext(plural)
-
-
 @pytest.fixture(autouse=True)
 def made_up_language(monkeypatch):
     monkeypatch.setattr(language, "use", lambda _translations: None)
-    monkeypatch.setattr(language, "_translations", MadeUp())
+    monkeypatch.setattr(language, "_translations", Letterless())
 
 
 def bare_strings(root):

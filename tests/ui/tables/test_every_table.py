@@ -15,27 +15,12 @@ from flipside.ui.kit.markup import h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.rulebook import with_corrections
 from flipside.ui.tables.worded import emphasised
+from tests.ui.letterless import Letterless
 from tests.ui.nodes import walk
 
 GAMES = ("verso", "viceversi", "sunrise")
 NAMES = Names(("甲", "乙", "丙", "丁"), reader=0)
 SPOKEN = ("aria-label", "title")
-
-
-class Letterless:
-    """A language with no Latin letters, so that any word that escaped translation stands out."""
-
-    def gettext(self, message):
-        return re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "字", message)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-    def ngettext(self, singular, plural, n):
-        return self.gettext(plural)
-
-    def npgettext(self, context, singular, plural, n):
-        return self.gettext(plural)
 
 
 @pytest.fixture

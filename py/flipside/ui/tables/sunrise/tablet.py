@@ -70,7 +70,7 @@ def _content(vantage: Vantage, inform: Inform) -> Node:
 
 
 def _text(title: Node, *body: Child) -> Node:
-    return h("p.ss-text", title, " ", h("span", body))
+    return h("p.ss-text", title, " ", h("span", body), tabindex=0)
 
 
 def reading(vantage: Vantage, spot: Spot) -> Node:
@@ -165,7 +165,7 @@ def _combat(vantage: Vantage, fight: Fight) -> Node:
         )
         for side in (1 - seat, seat)
     ]
-    return h("p.ss-text", h("strong", _headline(vantage, fight)), rows)
+    return h("p.ss-text", h("strong", _headline(vantage, fight)), rows, tabindex=0)
 
 
 def _headline(vantage: Vantage, fight: Fight) -> str:
