@@ -20,6 +20,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      # The tests measure Japanese text.
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-ipafont-gothic
       - run: .ci/run
 
   other-browsers:
