@@ -12,7 +12,9 @@ from flipside.core.registry import GAMES
 from tests.matches import played
 
 PHONE = {"width": 360, "height": 640}
-SIZES = [(360, 640), (375, 553), (568, 320), (640, 360), (768, 1024), (1440, 900)]
+CRAMPED = [(375, 553), (568, 320)]
+"""Here all must be in view, but a piece need only be as large as WCAG AA asks."""
+SIZES = [(360, 640), *CRAMPED, (640, 360), (768, 1024), (1440, 900)]
 FULLEST = {"verso": (6, 66), "viceversi": (2, 10), "sunrise": (2, 8)}
 """The players and moves that make each game's most crowded table."""
 DETAILS = {"verso": ".vs-enlarge", "viceversi": ".until-focused", "sunrise": ".ss-piles"}
@@ -66,8 +68,10 @@ class Tour:
         self.check_targets(screen)
 
     def check_targets(self, screen):
+        least = 40 if self.page.locator("[data-game=viceversi]").count() else 44
+        if tuple(self.page.viewport_size.values()) in CRAMPED:
+            least = 24
         for name, box in self.page.locator("body").evaluate(MEASURE_TARGETS):
-            least = 40 if self.page.locator("[data-game=viceversi]").count() else 44
             if min(box["width"], box["height"]) < least - 0.5:
                 self.faults.append(
                     f"{screen}: {name!r} is {box['width']:.0f} by {box['height']:.0f}"
