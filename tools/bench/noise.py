@@ -9,15 +9,21 @@ from typing import NamedTuple
 import flipside
 from flipside.ai.budget import Budget
 from flipside.ai.player import player_for
+from flipside.ai.verso.search import Search
 from flipside.coach.hint import best_of, rate
 from flipside.coach.review import EFFORT, NOISE_WIDTHS, SMALLEST_MISTAKE, is_open, weigh
 from flipside.core.contract import View
+from flipside.games.verso.state import VersoView
 from tools.bench.row import Figure, Run
 
 DEEPER = 6
 """A search this many times as long stands in for the truth."""
 FIRST_DEAL = 9_000_000
 RIVAL_MOVES = 3
+VERSO_TURNS = 4
+POSITIONS = {"verso": 30, "viceversi": 80, "sunrise": 80}
+CLOSE_GAP = 0.1
+"""Below this, noise decides whether a move is called a mistake."""
 
 
 class Gap(NamedTuple):
@@ -46,29 +52,38 @@ def gaps(game: str, number: int) -> list[Gap]:
         (_, top, played), (_, deep_top, deep) = (weigh(view, move, EFFORT * n) for n in (1, DEEPER))
         return [Gap(top - played.value, played.noise, deep_top - deep.value)]
     quick = rate(view, Budget(effort=EFFORT))
-    longer = player_for(game).rate(view, Budget(effort=DEEPER * EFFORT), rng)
     best = best_of(quick)
-    others = [move for move in quick if move != best]
+    others = rng.sample([move for move in quick if move != best], min(RIVAL_MOVES, len(quick) - 1))
+    deeper = deeper_values(view, [best, *others], rng)
     return [
-        Gap(
-            quick[best].value - quick[move].value,
-            quick[move].noise,
-            longer[best].value - longer[move].value,
-        )
-        for move in rng.sample(others, min(RIVAL_MOVES, len(others)))
+        Gap(quick[best].value - quick[move].value, quick[move].noise, deeper[best] - deeper[move])
+        for move in others
     ]
 
 
+def deeper_values(view: View, moves: list[str], rng: Random) -> dict[str, float]:
+    if isinstance(view, VersoView) and view.table.pile:
+        # Given more time, its search would still drop the poorer moves after one turn.
+        return Search(view.table).values(moves, VERSO_TURNS)
+    ratings = player_for(view.game).rate(view, Budget(effort=DEEPER * EFFORT), rng)
+    return {move: ratings[move].value for move in moves}
+
+
 def noise(game: str, run: Run) -> Iterator[Figure]:
-    positions = run.map(partial(gaps, game), range(run.size(80, 4)))
+    positions = run.map(partial(gaps, game), range(run.size(POSITIONS[game], 4)))
     found = [gap for each in positions for gap in each]
+    yield spread(f"{game}: a gap's noise", found)
+    if close := [gap for gap in found if gap.reviewed < CLOSE_GAP]:
+        yield spread(f"{game}: the noise of a gap under {100 * CLOSE_GAP:.0f} points", close)
+    named = [g for g in found if g.reviewed > max(SMALLEST_MISTAKE, NOISE_WIDTHS * g.claimed_noise)]
+    upheld = sum(gap.deeper > gap.reviewed / 4 for gap in named)
+    yield Figure(f"{game}: mistakes that the longer search upholds", f"{upheld} of {len(named)}")
+
+
+def spread(label: str, found: list[Gap]) -> Figure:
+    """Root mean squares, in points of winning chances."""
     scale = 100 / len(found) ** 0.5
     moved = scale * hypot(*(gap.reviewed - gap.deeper for gap in found))
     claimed = scale * hypot(*(gap.claimed_noise for gap in found))
     measured = f"{moved:.1f} points, claimed {claimed:.1f}, {len(found)} gaps"
-    yield Figure(
-        f"{game}: a gap's noise", measured, "at most 1.5 × claimed", moved <= 1.5 * claimed
-    )
-    named = [g for g in found if g.reviewed > max(SMALLEST_MISTAKE, NOISE_WIDTHS * g.claimed_noise)]
-    upheld = sum(gap.deeper > gap.reviewed / 4 for gap in named)
-    yield Figure(f"{game}: mistakes that the longer search upholds", f"{upheld} of {len(named)}")
+    return Figure(label, measured, "at most 1.5 × claimed", moved <= 1.5 * claimed)
