@@ -1,7 +1,7 @@
 """In a made-up language with no Latin letters, any that reach the page were never translated."""
 
 import re
-from random import Random
+from random import Random, SystemRandom
 
 import pytest
 
@@ -27,13 +27,16 @@ TAPS = 30
 
 @pytest.fixture(autouse=True)
 def made_up_language(monkeypatch):
+    # New games draw their deals at random, and a walk should be the same every time.
+    monkeypatch.setattr(SystemRandom, "getrandbits", Random(0).getrandbits)
     monkeypatch.setattr(language, "use", lambda _translations: None)
     monkeypatch.setattr(language, "_translations", Letterless())
 
 
 def bare_strings(root):
     found = set()
-    code = {id(inner) for node in walk(root) if node.tag == "pre" for inner in walk(node)}
+    verbatim = [n for n in walk(root) if n.tag == "pre" or n.attributes.get("translate") == "no"]
+    code = {id(inner) for node in verbatim for inner in walk(node)}
     for node in walk(root):
         texts = [child for child in node.children if isinstance(child, str)]
         texts += [node.attributes.get(name, "") for name in READ_ALOUD]

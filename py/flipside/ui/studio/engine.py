@@ -58,6 +58,7 @@ class Engine:
                         h("b", move),
                         h("small", " ".join(line[1:])),
                         key=place,
+                        translate="no",
                         type="button",
                         on_click=partial(play, move),
                     )

@@ -60,6 +60,7 @@ class MoveList:
             "button",
             label,
             key=stop,
+            translate="no",
             type="button",
             classes=[has_notes and "noted"],
             # One tab stop: the arrow keys go through the rest.
