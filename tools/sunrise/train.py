@@ -14,7 +14,7 @@ from tools.sunrise.kernel import kernel
 from tools.sunrise.model import OPENING, Model
 from tools.training.native import Array
 
-GENERATIONS = 2400
+GENERATIONS = 1700
 BATCH = 2048
 FIRST_RATE, LAST_RATE = 2e-3, 1e-5
 GENERATIONS_A_REPORT = 50

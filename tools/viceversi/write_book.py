@@ -11,7 +11,7 @@ from flipside.ai.viceversi.book import BOOK_FILE, ENTRY, KIND, LONGEST_LINE, VAL
 from flipside.ai.viceversi.evaluation import PROVED
 from flipside.ai.viceversi.network import EXPERT_WEIGHTS
 from flipside.ai.viceversi.network import KIND as NETWORK
-from flipside.ai.viceversi.variety import MOST_REGRET, mixture
+from flipside.ai.viceversi.variety import MOST_REGRET, likeliest, mixture
 from flipside.ai.weights import Weights, read_weights
 from flipside.games.viceversi.board import ALL, LIGHT_SQUARES, Bitboard, each
 from flipside.games.viceversi.moves import legal_moves
@@ -20,7 +20,7 @@ from tools.training.native import at
 from tools.viceversi.kernel import kernel
 from tools.viceversi.learner import Learner
 
-POSITIONS, VISITS = 1200, 10_000
+POSITIONS, VISITS = 1500, 8000
 MOST_MOVES = 128
 
 Values = dict[Move, float]
@@ -51,7 +51,7 @@ class Book:
             if own in followed or made == LONGEST_LINE:
                 continue
             followed.add(own)
-            for move, share in mixture(self.cover(own, made), made).items():
+            for move, share in mixture(self.cover(own, made), likeliest(made)).items():
                 heapq.heappush(lines, (chance * share, made + 1, _after(own, move)))
 
     def weights(self) -> Weights:
@@ -77,7 +77,7 @@ def _after(own: Bitboard, move: Move) -> Bitboard:
 
 
 def _expected(values: Values, made: int) -> float:
-    return sum(share * values[move] for move, share in mixture(values, made).items())
+    return sum(share * values[move] for move, share in mixture(values, likeliest(made)).items())
 
 
 def main() -> None:

@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+import flipside
 from flipside.ai.viceversi import book
-from flipside.ai.viceversi.variety import LIKELIEST, mixture
+from flipside.ai.viceversi.variety import chance_so_far, mixture
 from flipside.games.viceversi.board import groups
 from tests.games.viceversi.diagrams import played
+from tools.viceversi import memorised
 
 START = played("")
 
@@ -32,15 +34,36 @@ def test_a_set_position_is_not_taken_for_the_opening_flip():
     assert not book.values_in(replace(START, made=2))
 
 
-@pytest.mark.parametrize("made", range(2, 2 * len(LIKELIEST)))
-def test_early_moves_that_are_nearly_as_good_are_played_too(made):
-    chances = mixture({1: 0.5, 2: 0.42, 4: 0.4, 8: -0.2}, made)
-    assert chances[1] <= LIKELIEST[made // 2]
-    assert chances[1] > chances[2] > chances[4]
-    assert 8 not in chances
+def test_moves_that_are_nearly_as_good_are_played_too_but_bad_ones_never():
+    shares = mixture({1: 0.1, 2: 0.02, 4: 0.0, 8: -0.5}, most=0.5)
+    assert 0.5 >= shares[1] > shares[2] > shares[4]
+    assert 8 not in shares
 
 
-def test_later_on_only_moves_that_are_all_but_equal_are_mixed():
-    chances = mixture({1: 0.5, 2: 0.495, 4: 0.4}, made=20)
-    assert chances[2] > 0.4
-    assert chances[4] < 0.01
+def test_once_a_game_is_rare_only_moves_that_are_all_but_equal_are_mixed():
+    shares = mixture({1: 0.5, 2: 0.495, 4: 0.4}, most=1)
+    assert shares[2] > 0.4
+    assert shares[4] < 0.01
+
+
+@pytest.mark.parametrize("opening", ["d4", "b6", "d2"])
+def test_the_expert_goes_on_varying_its_moves_until_the_game_is_rare(opening):
+    state, chances = played(opening), []
+    bot = flipside.opponent("viceversi", seed=1, effort=100)
+    while state.made < 8:
+        chances.append(chance_so_far(state))
+        state = state.play(bot.choose(state.view(1)))
+        state = state.play(state.moves()[0])
+    assert 1 == chances[0] > chances[1] > chances[2] > chances[3] > 0
+
+
+def test_a_game_that_the_expert_would_never_have_begun_so_is_rare_already():
+    assert chance_so_far(played("a1 e4-e6")) == 0
+    assert chance_so_far(replace(played("d4 e4-e6"), earlier=())) == 0
+
+
+def test_the_line_that_beat_the_first_expert_does_not_beat_this_one(monkeypatch):
+    moves = "b6 b7-d7 c5-e5 e6-g6 e7-g7 g2-g4 b8-d8 h8 e1-e3 a6-a8 h4-h6 c3 a1-a3 c1 h1 b6-b8 f6-f8"
+    monkeypatch.setattr(memorised, "EFFORT", 300)
+    line = memorised.Line(0, tuple(moves.split()))
+    assert not any(memorised.wins_again(line, seed) for seed in range(10))

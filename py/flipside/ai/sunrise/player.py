@@ -7,7 +7,7 @@ from flipside.ai.player import Outlook, Player, Ponder, Rating, final_value
 from flipside.ai.sunrise import compact, levels, translate
 from flipside.ai.sunrise.expert import Thought
 from flipside.ai.sunrise.lanes import standings
-from flipside.ai.sunrise.network import Judge, shipped_knowledge
+from flipside.ai.sunrise.network import Judge, expert_knowledge
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
 
@@ -20,12 +20,12 @@ class SunrisePlayer(Player[SunriseView]):
         elif level != "expert":
             chosen = levels.choose(view, options, level, budget, rng)
         else:
-            chosen = options[Thought(shipped_knowledge(), view, options, budget, rng).choose()]
+            chosen = options[Thought(expert_knowledge(), view, options, budget, rng).choose()]
         return translate.step_of(view, chosen[0])
 
     def rate(self, view: SunriseView, budget: Budget, rng: Random) -> dict[str, Rating]:
         options = translate.options_of(view)
-        ratings = Thought(shipped_knowledge(), view, options, budget, rng).rate()
+        ratings = Thought(expert_knowledge(), view, options, budget, rng).rate()
         return {step: ratings[index] for step, index in _steps(view, options).items()}
 
     def ponder(self, view: SunriseView, rng: Random) -> Ponder:
@@ -33,7 +33,7 @@ class SunrisePlayer(Player[SunriseView]):
 
         def carry_on(budget: Budget) -> dict[str, Outlook]:
             nonlocal thought
-            thought = thought or Thought(shipped_knowledge(), view, options, budget, rng)
+            thought = thought or Thought(expert_knowledge(), view, options, budget, rng)
             ratings, steps = thought.rate(budget), _steps(view, options)
             return {step: Outlook(ratings[index].value, (step,)) for step, index in steps.items()}
 
@@ -43,7 +43,7 @@ class SunrisePlayer(Player[SunriseView]):
         if view.mover is None:
             return final_value(view, view.seat)
         if view.table.phase is Phase.DEAL:
-            chance = shipped_knowledge().chances[standings()[translate.standing_of(view.table)]]
+            chance = expert_knowledge().chances[standings()[translate.standing_of(view.table)]]
             return 1 - chance if view.seat else chance
         if view.table.drawing is not None:
             state = view.sample(rng)
@@ -61,4 +61,4 @@ def _steps(view: SunriseView, options: list[compact.Option]) -> dict[str, int]:
 
 
 def _judge(view: SunriseView) -> Judge:
-    return Judge(shipped_knowledge(), translate.standing_of(view.table), view.seat)
+    return Judge(expert_knowledge(), translate.standing_of(view.table), view.seat)

@@ -40,7 +40,7 @@ def expert_move(state: ViceVersiState, budget: Budget, rng: Random) -> Move:
         if (proved := _think(search, budget, 1, MOST_VISITS)) is not None:
             return proved
         values = {branch.move: _doubted(branch, DOUBT) for branch in search.root.branches()}
-    return varied_move(values, state.made, rng)
+    return varied_move(state, values, rng)
 
 
 def choose_move(
