@@ -16,8 +16,8 @@ from tools.verso.model import Model
 from tools.verso.selfplay import Lessons, play
 
 SEED = 1
-ROUNDS = {"solo-expert": 700, "duel-expert": 700, "crowd": 250}
-GAMES_A_ROUND = {"solo-expert": 768, "duel-expert": 512, "crowd": 48}
+ROUNDS = {"solo-expert": 700, "duel": 1000, "crowd": 250}
+GAMES_A_ROUND = {"solo-expert": 768, "duel": 512, "crowd": 48}
 """For each number of players that the network serves."""
 LESSONS_A_STEP = 2048
 FIRST_RATE, LAST_RATE = 3e-3, 3e-5

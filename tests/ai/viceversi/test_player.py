@@ -41,7 +41,7 @@ def test_every_level_has_a_legal_move_on_the_smallest_budget(level):
 
 @pytest.mark.parametrize("level", flipside.LEVELS)
 def test_every_level_varies_with_its_seed_and_with_nothing_else(level):
-    state = played("")
+    state = played("d4")
     moves = [choice(state, level, seed, effort=300) for seed in range(8)]
     assert len(set(moves)) > 2
     assert moves == [choice(state, level, seed, effort=300) for seed in range(8)]

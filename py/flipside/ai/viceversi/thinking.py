@@ -19,6 +19,8 @@ from flipside.games.viceversi.state import ViceVersiState
 MOST_VISITS = 10_000
 """Bounds the memory, however long the budget."""
 LONGEST_PROOF = 5
+EARLIEST_PROOF = 8
+"""With fewer moves made than this, nobody is near enough to connecting."""
 PROOF_STARTS = 0.6
 """The share of the budget after which a side that is winning turns to exhaustive proof."""
 
@@ -39,6 +41,8 @@ def expert_move(state: ViceVersiState, budget: Budget, rng: Random) -> Move:
         search = Search(expert_network(), state.discs(seat), state.made, TRUST, earlier)
         if (proved := _think(search, budget, 1, MOST_VISITS)) is not None:
             return proved
+        if state.made >= EARLIEST_PROOF and (win := _quiet_win(search.root, budget)) is not None:
+            return win
         values = {branch.move: _doubted(branch, DOUBT) for branch in search.root.branches()}
     return varied_move(state, values, rng)
 
@@ -102,6 +106,14 @@ def _think(search: Search, budget: Budget, share: float, visits: int) -> Move | 
         if root.visits % 16 == 0 and _is_obvious(root, budget.used):
             break
     return _exact_order(root, budget)[0].move if root.settled else None
+
+
+def _quiet_win(root: Node, budget: Budget) -> Move | None:
+    """A move that looks obvious leaves time to look for a win that the network cannot see."""
+    branches = root.branches()
+    with suppress(OutOfBudget):
+        _shorten_win(Prover(budget), root, branches)
+    return next((branch.move for branch in branches if branch.value > PROVED), None)
 
 
 def _doubted(branch: Branch, doubt: float) -> float:
