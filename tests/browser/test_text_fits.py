@@ -35,6 +35,7 @@ def stops():
     yield "home", ".home", []
     yield "home", ".home", ["[data-tap=settings]"]
     yield "home", ".home", ["[data-tap=setup-verso]"]
+    yield "home", ".home", ["[data-tap=friend-verso]"]
     yield "daily", ".daily-task", []
     for game in GAMES:
         players, moves = CROWDED[game]

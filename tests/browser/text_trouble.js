@@ -8,6 +8,12 @@
     const isRead = words && holder.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     if (!isRead || holder.closest(".unseen, .side:not(.open), svg, select, pre")) continue;
     const range = new Range();
+    if (holder.closest("button, .button") && holder.closest(".felt, .bar, .actions, .menu"))
+      for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}+/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) found.add(`broken in two: ${word}`);
+      }
     range.selectNodeContents(text);
     for (const line of range.getClientRects()) {
       // A line's box is taller than its letters.
@@ -28,8 +34,8 @@
       if (box.left < 0 || box.right > innerWidth) found.add(`off the screen: ${words}`);
       const control = holder.closest("button, a.button")?.getBoundingClientRect();
       const isPiece = holder.closest(".felt") && !holder.closest(".button");
-      if (control && !isPiece && (box.left < control.left || box.right > control.right))
-        found.add(`wider than its button: ${words}`);
+      const spills = control && (box.left < control.left || box.right > control.right || box.top < control.top);
+      if (spills && !isPiece) found.add(`larger than its button: ${words}`);
       if (!holder.closest(".sticky")) lines.push({ ...box, text, words });
     }
   }
