@@ -14,9 +14,9 @@ from flipside.games.viceversi.notation import move_name
 from flipside.games.viceversi.state import ViceVersiView
 
 # Fitted to self-play: see `tools/viceversi/calibrate.py`.
-GLANCE_SHARPNESS, SEARCH_SHARPNESS = 1.09, 1.04
+GLANCE_SHARPNESS, SEARCH_SHARPNESS = 0.95, 0.97
 """What turns a value into the log-odds of a win between strong players."""
-FLATTERY = 0.11
+FLATTERY = 0.07
 """In log-odds: a search picks the best of many noisy values, and so overrates its own side."""
 ERROR = 1.04
 """The standard error, in log-odds, of a move's value before any visit."""
