@@ -67,7 +67,7 @@ def test_a_fork_is_offered_and_survives_a_reload():
     page.key("ArrowUp")
     assert page.stage.match.steps == ("d4", "b7-d7")
     page.tap("Previous move")
-    (ways,) = page.having("class", "ways")
+    (ways,) = page.having("class", "ways-on")
     assert [way.text() for way in ways.children] == ["2. b7-d7", "2. e2-g2"]
 
 

@@ -42,7 +42,7 @@ def draw_steering(
         "div.steering",
         icon_button("back", _("Previous move"), partial(board.go, back) if back else None),
         icon_button("branch", _("Moves"), open_list, data_narrow_only=True),
-        h("div.play-from-here", _ways_on(board, quiz)),
+        h("div.ways-on", _ways_on(board, quiz)),
     )
 
 
