@@ -391,6 +391,10 @@ class TestTheTruth:
         story = page.having("class", "status-last")[0].text()
         assert all(name in story for name in page.stage.names())
 
+    def test_a_short_story_is_of_the_rivals_move(self):
+        page = play(table("viceversi", "human,beginner"), 1)
+        assert page.having("class", "status-last")[0].text().strip() == log_of(page)[-1]
+
     def test_an_embed_from_a_replay_is_of_the_position_on_show(self):
         match = played("viceversi")
         page = taps(opened(match, BY_LINK), "Review", "Next move", "Next move", "Menu", "Embed")

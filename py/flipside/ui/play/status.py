@@ -53,13 +53,21 @@ def status_words(stage: Stage, scene: Scene[Any] | None) -> str:
     return _("Your turn") if playback.is_at_rest else _("Playing it out…")
 
 
+def tells_all(stage: Stage) -> bool:
+    """With no animation, the words are all that a player gets of several moves or a combat."""
+    match = stage.match
+    return not stage.app.tempo and (match.players > 2 or match.game.has_secret_hands)
+
+
 def draw_story(stage: Stage) -> Node:
     """One event at a time while they play out, and then what happened since the reader moved."""
     playback, seat = stage.playback, stage.sight.seat
     is_waiting = playback.is_at_rest and playback.is_at_end
     events = playback.recent(seat if is_waiting else None)
-    was_watched = bool(stage.app.tempo)
-    return _draw_story(events, stage.names(), seat, playback.is_at_rest, was_watched)
+    if not tells_all(stage) and events != playback.recent():
+        # Others have moved since, and there is no room to repeat the reader's own move.
+        events = events[1:]
+    return _draw_story(events, stage.names(), seat, playback.is_at_rest, tells_all(stage))
 
 
 @Reused
@@ -68,7 +76,7 @@ def _draw_story(
     names: Sequence[str],
     seat: int | None,
     is_at_rest: bool,
-    was_watched: bool,
+    is_whole: bool,
 ) -> Node:
     told = [(event, words) for event in events if (words := event.words(names))]
     if not is_at_rest:
@@ -76,7 +84,7 @@ def _draw_story(
     # An event is about a seat if it is told differently when that seat is the reader.
     to_them, about_them = Names(names, seat), Names(names)
     lines = [(words, event.words(to_them) != event.words(about_them)) for event, words in told]
-    if was_watched and len(lines) > SHORT_STORY:
-        lines = [line for line in lines[1:-1] if line[1]][-1:] + lines[-1:]
-    story = [h("b" if is_theirs else "span", words) for words, is_theirs in lines]
+    if not is_whole and len(lines) > SHORT_STORY:
+        lines = [line for line in lines[:-1] if line[1]][-1:] + lines[-1:]
+    story = [(h("b" if is_theirs else "span", words), " ") for words, is_theirs in lines]
     return h("div.status-last", h("p", story), tabindex=0)
