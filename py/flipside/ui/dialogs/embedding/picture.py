@@ -22,8 +22,13 @@ def file_name(title: str, game: str) -> str:
 
 @Reused
 def draw_picture(picture: Diagram) -> Node:
-    size = {"width": picture.width, "height": picture.height}
-    return h("img.diagram", src=inline_address(picture), alt=picture.alt, **size)
+    return h(
+        "img.diagram",
+        src=inline_address(picture),
+        alt=picture.alt,
+        width=picture.width,
+        height=picture.height,
+    )
 
 
 def saving_buttons(app: App, clipboard: Clipboard, picture: Diagram, name: str) -> Node:

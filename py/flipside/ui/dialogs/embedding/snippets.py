@@ -16,8 +16,15 @@ def embed_address(site: str, link: Link) -> str:
 
 def frame_snippet(site: str, link: Link, title: str) -> str:
     source = embed_address(site, link)
-    size = {"width": "100%", "height": FRAME_HEIGHT}
-    return h("iframe", src=source, title=title, **size, frameborder=0, loading="lazy").html()
+    return h(
+        "iframe",
+        src=source,
+        title=title,
+        width="100%",
+        height=FRAME_HEIGHT,
+        frameborder=0,
+        loading="lazy",
+    ).html()
 
 
 def script_snippet(site: str, link: Link) -> str:
