@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 import flipside
-from flipside.ai.matching import DAY, Outcome, matched_rating, newcomer
+from flipside.ai.matching import DAY, RatedGame, matched_rating, newcomer
 from flipside.ai.scale import expected_score, rating_range
 from flipside.arena.estimates import share_of_wins
 from flipside.core.registry import GAMES
@@ -52,7 +52,7 @@ def career(game: str, strength: float, rng: Random, games: int = LAST_COUNTED) -
     for number in range(games):
         rival = matched_rating(game, estimate)
         chances.append(expected_score(strength, rival))
-        estimate = estimate.after(Outcome(number * DAY / 3, rival, rng.random() < chances[-1]))
+        estimate = estimate.after(RatedGame(number * DAY / 3, rival, rng.random() < chances[-1]))
     return chances
 
 
