@@ -101,13 +101,16 @@ const nextPaint = () =>
 
 const leadsOn = () => [...link().keys()].some((name) => !["lang", "theme", "speed"].includes(name));
 
-async function paint(loading) {
-  const arriving = firstScreens();
-  arriving.catch(() => {});
-  await Promise.all([placeArt(), spoken]);
+// Returns whether a still is on show.
+async function dress() {
+  await placeArt();
   const hasStill = showStill(app, findStill());
   if (hasStill) await nextPaint();
-  const { home, rules } = await arriving;
+  return hasStill;
+}
+
+async function paint(dressed, loading) {
+  const [hasStill, { home, rules }] = await Promise.all([dressed, firstScreens()]);
   placeRules(rules);
   if (embedded) return;
 
@@ -135,13 +138,17 @@ export async function open() {
   if (!("closedBy" in HTMLDialogElement.prototype)) addEventListener("click", closeOnTapOutside);
   const loading = new AbortController();
   // The rules can be read without Python.
-  if (obstacle()) return paint(loading.signal).catch(() => {});
+  if (obstacle()) return paint(dress(), loading.signal).catch(() => {});
 
   addEventListener("click", answerTap, { signal: loading.signal });
   addEventListener("hashchange", sayWhatIsComing, { signal: loading.signal });
-  spoken.then(() => loading.signal.aborted || showPanel());
   try {
-    const painted = paint(loading.signal);
+    await spoken;
+    // A still has the thread to itself until it is painted.
+    const dressed = dress();
+    if (findStill()) await dressed;
+    showPanel();
+    const painted = paint(dressed, loading.signal);
     // Python hears of a failure here, a little later.
     painted.catch(() => {});
     // On a first visit the home screen has the line to itself. Any other is waiting for Python.
@@ -151,7 +158,6 @@ export async function open() {
     panel.remove();
     closeRules();
   } catch (error) {
-    await spoken;
     if (error?.name === "StartFailed") fail(_("Flipside could not start in this browser."), error);
     else failToDownload(error);
   }

@@ -138,7 +138,8 @@ export async function start({ painted, onProgress }) {
   }
   async function startPyScript() {
     await configure({ installsWheel });
-    await Promise.all(release.pyscript.map((name) => import(URLS.runtime + name)));
+    // In turn: WebKit runs a module too soon if another import is awaiting the same dependency.
+    for (const name of release.pyscript) await import(URLS.runtime + name);
   }
   try {
     const steps = [startPython(), startPyScript(), outcome(starting.signal), downloaded, library, pack];
