@@ -21,7 +21,7 @@ from tools.bench.calibration import (
 )
 from tools.bench.noise import noise
 from tools.bench.row import Figure, Row, Run, with_interval
-from tools.reasons.claims import NO_FACT
+from tools.reasons.claims import NO_FACT, Audit
 from tools.reasons.games import CLAIMS, audit_game
 
 AUDITED_GAMES = {"verso": 150, "viceversi": 100, "sunrise": 80}
@@ -99,8 +99,13 @@ def blame(run: Run) -> Iterator[Figure]:
         yield Figure(label, f"{mistakes:.2f}, {len(games)} games", "under 1", mistakes < 1)
 
 
+def audited(game: str, number: int) -> Audit:
+    """A ViceVersi objection takes a search, so most of its games hear one reason a position."""
+    return audit_game(game, number, moves=1 if game == "viceversi" and number % 10 else 4)
+
+
 def reasons(game: str, run: Run) -> Iterator[Figure]:
-    audits = run.map(partial(audit_game, game), range(run.size(AUDITED_GAMES[game], 2)))
+    audits = run.map(partial(audited, game), range(run.size(AUDITED_GAMES[game], 2)))
     untrue = [each for audit in audits for each in audit.untrue]
     told = sum((audit.told for audit in audits), Counter[str]())
     positions = sum(audit.positions for audit in audits)

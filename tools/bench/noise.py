@@ -20,8 +20,8 @@ DEEPER = 6
 """A search this many times as long stands in for the truth."""
 FIRST_DEAL = 9_000_000
 RIVAL_MOVES = 3
-VERSO_TURNS = 4
-POSITIONS = {"verso": 30, "viceversi": 80, "sunrise": 80}
+VERSO_TURNS = 3
+POSITIONS = {"verso": 40, "viceversi": 80, "sunrise": 80}
 CLOSE_GAP = 0.1
 """Below this, noise decides whether a move is called a mistake."""
 
