@@ -135,6 +135,7 @@ def test_the_element_grows_and_shrinks_with_its_contents(page, site_url, publish
     page.goto(publish(f'{HEAD}<script src="{site_url}embed.js"></script>{game}'))
     frame = started(page, "iframe")
     expect(page.locator("iframe")).to_have_attribute("height", "600")
+    assert frame.evaluate("document.documentElement.scrollHeight") == 600
     frame.evaluate("""() => {
         window.tall = document.createElement("div");
         tall.style.height = "400px";

@@ -217,6 +217,18 @@ def test_zoomed_in_on_a_laptop_no_screen_scrolls_sideways(tour, size):
         assert tour.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), fragment
 
 
+def test_with_a_32_px_default_font_nothing_overlaps_or_scrolls_sideways(tour):
+    devtools = tour.page.context.new_cdp_session(tour.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    spills = """() => [...document.querySelectorAll("html, .masthead > *, .status-words, .bar h1")]
+        .filter((e) => e.scrollWidth > e.clientWidth + 1
+            || (e.matches(".frame *") && e.scrollHeight > e.clientHeight + 4))
+        .map((e) => e.className || e.localName)"""
+    for fragment in ("home", "library", "learn=verso", "game=verso&seats=human,human"):
+        tour.visit(fragment)
+        assert tour.page.evaluate(spills) == [], fragment
+
+
 def test_versos_colours_differ_in_shape_for_those_who_cannot_tell_them_apart(tour):
     tour.crowded_table("verso")
     shapes = {
