@@ -16,7 +16,7 @@ from tools.sunrise.flat import SAMPLES, Flat
 
 EXPERT = level("sunrise", "expert")
 EQUAL_SECONDS = 0.2
-EXPLOITED_EFFORT, MOST_EXPLOITED = 500, 0.57
+EXPLOITED_EFFORT, MOST_EXPLOITED = 300, 0.57
 
 
 def against_flat(run: Run) -> Iterator[Figure]:
