@@ -10,11 +10,11 @@ from flipside.ai.weights import Weights
 from tools.verso import tables
 from tools.verso.tables import Array
 
-WIDTH = 128
+WIDTH = 40
 SHAPE = {
     "row_inputs": ROW_INPUTS,
     "moment_inputs": MOMENT_INPUTS,
-    "row_units": 128,
+    "row_units": 56,
     "moment_units": 24,
     "width": WIDTH,
 }

@@ -1,7 +1,9 @@
-"""Learns a wide Verso network for the expert by self-play, and writes it beside the opponent."""
+"""Learns Verso's three networks by self-play, and writes them beside the opponent."""
 
 import argparse
 import os
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 # Threads only slow matrices this small, and would make the sums' order vary.
@@ -14,7 +16,7 @@ from tools.verso.model import Model
 from tools.verso.selfplay import Lessons, play
 
 SEED = 1
-ROUNDS = {"solo": 700, "duel": 1000, "crowd": 250}
+ROUNDS = {"solo": 1500, "duel": 1000, "crowd": 250}
 GAMES_A_ROUND = {"solo": 768, "duel": 512, "crowd": 48}
 """For each number of players that the network serves."""
 LESSONS_A_STEP = 2048
@@ -43,14 +45,21 @@ def train(name: str, rounds: int) -> Model:
     return model
 
 
+def _train_and_write(name: str, share: float, folder: Path) -> None:
+    model = train(name, max(round(ROUNDS[name] * share), 1))
+    model.weights().write(folder / weights_file(name).name)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.verso.train", description=__doc__)
-    parser.add_argument("--only", choices=list(ROUNDS), default="solo", help="which network")
+    parser.add_argument("--only", choices=list(ROUNDS), help="train one network")
     parser.add_argument("--share", type=float, default=1.0, help="of the full training's length")
     parser.add_argument("--out", type=Path, default=weights_file("solo").parent, help="a folder")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="processes to use")
     arguments = parser.parse_args()
-    model = train(arguments.only, max(round(ROUNDS[arguments.only] * arguments.share), 1))
-    model.weights().write(arguments.out / weights_file(f"{arguments.only}-expert").name)
+    work = partial(_train_and_write, share=arguments.share, folder=arguments.out)
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        list(pool.map(work, [arguments.only] if arguments.only else ROUNDS))
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from math import exp
 
 from flipside.ai.verso.features import threat
-from flipside.ai.verso.network import EXPERT_NETWORK_FOR, NETWORK_FOR, load
+from flipside.ai.verso.network import NETWORK_FOR, load
 from flipside.ai.verso.position import SCORE, SPENT, Rules, Seat, Sketch, position_of
 from flipside.ai.verso.rows import best_points
 from flipside.games.verso.table import Table
@@ -48,12 +48,10 @@ def worth_of_scores(scores: list[float]) -> Worth:
 class Judge:
     """Remembers its sums, so make one for each search."""
 
-    networks = EXPERT_NETWORK_FOR
-
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._players = len(rules.neighbours)
-        self._network = load(self.networks[self._players])
+        self._network = load(NETWORK_FOR[self._players])
         self._futures: dict[tuple[object, ...], float] = {}
         self.sums = 0
         """How often the network has been asked."""
@@ -97,9 +95,7 @@ class Judge:
 
 
 class PointsJudge(Judge):
-    """Cares for a seat's own points, and not for who wins. It has the small networks."""
-
-    networks = NETWORK_FOR
+    """Cares for a seat's own points, and not for who wins."""
 
     def worth(self, position: Sketch) -> Worth:
         return self.final_scores(position)

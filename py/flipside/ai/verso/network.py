@@ -20,8 +20,6 @@ from flipside.ai.weights import Weights, read_weights
 KIND = "Verso network"
 POINTS_PER_UNIT = 10.0
 NETWORK_FOR = {1: "solo", 2: "duel", 3: "crowd", 4: "crowd", 5: "crowd", 6: "crowd"}
-"""The small networks. The lower levels and the puzzles are fixed by them, so they stay."""
-EXPERT_NETWORK_FOR = NETWORK_FOR | {1: "solo-expert"}
 CACHED_ROWS = 4096
 CACHED_MOMENTS = 512
 
