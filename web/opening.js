@@ -128,11 +128,6 @@ async function paint(dressed, loading) {
   await nextPaint();
 }
 
-function importPython() {
-  release.modules.forEach(preload);
-  return import("./python.js");
-}
-
 export async function open() {
   if (!("commandForElement" in HTMLButtonElement.prototype)) addEventListener("click", obeyCommand);
   if (!("closedBy" in HTMLDialogElement.prototype)) addEventListener("click", closeOnTapOutside);
@@ -144,16 +139,18 @@ export async function open() {
   addEventListener("hashchange", sayWhatIsComing, { signal: loading.signal });
   try {
     await spoken;
-    // A still has the thread to itself until it is painted.
     const dressed = dress();
+    // On a first visit the home screen has the line to itself. Any other is waiting for Python.
+    const isHomeFirst = !leadsOn() && !flipsideLoader.compiling;
+    if (!isHomeFirst) release.modules.forEach(preload);
+    // A still has the thread to itself until it is painted.
     if (findStill()) await dressed;
     showPanel();
     const painted = paint(dressed, loading.signal);
     // Python hears of a failure here, a little later.
     painted.catch(() => {});
-    // On a first visit the home screen has the line to itself. Any other is waiting for Python.
-    if (!leadsOn() && !flipsideLoader.compiling) await painted;
-    const python = await importPython();
+    if (isHomeFirst) await painted.then(() => release.modules.forEach(preload));
+    const python = await import("./python.js");
     await python.start({ painted, onProgress: (share) => loading.signal.aborted || showProgress(share) });
     panel.remove();
     closeRules();

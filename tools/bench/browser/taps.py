@@ -72,6 +72,7 @@ def tap_about(page: Page, url: str, rng: Random) -> list[float]:
     for _ in range(TAPS_PER_GAME):
         wait_for(page, "[data-awaiting], [data-handover], [data-table][data-mover='']")
         for way_on in page.locator("[data-handover], dialog[open] [aria-label=Close]").all():
+            page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
             way_on.click()
             times.append(page.evaluate("latency"))
         wait_for(page, "[data-awaiting], [data-table][data-mover='']")
@@ -88,5 +89,7 @@ def tap_the_bar(page: Page) -> Iterator[float]:
     for label in BAR:
         # Sooner than this, a tap in the same place is dropped as half of a double tap.
         page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
-        page.locator(f"[aria-label='{label}']:visible").last.click()
-        yield page.evaluate("latency")
+        # A finished game has no button for its log.
+        if (button := page.locator(f"[aria-label='{label}']:visible")).count():
+            button.last.click()
+            yield page.evaluate("latency")
