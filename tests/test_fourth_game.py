@@ -60,6 +60,6 @@ def test_it_gets_a_lesson():
 
 
 def test_the_build_draws_its_box_and_rules():
-    drawn = json.dumps(static_markup())
+    drawn = json.dumps(static_markup(None, {"en": ["English", ""]}))
     assert "Play Hare and Tortoise" in drawn
     assert "Plod one step, or leap" in drawn

@@ -60,9 +60,11 @@ class Tour:
         self.page.get_by_role("button", name=name, exact=True).click()
 
     def check(self, screen):
-        for theme in ("light", "dark"):
+        # A theme changes nothing but colours.
+        for theme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
             self.page.emulate_media(color_scheme=theme)
-            for violation in Axe().run(self.page).response["violations"]:
+            options = {"resultTypes": ["violations"], **rules}
+            for violation in Axe().run(self.page, options=options).response["violations"]:
                 nodes = [(node["target"], node["failureSummary"]) for node in violation["nodes"]]
                 self.faults.append(f"{screen}, {theme}: {violation['id']} at {nodes[:3]}")
         self.check_targets(screen)

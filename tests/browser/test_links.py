@@ -69,9 +69,6 @@ def test_two_friends_exchange_moves_in_each_game(page, new_page, site_url):
         answer = move_and_send(bo)
 
         visit(ada, answer + INSTANT)
-        # A game with hands waits for a tap before it shows one.
-        if game == "sunrise":
-            ada.locator("[data-handover]").click()
         expect_moves(ada, 2)
         here, there = (stored(page).listing().saves for page in (ada, bo))
         assert (len(here), len(there), here[0].steps) == (number, number, there[0].steps)

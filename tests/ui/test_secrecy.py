@@ -1,7 +1,7 @@
 """Two pages whose games differ only in cards that the player may not see must look the same."""
 
 import re
-from random import Random
+from random import Random, SystemRandom
 
 import pytest
 
@@ -19,6 +19,12 @@ NAMES = ("Ada", "Bo")
 TAPS = 70
 # A link to send holds the deal, on trust. Ids are drawn at random.
 NOT_FOR_READING = re.compile(r"record=\w+|id=(&quot;)?\w+|save=\w+")
+
+
+@pytest.fixture(autouse=True)
+def same_fresh_deal(monkeypatch):
+    """The picture of a new game is dealt at random, and must be the same on both pages."""
+    monkeypatch.setattr(SystemRandom, "getrandbits", lambda _self, _bits: 12345)
 
 
 def twins(moves, seats):

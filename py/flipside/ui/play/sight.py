@@ -104,7 +104,9 @@ class Sight:
     @property
     def copies(self) -> Access:
         """Playing a copy of the game shows its coming cards, and what the computer would do."""
-        if not self._is_in_play:
+        # At a shared screen with no cards, nobody has a secret or a record to lose.
+        is_casual = not self.match.game.has_chance and len(seats_here(self.seats)) > 1
+        if not self._is_in_play or is_casual:
             return "free"
         has_rivals = sum(not is_computer(who) for who in self.seats) > 1
         return "closed" if self.is_sealed or (self._has_secrets and has_rivals) else "marked"

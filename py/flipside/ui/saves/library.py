@@ -191,9 +191,9 @@ class Library:
         return found[:limit]
 
     def online_in_progress(self) -> list[Summary]:
-        ids = (key.removeprefix(ONLINE_GAMES) for key in self.storage.keys(ONLINE_GAMES))
         playing = self.shelf.index().playing
-        saves = filter(None, (self.shelf.find(id) for id in ids if id in playing))
+        ids = (id for id in playing if peek(self.shelf.store, ONLINE_GAMES + id))
+        saves = filter(None, map(self.shelf.find, ids))
         return [save.summary for save in saves]
 
     def best_solo(self, game_id: str) -> int | None:
