@@ -21,7 +21,7 @@ TAPS = 70
 NOT_FOR_READING = re.compile(r"record=\w+|id=(&quot;)?\w+|save=\w+")
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def same_fresh_deal(monkeypatch):
     """The picture of a new game is dealt at random, and must be the same on both pages."""
     monkeypatch.setattr(SystemRandom, "getrandbits", lambda _self, _bits: 12345)
@@ -71,12 +71,14 @@ def wander(moves, seats, seed):
     return visited
 
 
+@pytest.mark.usefixtures("same_fresh_deal")
 @pytest.mark.parametrize("seats", [("human", "human"), ("human", "friend")])
 def test_no_menu_or_dialog_shows_a_card_of_the_other_players(seats):
     visited = set().union(*(wander(moves, seats, moves) for moves in (0, 2, 3)))
     assert {"Replay", "Embed", "Share", "Describe position", "Next move"} <= visited
 
 
+@pytest.mark.usefixtures("same_fresh_deal")
 @pytest.mark.parametrize(
     ("rule", "broken"), [("allowed_seats", [0, 1]), ("copies", "free"), ("may_print_record", True)]
 )

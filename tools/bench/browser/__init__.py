@@ -1,5 +1,6 @@
 """The page, measured in Chromium: start-up, memory, taps, reviews, and the engine under Pyodide."""
 
+from tools.bench.browser.analysis import analysis
 from tools.bench.browser.engine import clock, speed
 from tools.bench.browser.memory import memory, search_memory
 from tools.bench.browser.online import latency
@@ -18,6 +19,7 @@ ROWS: dict[str, Row] = {
     "memory": memory,
     "taps": taps,
     "review": review,
+    "analysis": analysis,
     "online": latency,
     "speed": speed,
     "clock": clock,
