@@ -5,7 +5,7 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 SITE ?= _site
 
-.PHONY: play play-online site test lint browser bench bench-quick screenshots translations
+.PHONY: play play-online site test test-slow lint browser bench bench-quick screenshots translations
 
 play: $(VENV)/has-flipside
 	$(BIN)/flipside serve $(ARGS)
@@ -17,8 +17,12 @@ play-online: $(VENV)/has-dev
 site: $(VENV)/has-flipside
 	$(BIN)/flipside build $(SITE) $(ARGS)
 
+# Three processes, even on two cores: browser tests spend some of their time waiting.
 test: lint browser
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+test-slow: browser
+	$(BIN)/pytest -n 2 -m slow $(ARGS)
 
 lint: $(VENV)/has-dev
 	$(BIN)/ruff check

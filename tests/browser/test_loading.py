@@ -169,6 +169,7 @@ def test_the_security_policy_stops_inline_scripts_and_other_origins(page, site_u
         assert page.evaluate(attempts, f"{other.url}data") == [False, False]
 
 
+@pytest.mark.slow
 def test_with_no_compiler_the_site_is_slower_but_plays(page, faults, monkeypatch, capsys):
     def no_compiler(sources):
         raise NoCompiler("Precompiling needs something.")

@@ -141,6 +141,7 @@ def test_a_new_release_is_taken_whole_and_never_mixed_into_an_open_page(page, ho
     assert all(key.startswith("flipside:") for key in page.evaluate("Object.keys(localStorage)"))
 
 
+@pytest.mark.slow
 def test_an_interrupted_or_damaged_update_leaves_the_old_release_working(page, host, releases):
     visit(page, host.url)
     wait_for(page, OFFLINE)

@@ -64,12 +64,18 @@ class TestStaleTaps:
         page.touch(page.having("class", "saved-link")[0])
         assert page.find("Undo")
 
-    def test_a_script_that_opens_an_instant_link_may_tap_at_once(self):
+    def test_a_script_that_opens_a_link_may_tap_at_once(self):
         page = FakePage("#")
         page.touch("Set up Verso")
         page.visit("#game=verso&seats=human&speed=instant")
         page.touch("Keep")
         assert page.table["data-moves"] == "1"
+
+    def test_a_double_tap_on_a_link_makes_no_move(self):
+        page = FakePage("#")
+        page.touch("Play Verso")
+        page.touch("Keep")
+        assert page.table["data-moves"] == "0"
 
     def test_a_quick_tap_elsewhere_counts_and_so_does_a_repeat_on_what_has_stayed(self):
         page = opened(played("viceversi", moves=6), BY_LINK)

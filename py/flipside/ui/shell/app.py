@@ -82,9 +82,7 @@ class App:
         if name != links.embed_name(self.embed or {}):
             self.library = Library(self.host.store, self.host.now, name, lambda: self.today)
         self.embed = link if name else None
-        if link.get("speed") == "instant":
-            # No tap leads to such a link, and a script that opens it need not pause.
-            self.taps.forget()
+        self.taps.address_changed()
         self.handler(self.open)(link)
         if is_first:
             self._routes.start_errands(self)

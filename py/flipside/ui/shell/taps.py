@@ -39,8 +39,10 @@ class Taps:
         """Something else is now under the finger: a screen, a dialog, or what a dialog hid."""
         self._has_changed = True
 
-    def forget(self) -> None:
-        self._last = None
+    def address_changed(self) -> None:
+        """If the last tap has had its effect already, it did not follow a link to this address."""
+        if self._has_changed:
+            self._last = None
 
     def hold(self, seconds: float = DOUBLE_TAP_SECONDS) -> None:
         """The table has changed, so for a moment no tap anywhere is a move."""
