@@ -134,9 +134,9 @@ def check_copy(library: Library, match: Match) -> None:
     """Call before showing the whole deal of a match: a game in play here may have the same one."""
     twins = [
         twin
-        for twin in library.in_play_with_deal(match)
+        for twin in map(library.open, library.deals.ids_in_play_with(match))
         # Cards that came from a link or a record were never a secret.
-        if not twin.marks & {Mark(BRANCH), Mark(IMPORTED)}
+        if not twin.match.is_over and not twin.marks & {Mark(BRANCH), Mark(IMPORTED)}
     ]
     if any(Sight(twin.match, twin.seats).copies == "closed" for twin in twins):
         raise Refusal(_("This would show the hidden cards of a game that you are still playing."))
@@ -144,7 +144,7 @@ def check_copy(library: Library, match: Match) -> None:
         playing = (seat for seat in seats_here(twin.seats) if not twin.match.has_resigned(seat))
         if not all(marks_on(seat, twin.marks) for seat in playing):
             raise Spoiler(partial(library.mark_look_ahead, twin))
-    library.note_seen(match)
+    library.deals.note_shown(match)
 
 
 def check_saved(library: Library, game: SavedGame) -> None:

@@ -154,14 +154,14 @@ class Arrival:
         challenge = Challenge(
             self.given_names[seat], seat, played.state.scores, played.winners, is_marked
         )
-        for save in self.library.with_deal(played):
+        for save in self.library.deals.saves_with(played):
             if save.challenge == challenge:
                 with suppress(CannotOpen):
                     return self.library.open(save.summary.id)
         match = played.until(0)
         match.names = ()
         seats = [HUMAN if who in PEOPLE else who for who in self.seats]
-        is_seen = self.library.has_seen(played)
+        is_seen = self.library.deals.has_seen(played)
         daily = None if is_seen else daily_day(match, self._today)
         return self.library.create(
             match,
@@ -178,7 +178,9 @@ class Arrival:
         marks = set(self.marks if self.link.seats else [Mark(IMPORTED)])
         if self.here:
             marks = {*self._marks_that_arrive(own), *self.here.summary.marks}
-        others = (save for save in self.library.with_deal(match) if save.identity != self.identity)
+        others = (
+            save for save in self.library.deals.saves_with(match) if save.identity != self.identity
+        )
         if any(not self._save.contains(save) for save in others):
             marks |= {Mark(BRANCH, seat) for seat in own}
         daily = daily_day(match, self._today) if own else None

@@ -12,10 +12,10 @@ from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
 from flipside.ui.saves.credit import record_result, solo_record
+from flipside.ui.saves.deals import Deals
 from flipside.ui.saves.documents import ONLINE_GAMES
 from flipside.ui.saves.fields import Damaged, NewerFormat
 from flipside.ui.saves.game import SavedGame, fresh_id
-from flipside.ui.saves.ledger import Ledger
 from flipside.ui.saves.marks import HINT, Mark
 from flipside.ui.saves.people import is_computer, lone_seat, seats_here
 from flipside.ui.saves.rated import rating_history, record_rated
@@ -58,9 +58,14 @@ class Library:
         self.shelf = Shelf(store, embed, self._record_rated)
         self.now = now
         self.storage = Storage(store)
-        self._seen = Ledger(self.storage, "seen")
-        """Deals whose cards are known, though no save may say so."""
         self._is_owners = embed is None
+        self.deals = Deals(
+            self.storage,
+            now,
+            every_save=lambda: self._with_untouched().saves,
+            saves_in_play=self._in_play,
+            is_owners=self._is_owners,
+        )
         self._unsaved: dict[str, SavedGame] = {}
 
     def start(
@@ -219,37 +224,10 @@ class Library:
         """Every save of one game: there are several if it ever went two ways."""
         return [save for save in self._with_untouched().saves if save.identity == identity]
 
-    def with_deal(self, match: Match) -> list[Save]:
-        """Every save, deleted or not, whose cards come in the same order as this match's."""
-        if not match.game.has_chance:
-            return []
-        deal = match.game.id, match.seed
-        return [
-            save for save in self._with_untouched().saves if (save.summary.game, save.seed) == deal
-        ]
-
-    def in_play_with_deal(self, match: Match) -> list[SavedGame]:
+    def _in_play(self) -> list[Save]:
         """Reads only the games in progress."""
-        if not match.game.has_chance:
-            return []
-        deal = match.game.id, match.seed
         held = [game.snapshot() for game in self._unsaved.values()]
-        saves = filter(None, (*held, *map(self.shelf.find, self.shelf.index().playing)))
-        ids = {save.summary.id for save in saves if (save.summary.game, save.seed) == deal}
-        return [game for game in map(self.open, ids) if not game.match.is_over]
-
-    def has_seen(self, match: Match) -> bool:
-        """Whether some of this match's cards have already been played or shown here."""
-        was_shown = _deal_name(match.game.id, match.seed) in self._seen.entries()
-        return was_shown or any(save.summary.move_count for save in self.with_deal(match))
-
-    def note_seen(self, match: Match) -> None:
-        if match.game.has_chance and match.move_count and self._is_owners:
-            self._note_seen(match.game.id, match.seed)
-
-    def _note_seen(self, game: str, seed: int) -> None:
-        if (name := _deal_name(game, seed)) not in self._seen.entries():
-            self._seen.put(name, {}, self.now())
+        return [*held, *filter(None, map(self.shelf.find, self.shelf.index().playing))]
 
     def mark_look_ahead(self, game: SavedGame) -> None:
         """The people here have had a chance to see what is to come in that game."""
@@ -271,7 +249,7 @@ class Library:
                 self.storage.erase(self.shelf.key(save.summary.id))
                 self.storage.erase(ONLINE_GAMES + save.summary.id)
                 if save.summary.move_count and (save.summary.daily or save.challenge):
-                    self._note_seen(save.summary.game, save.seed)
+                    self.deals.note_seen(save.summary.game, save.seed)
         self.storage.retry()
 
     def _record_rated(self, saves: list[Save]) -> None:
@@ -344,10 +322,6 @@ class Library:
     def _release(self, id: str) -> None:
         self._unsaved.pop(id, None)
         self.storage.release(self.shelf.key(id))
-
-
-def _deal_name(game: str, seed: int) -> str:
-    return f"{game} {seed}"
 
 
 def _took_back(stored: Save, ours: Save, base: Save | None) -> bool:

@@ -94,7 +94,7 @@ class DailyScreen(Screen):
         save_id = DEAL_IDS + day.date
         if not library.has(save_id):
             deal = daily_deal(day.date)
-            marks = [Mark(BRANCH)] * (library.has_seen(deal) or DEAL_GAME in day.results)
+            marks = [Mark(BRANCH)] * (library.deals.has_seen(deal) or DEAL_GAME in day.results)
             daily = None if day.is_late else day.date
             save_id = library.create(deal, (HUMAN,), marks=marks, daily=daily, id=save_id).id
         self.app.go({"save": save_id})

@@ -20,7 +20,7 @@ def open_record(app: App, link: Link) -> Screen:
     if view not in ("", "play", "replay"):
         raise Refusal(_("A link cannot have {given}.", given=f"view={quoted(view)}"))
     match = sent.match
-    is_known = app.library.has_seen(match)
+    is_known = app.library.deals.has_seen(match)
     check_copy(app.library, match)
     if view == "replay" or (not view and match.is_over):
         from flipside.ui.screens.review.screen import ReviewScreen

@@ -26,7 +26,7 @@ def start(app: App, link: Link) -> GameScreen:
     seats = seats_in(link)
     match = match_in(link, len(seats))
     match.names = names
-    return begin(app, match, seats, is_known="seed" in link and app.library.has_seen(match))
+    return begin(app, match, seats, is_known="seed" in link and app.library.deals.has_seen(match))
 
 
 def match_in(link: Link, players: int) -> Match:
