@@ -17,18 +17,23 @@ PACKS = {
 
 
 def open_screen(app: App, link: Link) -> Screen:
-    for parameter, pack in PACKS.items():
-        if parameter in link and not app.host.has_extra(pack):
+    try:
+        resumed = _resumed(app, link)
+        if missing := [pack for pack in _packs_for(app, resumed) if not app.host.has_extra(pack)]:
             from flipside.ui.screens.trouble import FetchingScreen
 
-            fetch = partial(app.host.load_extra, pack)
+            fetch = partial(app.host.load_extra, missing[0])
             return FetchingScreen(app, fetch, partial(open_screen, app, link))
-    try:
-        return _screen_for(app, _resumed(app, link))
+        return _screen_for(app, resumed)
     except Refusal as refusal:
         from flipside.ui.screens.trouble import DeadEndScreen
 
         return DeadEndScreen(app, refusal)
+
+
+def _packs_for(app: App, link: Link) -> list[str]:
+    packs = [pack for parameter, pack in PACKS.items() if parameter in link]
+    return packs + ["online"] * _is_online(app, link)
 
 
 def crash_screen(app: App, error: Exception) -> Screen:
@@ -57,18 +62,6 @@ def _is_online(app: App, link: Link) -> bool:
     return "join" in link or (is_new_game and ONLINE in link.get("seats", "").lower())
 
 
-def _online_screen(app: App, link: Link) -> Screen:
-    from flipside.ui.screens.trouble import FetchingScreen
-
-    def open_online() -> Screen:
-        from flipside.ui.online import routes
-
-        return routes.open_link(app, link)
-
-    fetch = partial(app.host.load_extra, "online")
-    return open_online() if app.errand else FetchingScreen(app, fetch, open_online)
-
-
 def _resumed(app: App, link: Link) -> Link:
     """An embed's address cannot change, so it carries on with whatever was last played in it."""
     if link is app.embed and (saves := [s for s in app.library.listing().saves if not s.deleted]):
@@ -83,7 +76,9 @@ def _screen_for(app: App, link: Link) -> Screen:
 
         return open_link(app, link)
     if _is_online(app, link):
-        return _online_screen(app, link)
+        from flipside.ui.online import routes
+
+        return routes.open_link(app, link)
     if "save" in link:
         from flipside.ui.screens.game.opening import resume
 
