@@ -49,7 +49,8 @@ NEVER_USED = (
 # These are reached, but hardly ever run. They wait in a pack, which their first use fetches.
 SELDOM_USED = (
     *("_ast_unparse", "_pylong", "_strptime", "calendar", "difflib", "gzip"),
-    *("ipaddress", "locale", "pprint", "tarfile"),
+    *("ipaddress", "locale", "pprint", "tarfile", "email", "quopri", "queue"),
+    *("concurrent.futures.thread", "importlib.resources", "pyodide._nodesock_transport"),
 )
 
 
@@ -78,7 +79,7 @@ def trimmed(library: Bytecode, users: Imports) -> Files:
 
 
 def is_seldom_used(path: str) -> bool:
-    return module_name(path).partition(".")[0] in SELDOM_USED
+    return not set(lineage(module_name(path))).isdisjoint(SELDOM_USED)
 
 
 def is_followed(name: str, lazy: bool) -> bool:
