@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from flipside.core import language
+from flipside.core.words import listed
 from flipside.locale.speaking import speak
 from flipside.manifests import MANIFESTS
 from flipside.site.languages import languages
@@ -62,3 +63,14 @@ def test_a_game_is_played_hinted_and_reviewed(page, game):
     for moment in page.having("class", "moment"):
         page.tap(moment)
         settle(page)
+
+
+@pytest.mark.parametrize(
+    ("last", "expected"), [("Isis", "Ra e Isis"), ("Hielo", "Ra y Hielo"), ("Seth", "Ra y Seth")]
+)
+def test_spanish_changes_its_and_before_an_i(last, expected):
+    speak(compiled()["es"].messages)
+    try:
+        assert listed(["Ra", last]) == expected
+    finally:
+        language.use(None)

@@ -1,5 +1,6 @@
 """Names, lists and numbers, as the reader's language writes them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Self
 
@@ -31,6 +32,9 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
     most = items[0]
     for item in items[1:-1]:
         most = pgettext("list", "{items}, {next}", items=most, next=item)
+    if joiner == "and" and re.match("(?i)h?[ií](?![aeou])", items[-1]):
+        # Translators: Spanish says "Ra e Isis". Most languages need no special word here.
+        return pgettext("list, before an i", "{items} and {last}", items=most, last=items[-1])
     if joiner == "and":
         return pgettext("list", "{items} and {last}", items=most, last=items[-1])
     if joiner == "or":
@@ -44,6 +48,11 @@ def sentences(parts: Iterable[str]) -> str:
     for part in filter(None, parts):
         text = pgettext("sentences", "{first} {second}", first=text, second=part) if text else part
     return text
+
+
+def sentence_gap() -> str:
+    """What `sentences` puts between two, for where each has markup of its own."""
+    return pgettext("sentences", "{first} {second}", first="", second="")
 
 
 def percent(share: float) -> str:

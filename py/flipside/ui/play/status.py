@@ -6,7 +6,7 @@ from typing import Any
 from flipside.core.contract import CHANCE, Event
 from flipside.core.language import _, ngettext
 from flipside.core.match import Match
-from flipside.core.words import Names, is_reader, listed
+from flipside.core.words import Names, is_reader, listed, sentence_gap
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.play.stage import Stage
@@ -86,5 +86,5 @@ def _draw_story(
     lines = [(words, event.words(to_them) != event.words(about_them)) for event, words in told]
     if not is_whole and len(lines) > SHORT_STORY:
         lines = [line for line in lines[:-1] if line[1]][-1:] + lines[-1:]
-    story = [(h("b" if is_theirs else "span", words), " ") for words, is_theirs in lines]
+    story = [(h("b" if is_theirs else "span", words), sentence_gap()) for words, is_theirs in lines]
     return h("div.status-last", h("p", story), tabindex=0)

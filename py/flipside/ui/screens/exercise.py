@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from flipside.core.language import _, pgettext
 from flipside.core.match import Match
-from flipside.core.words import Names
+from flipside.core.words import Names, sentence_gap
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.kit.widgets import button
@@ -73,9 +73,9 @@ class Exercise:
             answer = self._answer_name and _("The answer: {move}", move=self._answer_name)
             words, action = h("p.puzzle-goal", answer or task), None
         elif self.is_right:
-            words, action = h("p.right", h("b", _("Correct.")), " ", self._why), onward
+            words, action = h("p.right", h("b", _("Correct.")), sentence_gap(), self._why), onward
         else:
-            words = h("p.wrong", h("b", _("No.")), " ", self._why)
+            words = h("p.wrong", h("b", _("No.")), sentence_gap(), self._why)
             action = button(_("Try again"), self.reset, kind="primary", data_focus=True)
         return h(
             "section.lesson",

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
+from flipside.core.words import sentences
 from flipside.diagrams.artist import Box, artist_for
 from flipside.diagrams.diagram import pointer_words
 from flipside.diagrams.pointers import CASING, INK, pointers
@@ -54,7 +55,7 @@ class PointerLayer:
         arrows = [arrow for arrow in notes.arrows if shown >= set(arrow)]
         rings = [spot for spot in notes.rings if spot in shown]
         drawn = pointers(arrows, rings, self._spots)
-        words = " ".join(pointer_words(board.study.game.id, arrows, rings, board.names()))
+        words = sentences(pointer_words(board.study.game.id, arrows, rings, board.names()))
         return words and h(
             "svg",
             h("path", d=drawn.rings, fill="none", stroke=CASING, stroke_width=drawn.weight * 1.5),
