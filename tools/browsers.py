@@ -8,6 +8,8 @@ import sys
 from playwright.sync_api import Browser, BrowserType, Playwright
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+# Optimising Python's WebAssembly takes a third of a short visit's processor time.
+OPTIMISE_LESS = "--js-flags=--no-wasm-inlining --no-wasm-deopt --wasm-tiering-budget=200000000"
 
 
 def chromium_on_path() -> str | None:
@@ -17,12 +19,16 @@ def chromium_on_path() -> str | None:
 def launch(playwright: Playwright, *, whole: bool = False) -> Browser:
     """A Chromium on PATH, or else Playwright's. FLIPSIDE_BROWSER may name firefox or webkit.
 
-    The headless shell opens a profile in a fraction of the time, so it is used unless `whole`.
+    Only a `whole` one is as players have it. Otherwise it is made quick for many short visits.
     """
     name = os.environ.get("FLIPSIDE_BROWSER", "chromium")
     kind: BrowserType = getattr(playwright, name)
-    shell = None if whole else shutil.which("chromium-headless-shell")
-    return kind.launch(executable_path=shell or chromium_on_path() if name == "chromium" else None)
+    if name != "chromium":
+        return kind.launch()
+    if whole:
+        return kind.launch(executable_path=chromium_on_path())
+    shell = shutil.which("chromium-headless-shell") or chromium_on_path()
+    return kind.launch(executable_path=shell, args=[OPTIMISE_LESS])
 
 
 def ensure_chromium() -> None:

@@ -1,6 +1,6 @@
 """The system's own Firefox and WebKitGTK, which Playwright cannot drive.
 
-Each opens a page the size of a phone's, and yields a `Tab`.
+Each opens a page, and yields a `Tab`.
 """
 
 import json
