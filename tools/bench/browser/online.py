@@ -12,7 +12,8 @@ from tools.bench.row import Figure, Run
 from tools.online.local_relay import LocalRelay
 
 TARGET_MS = 150
-PAUSE_MS = 400
+THINKING_MS = 200
+IS_STILL = "document.getAnimations().every(({ playState }) => playState !== 'running')"
 # Both pages read the machine's one clock. A task after the animation frame runs once it is drawn.
 WATCH = """() => {
     const table = document.querySelector("[data-table]");
@@ -65,7 +66,10 @@ def _time_moves(pages: tuple[Page, Page], most: int) -> Iterator[float]:
             return
         mover, friend = pages[int(seat)], pages[1 - int(seat)]
         wait_for(mover, "[data-awaiting]")
-        friend.wait_for_timeout(PAUSE_MS)
+        wait_for(friend, ".status-now:has-text('Waiting for')")
+        for page in pages:
+            page.wait_for_function(IS_STILL, polling=50)
+        friend.wait_for_timeout(THINKING_MS)
         friend.evaluate(WATCH)
         made_at = mover.evaluate(MOVE)
         yield friend.evaluate("shown") - made_at
