@@ -1,6 +1,7 @@
 // Fetches a language whole, and only then changes anything.
-import { placeRules, screensOf } from "./markup.js";
+import { screensOf } from "./markup.js";
 import { keepLanguage } from "./offline.js";
+import { placeRules } from "./rules.js";
 
 const { get, speak, wordsOf } = flipsideLoader;
 

@@ -120,15 +120,11 @@
   const preload = (path) => document.head.append(make("link", { rel: "modulepreload", href: new URL(path, release) }));
 
   function start() {
-    // The slowest step begins at once, if it takes no bandwidth from the first screen.
-    if (!obstacle() && navigator.serviceWorker?.controller) {
-      loader.compiling = WebAssembly.compileStreaming(fetch(site + facts.wasm));
-      loader.compiling.catch(() => {});
-    }
-    for (const name of ["markup", "release", "still"]) preload(`${name}.js`);
+    for (const name of ["markup", "release", "rules", "still"]) preload(`${name}.js`);
     const styles = make("link", { rel: "stylesheet", href: `${release}styles.css` });
     loader.styled = new Promise((done) => (styles.onload = styles.onerror = done));
     document.head.append(styles);
+    loader.art = get("art.svg").then((svg) => svg.text(), () => "");
     import(`${release}opening.js`).then(({ open }) => open(), (error) => obstacle() || failToDownload(error));
   }
 

@@ -1,9 +1,10 @@
 // The styles, the artwork, the rules and the home screen, as the build drew them.
-const { get, language, spoken, styled } = flipsideLoader;
+const { art, get, language, spoken, styled } = flipsideLoader;
 
 // All that a still needs.
 export async function placeArt() {
-  const [sprite] = await Promise.all([get("art.svg").then((response) => response.text()), styled]);
+  const [sprite] = await Promise.all([art, styled]);
+  if (!sprite) throw new Error("art.svg did not arrive");
   if (!getComputedStyle(document.documentElement).getPropertyValue("--ink")) throw new Error("styles.css did not arrive");
   document.querySelector("body > .sprite")?.remove();
   document.body.insertAdjacentHTML("afterbegin", sprite);
@@ -15,9 +16,4 @@ export const screensOf = async (code) => (await get(`${code}/screens.json`)).jso
 export async function firstScreens() {
   const [screens] = await Promise.all([screensOf(language).catch(() => null), spoken]);
   return (document.documentElement.lang === language && screens) || screensOf("en");
-}
-
-export function placeRules(rules) {
-  for (const dialog of document.querySelectorAll("body > dialog[id^=rules-]")) dialog.remove();
-  document.getElementById("app").insertAdjacentHTML("afterend", rules);
 }

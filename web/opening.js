@@ -1,9 +1,10 @@
 // What a player sees until Python is ready: a still or the home screen, a game's rules, progress.
-import { firstScreens, placeArt, placeRules } from "./markup.js";
+import { firstScreens, placeArt } from "./markup.js";
 import release from "./release.js";
+import { placeRules, rulesOf } from "./rules.js";
 import { findStill, showStill } from "./still.js";
 
-const { _, embedded, facts, fail, failToDownload, link, make, obstacle, panel, preload, retryButton, spoken } =
+const { _, embedded, facts, fail, failToDownload, link, make, obstacle, panel, preload, retryButton, site, spoken } =
   flipsideLoader;
 const root = document.documentElement;
 const app = document.getElementById("app");
@@ -56,40 +57,17 @@ function answerTap({ target }) {
   panel.classList.add("loader-tapped");
 }
 
-// Dialogs open and close with no script at all, except in browsers without these attributes.
-function obeyCommand({ target }) {
-  const button = target.closest("button[commandfor]");
-  const dialog = button && document.getElementById(button.getAttribute("commandfor"));
-  if (button?.getAttribute("command") === "show-modal") dialog?.showModal();
-  else dialog?.close();
-}
-
-function closeOnTapOutside({ target, clientX: x, clientY: y }) {
-  if (!target.matches("dialog[closedby=any]")) return;
-  const { left, right, top, bottom } = target.getBoundingClientRect();
-  if (x < left || x > right || y < top || y > bottom) target.close();
-}
-
 // While a first visit waits, the game's rules lie open. Whoever has begun to read may finish.
 let lesson;
 
-function openRules() {
+function openLesson() {
   lesson?.close();
-  lesson = document.getElementById(`rules-${comingGame()}`);
-  if (!lesson || lesson.open || bar.position >= ALMOST_THERE) return (lesson = null);
-  lesson.classList.add("while-loading");
-  lesson.show();
+  lesson = bar.position < ALMOST_THERE ? rulesOf(comingGame()) : null;
+  lesson?.show();
 }
 
-function closeRules() {
-  for (const rules of document.querySelectorAll(".while-loading")) rules.classList.remove("while-loading");
-  if (!lesson?.open) return;
-  const body = lesson.querySelector(".sheet-body");
-  const place = body.scrollTop;
-  lesson.close();
-  if (!place) return;
-  lesson.showModal();
-  body.scrollTop = place;
+function closeUnreadLesson() {
+  if (!lesson?.querySelector(".sheet-body").scrollTop) lesson?.close();
 }
 
 const nextPaint = () =>
@@ -119,7 +97,7 @@ async function paint(dressed, loading) {
     if (app.querySelector("[data-still] [inert]")) app.replaceChildren();
     if (leadsOn() && bar.position >= ALMOST_THERE) return;
     if (!app.querySelector(".home")) app.innerHTML = home;
-    if (!obstacle()) openRules();
+    if (!obstacle()) openLesson();
   }
   addEventListener("hashchange", showWhatThereIs, { signal: loading });
   if (hasStill) return;
@@ -128,9 +106,14 @@ async function paint(dressed, loading) {
   await nextPaint();
 }
 
+// The slowest step does not wait for python.js, which hears of a failure.
+function compileCached() {
+  const compiling = WebAssembly.compileStreaming(fetch(site + facts.wasm));
+  compiling.catch(() => {});
+  return compiling;
+}
+
 export async function open() {
-  if (!("commandForElement" in HTMLButtonElement.prototype)) addEventListener("click", obeyCommand);
-  if (!("closedBy" in HTMLDialogElement.prototype)) addEventListener("click", closeOnTapOutside);
   const loading = new AbortController();
   // The rules can be read without Python.
   if (obstacle()) return paint(dress(), loading.signal).catch(() => {});
@@ -140,20 +123,23 @@ export async function open() {
   try {
     await spoken;
     const dressed = dress();
-    // On a first visit the home screen has the line to itself. Any other is waiting for Python.
-    const isHomeFirst = !leadsOn() && !flipsideLoader.compiling;
-    if (!isHomeFirst) release.modules.forEach(preload);
-    // A still has the thread to itself until it is painted.
+    // A still has the processor to itself until it is painted, and a first visit's home screen
+    // has the line. Anyone else is waiting for Python.
     if (findStill()) await dressed;
+    const isReturn = Boolean(navigator.serviceWorker?.controller);
+    const isHomeFirst = !isReturn && !leadsOn();
+    if (!isHomeFirst) release.modules.forEach(preload);
+    const cachedWasm = isReturn ? compileCached() : undefined;
     showPanel();
     const painted = paint(dressed, loading.signal);
     // Python hears of a failure here, a little later.
     painted.catch(() => {});
     if (isHomeFirst) await painted.then(() => release.modules.forEach(preload));
     const python = await import("./python.js");
-    await python.start({ painted, onProgress: (share) => loading.signal.aborted || showProgress(share) });
+    const onProgress = (share) => loading.signal.aborted || showProgress(share);
+    await python.start({ cachedWasm, painted, onProgress });
     panel.remove();
-    closeRules();
+    closeUnreadLesson();
   } catch (error) {
     if (error?.name === "StartFailed") fail(_("Flipside could not start in this browser."), error);
     else failToDownload(error);

@@ -48,10 +48,10 @@ function fromNetwork(onProgress) {
   return { compiling, library, pack: unpacked(URLS.micropip), downloaded: countDownloads(onProgress) };
 }
 
-function fromCache(onProgress) {
+function fromCache(onProgress, cachedWasm) {
   onProgress(SHARE_FOR_DOWNLOADS);
   // It fails if the host gave the file another media type.
-  const compiling = flipsideLoader.compiling.catch(() => compile(download(URLS.wasm)));
+  const compiling = cachedWasm.catch(() => compile(download(URLS.wasm)));
   return { compiling, library: unpacked(URLS.library), pack: packInWheel() };
 }
 
@@ -115,10 +115,10 @@ function outcome(signal) {
   });
 }
 
-export async function start({ painted, onProgress }) {
+export async function start({ cachedWasm, painted, onProgress }) {
   // The offline cache has checked the wheel already, and importing micropip is slow.
-  const installsWheel = !flipsideLoader.compiling;
-  const { compiling, library, pack, downloaded } = installsWheel ? fromNetwork(onProgress) : fromCache(onProgress);
+  const installsWheel = !cachedWasm;
+  const { compiling, library, pack, downloaded } = (installsWheel ? fromNetwork : fromCache)(onProgress, cachedWasm);
   const messages = messagesOf(language).catch(() => null);
 
   let onFailure;

@@ -47,5 +47,5 @@ def test_a_link_leads_to_the_same_place_however_it_was_escaped(page, site_url, f
 def test_printed_rules_run_over_several_sheets(page, site_url):
     hold_back(page, "**/python.js")
     page.goto(site_url, wait_until="commit")
-    page.locator("[commandfor=rules-sunrise]").first.click()
+    page.locator("[data-rules=sunrise]").first.click()
     assert page.pdf(format="A5").count(b"/Type /Page\n") > 2

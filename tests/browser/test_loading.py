@@ -39,7 +39,7 @@ def test_whoever_is_reading_the_rules_when_python_arrives_may_finish(page, site_
     rules = page.locator("#rules-verso[open] .sheet-body")
     rules.evaluate("(body) => (body.scrollTop = 300)")
     let_through()
-    wait_for(page, "#rules-verso:modal")
+    wait_for(page, "[data-ready] #rules-verso[open]")
     assert rules.evaluate("(body) => body.scrollTop") == 300
 
 
@@ -52,15 +52,21 @@ def test_a_button_tapped_while_loading_is_pressed_when_python_arrives(page, site
     expect(page.locator("#app dialog[open]")).to_be_visible()
 
 
-def test_rules_open_and_close_in_a_browser_without_invoker_commands(page, site_url):
-    page.add_init_script("""
-        delete HTMLButtonElement.prototype.commandForElement;
-        addEventListener("command", (event) => event.preventDefault(), true);""")
+def test_every_way_out_closes_the_rules_without_python(page, site_url):
     hold_back(page, "**/python.js")
     page.goto(site_url, wait_until="commit")
-    page.locator("#app [command=show-modal]").first.click()
-    page.locator("dialog[open] [command=close]").click()
-    expect(page.locator("dialog[open]")).to_have_count(0)
+    opener = page.locator("#app [data-rules]").first
+    for leave in (
+        page.locator("dialog[open] [aria-label=Close]").click,
+        lambda: page.mouse.click(5, 5),
+        lambda: page.keyboard.press("Escape"),
+        opener.focus,
+    ):
+        opener.click()
+        expect(page.locator("dialog[open]")).to_have_count(1)
+        leave()
+        expect(page.locator("dialog[open]")).to_have_count(0)
+        expect(opener).to_be_focused()
 
 
 def test_the_chosen_theme_applies_before_python(page, site_url):
@@ -142,7 +148,7 @@ def test_a_browser_without_webassembly_is_told_so_and_can_still_read_the_rules(p
     page.goto(site_url)
     expect(page.get_by_role("alert")).to_contain_text("needs WebAssembly")
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
-    page.locator("#app [command=show-modal]").first.click()
+    page.locator("#app [data-rules]").first.click()
     expect(page.locator("dialog[open]")).to_be_visible()
 
 

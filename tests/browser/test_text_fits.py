@@ -48,6 +48,7 @@ def stops():
         yield f"learn={game}", ".lesson", []
         yield f"puzzle={game}-5", ".lesson", []
         yield f"analyse={game}", "[data-table]", []
+    yield f"record={encode(played('viceversi'))}&view=replay", ".timeline", []
     yield "game=sunrise&seats=human,human", ".handover", [".bar > button:last-child"]
     yield f"record={encode(played('sunrise', moves=3), sender=0)}", ".invitation", []
     for tab in ("", "statistics", "backup"):

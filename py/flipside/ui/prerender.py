@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from urllib.parse import quote
 
 from flipside.core.language import _
+from flipside.core.words import sentence_gap
 from flipside.locale.speaking import speak
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.markup import Child, Node, h
-from flipside.ui.kit.widgets import icon_button
+from flipside.ui.kit.widgets import CLOSES_RULES, icon_button
 from flipside.ui.screens.home import draw_home
 from flipside.ui.tables.rulebook import with_corrections
 
@@ -19,13 +20,22 @@ SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 def illustrated_rules(game: str, source: str | None) -> Child:
     box = MANIFESTS[game].box()
     credit = h(
-        "p.small", h("span", _(box.credit)), " ", h("span", _("This is an unofficial edition."))
+        "p.small",
+        h("span", _(box.credit)),
+        sentence_gap(),
+        h("span", _("This is an unofficial edition.")),
     )
     return with_corrections(MANIFESTS[game].rules(), box.title, source), credit
 
 
 def rules_title(game: str) -> str:
     return _("How to play {game}", game=MANIFESTS[game].box().title)
+
+
+def rules_dialogs(source: str | None) -> Node:
+    """`web/rules.js` opens and closes these."""
+    dialogs = (rules_dialog(game, source) for game in MANIFESTS)
+    return h("div.rules", dialogs, h("div.scrim", **CLOSES_RULES))
 
 
 def rules_dialog(game: str, source: str | None) -> Node:
@@ -35,13 +45,13 @@ def rules_dialog(game: str, source: str | None) -> Node:
         h(
             "header",
             h("h2", rules_title(game), id=f"{name}-title"),
-            icon_button("close", _("Close"), None, commandfor=name, command="close"),
+            icon_button("close", _("Close"), None, **CLOSES_RULES),
         ),
         h("div.sheet-body.prose", illustrated_rules(game, source), tabindex=0),
         id=name,
         data_theme_of=game,
         aria_labelledby=f"{name}-title",
-        closedby="any",
+        closedby="closerequest",
     )
 
 
@@ -127,7 +137,7 @@ def edition(tag: str, names: Mapping[str, str], source: str | None) -> dict[str,
         }
     return {
         "home": home.html(),
-        "rules": "".join(rules_dialog(game, source).html() for game in MANIFESTS),
+        "rules": rules_dialogs(source).html(),
         # Translators: the two allow- words are code, and stay as they are.
         "note": _(
             "Playing needs JavaScript, and a recent browser. "

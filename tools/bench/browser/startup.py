@@ -56,7 +56,7 @@ def bytes_to_read_the_rules(browser: Browser, host: Host) -> int:
     with fresh_page(browser) as page:
         page.route("**/{python.js,runtime/**}", lambda route: held.append(route))
         page.goto(host.url, wait_until="commit")
-        page.locator("#app [command=show-modal]").first.click()
+        page.locator("#app [data-rules]").first.click()
         page.wait_for_selector("dialog[open] p")
         for route in held:
             route.abort()

@@ -16,6 +16,8 @@ FULLEST = {"verso": 6, "viceversi": 2, "sunrise": 2}
 TAPS_PER_GAME = 10
 TARGET_MS = 50
 BAR = ("Moves so far", "Moves so far", "Rules", "Close", "Menu", "Close")
+WAYS_ON = "[data-handover], dialog[open] [aria-label=Close]"
+TAKES_TAPS = "body:not(:has(dialog[open])) :is([data-awaiting], [data-table][data-mover=''])"
 # A message posted from a frame's callback arrives once that frame has been laid out and painted.
 TIMER = """
 addEventListener("click", ({ timeStamp }) => {
@@ -70,12 +72,12 @@ def tap_about(page: Page, url: str, rng: Random) -> list[float]:
     page.wait_for_url(lambda address: address != url)
     times = []
     for _ in range(TAPS_PER_GAME):
-        wait_for(page, "[data-awaiting], [data-handover], [data-table][data-mover='']")
-        for way_on in page.locator("[data-handover], dialog[open] [aria-label=Close]").all():
+        while not page.locator(TAKES_TAPS).count():
+            wait_for(page, f"{TAKES_TAPS}, {WAYS_ON}")
             page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
-            way_on.click()
-            times.append(page.evaluate("latency"))
-        wait_for(page, "[data-awaiting], [data-table][data-mover='']")
+            if (ways_on := page.locator(WAYS_ON)).count():
+                ways_on.last.click()
+                times.append(page.evaluate("latency"))
         if targets := page.evaluate(TARGETS):
             page.mouse.click(*rng.choice(targets))
             times.append(page.evaluate("latency"))

@@ -5,7 +5,8 @@ from math import isfinite
 from typing import Any
 
 from flipside_runtime import elements
-from js import document, matchMedia
+from js import document, matchMedia, requestAnimationFrame
+from pyodide.ffi import create_once_callable
 
 from flipside.ui.browser.travel import Travel
 from flipside.ui.kit.diff import Changes
@@ -64,9 +65,14 @@ class Dom:
 
     def skip_entrances(self) -> None:
         """What a still has shown already must not arrive a second time."""
-        for animation in document.getAnimations():
-            if isfinite(animation.effect.getComputedTiming().endTime):
-                animation.finish()
+
+        def finish(_time: float) -> None:
+            for animation in document.getAnimations():
+                if isfinite(animation.effect.getComputedTiming().endTime):
+                    animation.finish()
+
+        # Asking any sooner would make the browser lay the page out twice.
+        requestAnimationFrame(create_once_callable(finish))
 
     def _open_dialog(self, opener: Any) -> None:
         self._dialog_opener = self._dialog_opener or opener

@@ -70,7 +70,7 @@ class Listeners:
         if event.target.localName == "dialog":
             # Only its backdrop is not covered by a child.
             self._call(event, "close")
-        elif event.target.closest("[commandfor]"):
+        elif event.target.closest("[data-rules]"):
             # The rules open and close by themselves.
             self._app.taps.page_changed()
         elif handlers := self._dom.handlers(event.target, "click"):
@@ -129,7 +129,7 @@ class Listeners:
             self._app.handler(self._app.close_dialog)()
 
     def _hash(self, _event: Any) -> None:
-        for rules in js.document.querySelectorAll("dialog[id^=rules-][open]"):
+        for rules in js.document.querySelectorAll(".rules > [open]"):
             rules.close()
         self._app.start(js.location.hash)
 

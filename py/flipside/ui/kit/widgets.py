@@ -40,7 +40,7 @@ def button(
 
 def icon_button(glyph: str, label: str, on_click: Handler | None, **attributes: Any) -> Node:
     """With nothing to do it is marked as disabled, but keeps its place and the keyboard's focus."""
-    idle = on_click is None and "commandfor" not in attributes
+    idle = on_click is None and "data_rules" not in attributes
     return h(
         "button.icon-button",
         icon(glyph),
@@ -56,7 +56,10 @@ def icon_button(glyph: str, label: str, on_click: Handler | None, **attributes: 
 
 def opens_rules(game: str) -> dict[str, Any]:
     """A button's attributes. The rules are static, so that they open before Python arrives."""
-    return {"commandfor": f"rules-{game}", "command": "show-modal"}
+    return {"data_rules": game}
+
+
+CLOSES_RULES = opens_rules("")
 
 
 def choice(

@@ -12,6 +12,8 @@ from flipside.ui.shell.settings import draw_settings
 
 
 class Menu(Dialog):
+    is_modal = False
+
     def __init__(self, app: App, actions: Callable[[], Sequence[Action]]) -> None:
         self._app, self._actions = app, actions
 

@@ -10,6 +10,8 @@ from flipside.ui.kit.widgets import icon_button
 
 class Dialog(ABC):
     is_modal = True
+    """A modal dialog makes the browser restyle every piece as it opens, and again as it closes.
+    Any other closes when a tap or the keyboard goes elsewhere."""
 
     @property
     @abstractmethod
@@ -39,6 +41,8 @@ class Dialog(ABC):
             data_modal=self.is_modal,
             data_theme_of=game,
             aria_labelledby="dialog-title",
+            # A phone's Back closes it.
+            closedby="closerequest",
             on_close=close,
             # Only a modal dialog obeys Escape by itself.
             on_key=None if self.is_modal else on_key,
@@ -46,11 +50,8 @@ class Dialog(ABC):
         return sheet if self.is_modal else (messages, h("div.scrim", on_click=close), sheet)
 
 
-class Notice(Dialog):
-    """Something to read, and nothing more. It closes when a tap or the keyboard goes elsewhere."""
-
-    # A modal dialog makes the browser restyle every piece as it opens, and again as it closes.
-    is_modal = False
+class Sheet(Dialog):
+    """A dialog that is only a title and a drawing."""
 
     def __init__(self, title: str, content: Callable[[], Child]) -> None:
         self._title, self._content = title, content
@@ -60,4 +61,13 @@ class Notice(Dialog):
         return self._title
 
     def draw(self) -> Child:
-        return h("div.prose", self._content())
+        return self._content()
+
+
+class Notice(Sheet):
+    """Something to read, and nothing more."""
+
+    is_modal = False
+
+    def draw(self) -> Child:
+        return h("div.prose", super().draw())

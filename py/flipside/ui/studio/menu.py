@@ -7,14 +7,13 @@ from flipside.core.language import _, ngettext
 from flipside.studies.redeal import OtherCard, draws, redeal
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button
-from flipside.ui.shell.dialog import Dialog
+from flipside.ui.shell.dialog import Dialog, Sheet
 from flipside.ui.studio.board import Board
 from flipside.ui.studio.keeper import Keeper
 from flipside.ui.studio.picture import DiagramDialog
 from flipside.ui.studio.play_on import PlayOnDialog
 from flipside.ui.studio.publishing import ShareStudy, embed_study
 from flipside.ui.studio.puzzle_maker import PuzzleMaker
-from flipside.ui.studio.sheet import Sheet
 from flipside.ui.studio.what_if import WhatIfDialog
 from flipside.ui.studio.writer import Writer
 

@@ -9,6 +9,7 @@ from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import icon_button
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.saves.studies import StoredStudy
+from flipside.ui.shell.dialog import Sheet
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
 from flipside.ui.studio.board import Board
@@ -19,7 +20,6 @@ from flipside.ui.studio.moves import MoveList
 from flipside.ui.studio.panel import draw_notes, draw_steering
 from flipside.ui.studio.pruning import Pruning
 from flipside.ui.studio.quiz import Quiz
-from flipside.ui.studio.sheet import Sheet
 from flipside.ui.studio.writer import Writer
 
 

@@ -1,0 +1,20 @@
+// Each game's rules, as the build drew them. They open and close without Python.
+// They are not modal, since that makes the browser restyle every piece on the table.
+
+export const rulesOf = (game) => document.getElementById(`rules-${game}`);
+
+const closeRules = () => document.querySelector(".rules > [open]")?.close();
+
+export function placeRules(rules) {
+  document.querySelector("body > .rules")?.remove();
+  document.getElementById("app").insertAdjacentHTML("afterend", rules);
+}
+
+addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-rules]");
+  if (!button) return;
+  closeRules();
+  rulesOf(button.dataset.rules)?.show();
+});
+addEventListener("keydown", ({ key }) => key === "Escape" && closeRules());
+addEventListener("focusin", ({ target }) => target.closest?.("#app") && closeRules());
