@@ -4,8 +4,8 @@ from tests.ui.nodes import walk
 
 
 def tappable(page):
-    """A modal dialog hides all else from a finger."""
-    root = next(iter(page.having("data-modal")), page.root)
+    """A dialog, modal or not, hides all else from a finger."""
+    root = next((node for node in walk(page.root) if node.tag == "dialog"), page.root)
     return [
         node
         for node in walk(root)
