@@ -16,5 +16,7 @@ addEventListener("click", ({ target }) => {
   closeRules();
   rulesOf(button.dataset.rules)?.show();
 });
+// A tap outside leaves the focus inside, from where the browser gives it back to the button.
+addEventListener("mousedown", (event) => event.target.matches(".rules > .scrim") && event.preventDefault());
 addEventListener("keydown", ({ key }) => key === "Escape" && closeRules());
 addEventListener("focusin", ({ target }) => target.closest?.("#app") && closeRules());

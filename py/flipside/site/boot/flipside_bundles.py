@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 BYTECODE_HEADER_BYTES = 16
 GZIP_WINDOW = 31
 # Start-up imports these slow modules and never uses them, so they run only when first used.
-DEFERRED = ("_colorize", "html", "ipaddress", "locale", "tarfile")
+DEFERRED = ("_colorize", "email", "html", "ipaddress", "locale", "tarfile")
 
 
 class Bundles:
