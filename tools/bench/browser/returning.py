@@ -29,9 +29,11 @@ from tools.bench.row import Figure, Run, Skipped
 from tools.browsers import chromium_on_path
 from tools.stock_site import stock_site
 
-# Chromium writes compiled code to its cache only after some seconds of use.
+# Chromium caches compiled code once, on the first visit. The rest settles over a few more.
 SETTLING_MS = 4000
 SETTLING_VISITS = 2
+# A browser that has just opened keeps both cores busy, while its player looks for the site.
+OPENING_MS = 2000
 
 
 class Profile:
@@ -44,6 +46,7 @@ class Profile:
     def restart(self) -> None:
         self.context.close()
         self.context = self._launch()
+        self.context.pages[0].wait_for_timeout(OPENING_MS)
 
     def visit(self, url: str, until: str = READY, *, stay_ms: int = 0) -> dict[str, float]:
         """The seconds from navigation until each of the stopwatch's selectors first matched."""
