@@ -5,6 +5,7 @@ import pytest
 from flipside.ui.saves.backup import export_all
 from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.rivals import rival_name
+from flipside.ui.saves.store import MemoryStore
 from tests.ui.fake_page import FakePage
 
 
@@ -115,3 +116,9 @@ def test_only_a_whole_backup_holds_the_key_and_it_moves_the_seat(friends):
     friends.wait()
     friends.move()
     assert ann.table["data-moves"] == "2"
+
+
+def test_a_host_whose_seat_is_not_saved_is_not_told_to_close_the_page(friends):
+    page = friends.open("#game=sunrise&seats=human,online", MemoryStore(capacity=0))
+    assert "The invitation is ready" in page.text()
+    assert "may close" not in page.text()

@@ -253,3 +253,66 @@ def test_a_deleted_game_is_no_longer_followed(friends):
     friends.move()
     assert not ann.app.library.in_progress(1)
     assert all(wire.is_closed for wire in ann.carrier.wires)
+
+
+def test_rematch_leads_to_the_one_already_begun_and_leaves_it_whole(friends):
+    _, bob = friends.pair()
+    resign(friends, bob)
+    first = bob.history[-1]
+    friends.tap(bob, "Rematch", "Menu", "Carry on by link")
+    friends.tap(bob, last_button(bob, "Carry on by link"))
+    bob.type_move("d4")
+    bob.visit(first)
+    friends.wait()
+    friends.tap(bob, "Rematch")
+    assert (saved(bob).steps, saved(bob).summary.seats) == ("d4\n", ("human", "friend"))
+
+
+def test_whoever_lost_their_seat_to_a_computer_is_offered_no_rematch(friends):
+    ann, bob = friends.pair("verso")
+    friends.wait(125, step=25)
+    friends.tap(bob, "Let a computer take over")
+    friends.tap(bob, last_button(bob, "Let a computer take over"))
+    resign(friends, bob)
+    assert "Rematch" in bob.text()
+    assert ann.find("Review")
+    assert "Rematch" not in ann.text()
+
+
+def test_a_request_that_one_player_refused_waits_for_nobody_else(friends):
+    ann, bob = friends.pair("verso", "human,online,online")
+    cat = friends.join("Cat")
+    friends.move()
+    friends.tap(ann, "Ask to take back")
+    assert cat.title.startswith("(1) Your turn")
+    friends.tap(bob, "Refuse")
+    assert cat.title == "Verso · Flipside"
+
+
+def test_a_resignation_is_still_sent_after_its_game_is_deleted(friends):
+    ann, bob = friends.pair()
+    id = saved(ann).summary.id
+    friends.cut_off(ann)
+    resign(friends, ann)
+    ann.app.library.delete(id)
+    friends.close(ann)
+    home = friends.open("", ann.store)
+    assert bob.table["data-mover"] == ""
+    assert home.app.library.shelf.find(id).deleted
+    assert friends.open("", ann.store).app.errand is None
+
+
+def test_a_deleted_game_opens_although_storage_is_full(friends):
+    ann, _ = friends.pair()
+    ann.app.library.delete(saved(ann).summary.id)
+    ann.store.capacity = 0
+    assert "data-awaiting" in friends.reload(ann).table
+
+
+@pytest.mark.parametrize("label", ["Dismiss", "Invite"])
+def test_the_echo_of_a_tap_on_a_prompt_does_nothing(friends, label):
+    ann = friends.host("verso")
+    friends.tap(ann, "Make your move")
+    ann.touch(label)
+    ann.touch("Keep" if label == "Dismiss" else "Make your move")
+    assert (ann.table["data-moves"], bool(ann.having("data-invite"))) == ("0", label == "Invite")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
+from flipside.online.invitation import Invitation
 from flipside.online.message import Act
 from flipside.online.player import REMATCH
 from flipside.ui.dialogs.confirm import confirm, confirm_resigning
@@ -65,6 +66,10 @@ class Actions:
         return Action("bell", _("Notify me on my turn"), partial(carrier.ask_to_notify, redraw))
 
     @property
+    def try_again(self) -> Action:
+        return Action("again", _("Try again"), self._lounge.reconnect)
+
+    @property
     def by_link(self) -> Action | None:
         if not {HUMAN, ONLINE} <= set(self._game.game.seats):
             return None
@@ -99,12 +104,16 @@ class Actions:
 
         keeper = LibraryKeeper(self._app, self._game.game)
         again, *rest = GameActions(self._app, keeper, sitting).menu()
-        return [again._replace(run=self._rematch) if self._player.rematch else again, *rest]
-
-    def _rematch(self) -> None:
         if invitation := self._player.rematch:
+            return [again._replace(run=partial(self._rematch, invitation)), *rest]
+        return [again, *rest] if HUMAN in self._game.game.seats else rest
+
+    def _rematch(self, invitation: Invitation) -> None:
+        # One that was begun earlier may have gone on by link, and must not begin again.
+        if not self._app.library.has(invitation.identity):
             following = self._lounge.enter(invitation)
             self._game.room.share_key_with(following.room)
             self._lounge.join(following)
-            self._player.announce(REMATCH)
-            self._app.go({"save": following.id}, replace=True)
+        self._player.announce(REMATCH)
+        self._lounge.said_something()
+        self._app.go({"save": invitation.identity}, replace=True)

@@ -7,6 +7,7 @@ from flipside.online.message import Reaction
 from flipside.online.player import LEAVE, Player
 from flipside.online.relay import Reach, Relays
 from flipside.online.room import Room
+from flipside.online.standing import Motion
 from flipside.ui.online.mirror import Mirror
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.shell.app import App
@@ -52,12 +53,17 @@ class OnlineGame:
         return self.player.seat is None and seating.is_final and not seating.is_contested
 
     @property
+    def open_motions(self) -> list[Motion]:
+        """One refusal ends a motion for everyone."""
+        return [motion for motion in self.room.standing.motions if not motion.declined]
+
+    @property
     def needs_player(self) -> bool:
         """Whether others are waiting for this person's move, or for their answer."""
         standing, seat = self.room.standing, self.player.seat
         if standing.dispute:
             return seat in standing.voters and seat not in standing.dispute.chosen
-        is_asked = any(seat in motion.undecided for motion in standing.motions)
+        is_asked = any(seat in motion.undecided for motion in self.open_motions)
         is_anyone_there = standing.seating.is_full
         return is_anyone_there and (self.player.is_to_move or (is_asked and self.player.is_playing))
 

@@ -88,7 +88,8 @@ class Lobby:
         if not game.player.is_host or not game.room.is_delivered:
             return None
         if game.room.standing.has_begun:
-            return h("p.small", _("You may close this page. The link will still work."))
+            may_close = _("You may close this page. The link will still work.")
+            return None if self._app.storage.problem else h("p.small", may_close)
         return h("p.small", _("The game begins when everyone has joined and this page is open."))
 
     def _draw_ways_to_begin(self, close: Callable[[], None] | None) -> Child:

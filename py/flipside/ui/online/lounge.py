@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.online.invitation import Invitation
-from flipside.online.player import LEAVE, Player
+from flipside.online.player import LEAVE
 from flipside.online.relay import Relays
 from flipside.online.room import DamagedGame, Room
 from flipside.ui.online import stored
@@ -18,7 +18,6 @@ from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 
 MOST_FOLLOWED = 12
-MOST_LOOKED_AT = 200
 
 
 class Viewer(NamedTuple):
@@ -85,7 +84,7 @@ class Lounge:
     def follow_stored_games(self) -> None:
         library = self._library
         ids, unsent = stored_ids(library.storage), stored.unsent_ids(library.storage)
-        playing = [each.id for each in library.in_progress(MOST_LOOKED_AT) if each.id in ids]
+        playing = [each.id for each in library.online_in_progress()]
         for id in [*unsent.intersection(ids), *playing][:MOST_FOLLOWED]:
             # A game that cannot be read says so when it is opened.
             with suppress(Refusal):
@@ -135,11 +134,16 @@ class Lounge:
         is_unfinished = not (game.room.standing.is_over and game.room.is_delivered)
         return bool(self._viewer_of(game) or (game.room.key and is_unfinished))
 
+    def _is_discarded(self, game: OnlineGame) -> bool:
+        """A deleted game is followed until its last word has been sent."""
+        is_deleted = bool(game.room.key) and not self._viewer_of(game) and game.mirror.is_deleted
+        return is_deleted and game.id not in stored.unsent_ids(self._library.storage)
+
     def _settle(self) -> None:
         for game in list(self._games.values()):
             if game.mirror.has_gone_by_link:
                 self._leave(game)
-            elif game.room.key and game.mirror.is_deleted and not self._viewer_of(game):
+            elif self._is_discarded(game):
                 self._games.pop(game.id, None)
             elif game.has_news:
                 self._take_in(game)
@@ -170,7 +174,7 @@ class Lounge:
         """Tell the others, if a relay happens to be there."""
         with suppress(Refusal):
             if game.room.key:
-                Player(game.room).announce(LEAVE)
+                game.player.announce(LEAVE)
         self.relays.keep_up()
         self._forget(game)
         if self._viewer_of(game):

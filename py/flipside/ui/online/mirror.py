@@ -37,22 +37,21 @@ class Mirror:
         save = self._library.shelf.find(self._id)
         return save.deleted if save else self.saved.base is not None
 
-    def update(self) -> bool:
-        """Returns whether the game changed. While its history is in doubt, it stays as it was."""
+    def update(self) -> None:
+        """While the game's history is in doubt, the save stays as it was."""
         room, saved = self._player.room, self.saved
         standing, old = room.standing, saved.match
         if standing.is_halted or self._player.seat is None:
-            return False
+            return
         match, seats = standing.match(room.invitation, old), seats_of(self._player)
         match.names = distinct(self._player.names)
-        is_same = (match.history, match.resigned, match.names, seats) == (
-            old.history,
-            old.resigned,
-            old.names,
-            saved.seats,
-        )
-        if is_same and self._library.has(self._id):
-            return False
+        is_same = (match.history, match.resigned) == (old.history, old.resigned)
+        if (
+            is_same
+            and (match.names, seats) == (old.names, saved.seats)
+            and self._library.has(self._id)
+        ):
+            return
         if match.game.has_chance:
             acts = (act for _point, act in standing.agreements if act.verb == Verb.TAKE_BACK)
             saved.marks |= {Mark(UNDO, int(act.detail)) for act in acts}
@@ -61,7 +60,6 @@ class Mirror:
             saved.marks.add(Mark(BRANCH))
         saved.match, saved.seats = match, seats
         self._library.overwrite(saved)
-        return True
 
     def discard(self) -> None:
         """The seat went to someone else, so there never was a game to keep."""

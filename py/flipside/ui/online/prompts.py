@@ -1,26 +1,23 @@
 """The panel beside an online table: the one thing, if any, that its player must know or answer."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from flipside.core.language import _
 from flipside.core.words import listed, sentences
 from flipside.online.message import Act, Verb
 from flipside.online.standing import Dispute, Motion
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.online.actions import QUIET_SECONDS, Actions
 from flipside.ui.online.game import OnlineGame
-from flipside.ui.online.lounge import Lounge
+from flipside.ui.shell.taps import Taps
 
 LONG_WAIT_SECONDS = 20
 
 
 class Prompts:
-    def __init__(
-        self, lounge: Lounge, game: OnlineGame, actions: Actions, invite: Callable[[], None]
-    ) -> None:
-        self._lounge, self._game, self._actions, self._invite = lounge, game, actions, invite
+    def __init__(self, taps: Taps, game: OnlineGame, actions: Actions, invite: Handler) -> None:
+        self._taps, self._game, self._actions, self._invite = taps, game, actions, invite
         self._dismissed: set[object] = set()
 
     def draw(self, names: Sequence[str], *, is_cut_off: bool, is_in_lobby: bool) -> Node | None:
@@ -41,7 +38,7 @@ class Prompts:
                 if game.room.is_delivered
                 else _("No relay answers. What you did is saved here, and will be sent later.")
             )
-            return _prompt(words, Action("again", _("Try again"), self._lounge.reconnect), by_link)
+            return _prompt(words, self._actions.try_again, by_link)
         return None
 
     # Questions
@@ -50,11 +47,11 @@ class Prompts:
         standing, own = self._game.room.standing, self._game.player.seat
         if standing.dispute:
             return self._dispute(standing.dispute, names)
-        for motion in standing.motions:
-            if own in motion.undecided and not motion.declined:
+        for motion in self._game.open_motions:
+            if own in motion.undecided:
                 return self._ask(motion, names)
-        for motion in standing.motions:
-            if own in motion.agreed and not motion.declined:
+        for motion in self._game.open_motions:
+            if own in motion.agreed:
                 waited_for = listed([names[seat] for seat in sorted(motion.undecided)])
                 return _prompt(_("Waiting for an answer from {names}.", names=waited_for))
         return None
@@ -133,7 +130,11 @@ class Prompts:
         return None
 
     def _dismissable(self, topic: object, words: str, *answers: Action) -> Node | None:
-        close = icon_button("close", _("Dismiss"), partial(self._dismissed.add, topic))
+        def dismiss() -> None:
+            self._dismissed.add(topic)
+            self._taps.page_changed()
+
+        close = icon_button("close", _("Dismiss"), dismiss)
         return None if topic in self._dismissed else _prompt(words, *answers, close=close)
 
 

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
+from flipside.online.event import read_event
+from flipside.online.message import Unreadable
 from flipside.online.room import FORMAT
 from flipside.ui.saves.documents import ONLINE_GAMES
 from flipside.ui.saves.fields import part
@@ -23,13 +25,25 @@ class StoredDrawer:
         self._storage, self._key = storage, ONLINE_GAMES + id
 
     def read(self) -> dict[str, Any]:
-        return self._storage.read(self._key)
+        """With the events that a backup has brought since, but for any that are damaged."""
+        fields = self._storage.read(self._key)
+        restored = list(filter(_is_event, part(fields, "restored", list)))
+        if restored and isinstance(fields.get("events"), list):
+            return fields | {"events": fields["events"] + restored}
+        return fields
 
     def write(self, fields: dict[str, Any]) -> None:
         self._storage.change(self._key, FORMAT, lambda _older: fields)
 
     def erase(self) -> None:
         erase(self._storage, self._key)
+
+
+def _is_event(fields: object) -> bool:
+    try:
+        return bool(read_event(fields))
+    except Unreadable:
+        return False
 
 
 def erase(storage: Storage, key: str) -> None:

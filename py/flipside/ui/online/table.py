@@ -35,7 +35,7 @@ class OnlineScreen(Screen):
         self._actions = Actions(app, lounge, online)
         self._lobby = Lobby(app, lounge, online)
         self._bubbles = Bubbles(app, online)
-        self._prompts = Prompts(lounge, online, self._actions, self._open_lobby)
+        self._prompts = Prompts(app.taps, online, self._actions, self._open_lobby)
         self._lacked_someone = online.lacks_someone
         self._wants_lobby = not online.room.ledger.seating.is_full
         self._has_timer = False
@@ -95,6 +95,7 @@ class OnlineScreen(Screen):
 
     def _open_lobby(self) -> None:
         self._wants_lobby = True
+        self._app.taps.page_changed()
         self._lobby.prepare()
 
     def _close_lobby(self) -> None:
