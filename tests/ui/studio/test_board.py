@@ -8,6 +8,7 @@ from flipside.core.link import encode
 from flipside.studies.study import Study
 from flipside.ui.saves.backup import export_all
 from flipside.ui.saves.importing import import_text
+from flipside.ui.saves.marks import BRANCH, Mark
 from flipside.ui.saves.store import MemoryStore
 from flipside.ui.saves.studies import StoredStudy, list_studies, store_study
 from flipside.ui.studio.screen import StudyScreen
@@ -325,3 +326,51 @@ def test_the_echo_of_a_double_tap_picks_no_card_and_gives_no_answer_away():
     for label in ("Next move", "Next move", "Show the answer"):
         page.touch(label)
     assert page.table["data-moves"] == "2"
+
+
+def test_the_address_returns_to_the_library_once_storage_has_room():
+    page = commented()
+    page.store.capacity = 0
+    page.fill("Comment", "Central, for now.")
+    page.wait(1)
+    page.store.capacity = 10**6
+    page.fill("Comment", "Central, for good.")
+    page.wait(1)
+    assert "Central, for good." in page.reloaded().text()
+
+
+@pytest.mark.parametrize("link", ["verso&players=1", "sunrise"])
+def test_a_game_played_from_a_board_that_showed_its_cards_sets_no_record(link):
+    page = board(f"analyse={link}")
+    menu(page, "Play from here")
+    page.tap(page.having("type", "button")[-1])
+    assert page.screen.saved.marks == {Mark(BRANCH)}
+
+
+def test_no_kind_of_study_link_shows_the_cards_of_a_game_in_play():
+    page = FakePage("#game=sunrise&seats=human,human&seed=5")
+    study = Study(flipside.Match("sunrise", seed=5))
+    import_text(page.app.library, study.dumps())
+    (stored,) = list_studies(page.app.storage)
+    for link in (f"#notes={stored.id}", f"#study={study.code()}&puzzle=sunrise-1"):
+        assert "hidden cards" in FakePage(link, page.store).alert
+
+
+def test_a_solved_puzzle_stays_solved_when_a_deletion_is_undone():
+    study = Study(flipside.Match("viceversi", steps=["d4", "b7-d7"]))
+    study.annotate(study.start, answers=["d4"])
+    page = board(f"study={study.code()}", "d4", "b7-d7")
+    page.tap("Delete from here")
+    page.tap("Undo")
+    assert moves_listed(page) == ["Start", "1. d4", "2. b7-d7"]
+    assert "Not that one" not in page.text()
+
+
+def test_a_double_tap_on_the_engines_move_plays_one_move():
+    page = board()
+    page.tap("Engine")
+    for _ in range(2):
+        while not page.stage.suggestion:
+            page.answer()
+        page.touch(page.having("class", "engine-moves")[0].children[0])
+    assert page.table["data-moves"] == "1"

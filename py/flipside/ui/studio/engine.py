@@ -41,6 +41,11 @@ class Engine:
             self._ask()
 
     def draw(self, mover: str, play: Callable[[str], None]) -> Node:
+        def pick(move: str) -> None:
+            # The best reply soon lies where this move did.
+            self._app.taps.page_changed()
+            play(move)
+
         view = self._view
         is_solo = view is not None and len(view.scores) == 1
         heading = _("Expected score") if is_solo else _("Chances: {name}", name=mover)
@@ -60,7 +65,7 @@ class Engine:
                         key=place,
                         translate="no",
                         type="button",
-                        on_click=partial(play, move),
+                        on_click=partial(pick, move),
                     )
                     for place, (move, value, line) in enumerate(self._best)
                 ]

@@ -57,7 +57,7 @@ class Keeper:
         app.keep_storage()
         if not known or known.id != id:
             self._write_address()
-        elif app.storage.problem:
+        elif app.storage.problem or "notes" not in app.link:
             self.moved()
 
     def follow_other_tab(self) -> None:

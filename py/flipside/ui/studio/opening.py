@@ -22,6 +22,9 @@ from flipside.ui.studio.board import Board
 from flipside.ui.studio.editor import EditorScreen
 from flipside.ui.studio.screen import StudyScreen
 
+SOURCES = {"notes", "study", "record", "save", "puzzle"}
+"""Where a board's moves may come from. Only a puzzle's cards are never anyone's secret."""
+
 
 def open_link(app: App, link: Link) -> Screen:
     """For `notes`, `study` and `analyse`. Raises `Refusal`."""
@@ -37,7 +40,7 @@ def open_link(app: App, link: Link) -> Screen:
         return EditorScreen(app, link.get("position"))
     else:
         study = Study(_match_to_analyse(app, link))
-    if stored is None and "puzzle" not in link:
+    if link.keys() & SOURCES != {"puzzle"}:
         check_copy(app.library, study.match_at(study.end))
     usual_move = study.end.number if "analyse" in link else 0
     line = [(int(a), int(b)) for a, b in re.findall(r"(\d{1,6})-(\d{1,6})", link.get("line", ""))]

@@ -43,5 +43,7 @@ class PlayOnDialog(Dialog):
         if position := match.state.position_text():
             self._app.go(link | {"position": position})
         else:
+            # Even before the first move, the board may have shown any card.
+            self._app.library.deals.note_seen(match.game.id, match.seed)
             match.names = ()
             self._app.go(link | {"record": encode(match), "view": "play"})

@@ -17,14 +17,18 @@ class Quiz:
         self._is_reader = is_reader
         """A study's own author is not quizzed."""
         self._board = board
-        self._opened = set(board.stop.ancestry()) - {board.stop}
+        self._opened = {_steps_to(each) for each in board.stop.ancestry() if each.notes.answers}
+        """By their steps, since an undo or another tab replaces every node."""
+        self._opened.discard(_steps_to(board.stop))
         self._tried: Stop | None = None
         """Where the reader's latest answer led."""
         self._was_shown = False
         self._proved: dict[Stop, bool | None] = {}
 
     def blocks(self, stop: Stop | None) -> bool:
-        return bool(stop and stop.notes.answers and stop not in self._opened and self._is_reader())
+        if not (stop and stop.notes.answers and self._is_reader()):
+            return False
+        return _steps_to(stop) not in self._opened
 
     def onward(self, stop: Stop) -> list[Stop]:
         return [] if self.blocks(stop) or self.blocks(stop.previous) else stop.onward()
@@ -74,7 +78,7 @@ class Quiz:
 
     def _open(self, posed: Stop) -> None:
         board = self._board
-        self._opened.add(posed)
+        self._opened.add(_steps_to(posed))
         board.revision += 1
         # A link could claim anything, so the reader's own page looks for the proof.
         view = posed.state.view(posed.state.mover or 0)
@@ -83,3 +87,7 @@ class Quiz:
 
     def _checked(self, posed: Stop, proof: list[Any] | None) -> None:
         self._proved[posed] = proof is not None and set(proof[0]) == set(posed.notes.answers)
+
+
+def _steps_to(stop: Stop) -> tuple[str, ...]:
+    return tuple(node.step for node in stop.path())
