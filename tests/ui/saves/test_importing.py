@@ -36,9 +36,7 @@ def full_library(library, store):
     store.values["flipside:game:hurt"] = "{oops"
     store.values["flipside:game:next"] = '{"format":99,"id":"next"}'
     save_settings(Storage(store), Settings(theme="dark", name="Ada"))
-    progress = Progress()
-    progress.solve("verso", 3)
-    save_progress(Storage(store), progress)
+    save_progress(Storage(store), Progress(solved={"verso": {3}}))
     return library
 
 
@@ -73,9 +71,7 @@ def test_a_backup_as_people_save_it_gives_the_same_games(full_library, other_dev
 def test_a_backup_includes_what_could_not_be_stored(library, other_device, store):
     store.blocked = True
     library.create(played(moves=4), SEATS)
-    progress = Progress()
-    progress.tutorials.add("verso")
-    save_progress(library.storage, progress)
+    save_progress(library.storage, Progress(tutorials={"verso"}))
     save_settings(library.storage, Settings(sound=False))
     import_text(other_device, export_all(library))
     assert move_counts(other_device) == [4]

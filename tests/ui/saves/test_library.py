@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from flipside.ui.saves.library import DamagedSave, Library, MissingSave, NewerSave
+from flipside.ui.saves.library import CannotOpen, Library, NewerSave
 from flipside.ui.saves.marks import Mark
 from flipside.ui.saves.save import Challenge
 from flipside.ui.saves.store import StorageFailed
@@ -237,7 +237,7 @@ class TestFailingStorage:
 
 class TestUnreadableSaves:
     def test_a_missing_save_says_so(self, library):
-        with pytest.raises(MissingSave, match="not in this browser"):
+        with pytest.raises(CannotOpen, match="not in this browser"):
             library.open("nothing")
 
     @pytest.mark.parametrize(
@@ -246,7 +246,7 @@ class TestUnreadableSaves:
     def test_a_damaged_save_is_set_aside_and_others_open(self, library, store, changes):
         good, bad = (library.create(played(moves=1), SEATS) for _ in range(2))
         text = rewrite(store, bad, **changes)
-        with pytest.raises(DamagedSave, match="set aside"):
+        with pytest.raises(CannotOpen, match="set aside"):
             library.open(bad.id)
         assert library.listing().set_aside == [text]
         assert ids(library.in_progress(5)) == [good.id]

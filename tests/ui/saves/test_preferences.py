@@ -58,12 +58,9 @@ def test_a_newer_versions_data_is_never_overwritten(store):
 
 
 def test_two_tabs_progress_merges_and_the_first_daily_result_stands(store):
-    first, second = load_progress(Storage(store)), load_progress(Storage(store))
-    for progress, number in ((first, 1), (second, 2)):
-        progress.solve("verso", number)
-        progress.record_daily("2030-01-31", "verso", 10 * number)
-        progress.record_daily("2030-01-31", "verso", 99)
-        save_progress(Storage(store), progress)
+    for number in (1, 2):
+        results = {"2030-01-31": {"verso": 10 * number}}
+        save_progress(Storage(store), Progress(solved={"verso": {number}}, daily=results))
     progress = load_progress(Storage(store))
     assert progress.solved == {"verso": {1, 2}}
     assert progress.daily == {"2030-01-31": {"verso": 10}}

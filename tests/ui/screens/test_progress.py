@@ -216,10 +216,9 @@ def test_games_that_were_only_opened_do_not_pile_up_in_storage():
 
 
 def test_the_home_screen_shows_the_streak():
-    page, progress = FakePage(date="2030-01-31"), Progress()
-    for day in ("2030-01-29", "2030-01-30"):
-        progress.record_daily(day, "verso", 30)
-    save_progress(page.app.storage, progress)
+    page = FakePage(date="2030-01-31")
+    results = {day: {"verso": 30} for day in ("2030-01-29", "2030-01-30")}
+    save_progress(page.app.storage, Progress(daily=results))
     assert "A streak of 2 days" in page.reloaded().text()
 
 

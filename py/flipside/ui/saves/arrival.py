@@ -10,6 +10,7 @@ from flipside.core.link import Link, encode
 from flipside.core.match import Match
 from flipside.core.words import Names
 from flipside.ui.saves.credit import daily_day
+from flipside.ui.saves.dailies import DEAL_IDS
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.saves.library import CannotOpen, Library
 from flipside.ui.saves.marks import BRANCH, IMPORTED, Mark, marks_on, read_marks, write_marks
@@ -162,14 +163,15 @@ class Arrival:
         match.names = ()
         seats = [HUMAN if who in PEOPLE else who for who in self.seats]
         is_seen = self.library.deals.has_seen(played)
-        daily = None if is_seen else daily_day(match, self._today)
+        day = None if is_seen else daily_day(match, self._today)
         return self.library.create(
             match,
             seats,
             marks=[Mark(BRANCH)] * is_seen,
             challenge=challenge,
-            daily=daily,
-            id=daily and f"daily-{daily}",
+            # Yesterday's deal is only begun now, so it is late.
+            daily=day if day == self._today else None,
+            id=day and DEAL_IDS + day,
         )
 
     def _create(self, own: list[int]) -> SavedGame:
@@ -190,7 +192,7 @@ class Arrival:
             marks=marks,
             numbers=self.link.numbers,
             daily=daily,
-            id=daily and f"daily-{daily}",
+            id=daily and DEAL_IDS + daily,
             identity=self.identity,
         )
 

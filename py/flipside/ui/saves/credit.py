@@ -7,11 +7,9 @@ from datetime import date, timedelta
 from typing import Literal
 
 from flipside.core.match import Match
-from flipside.ui.saves.dailies import record_deal
 from flipside.ui.saves.marks import TAKEBACK, marks_on
 from flipside.ui.saves.people import lone_seat
 from flipside.ui.saves.save import Summary
-from flipside.ui.saves.storage import Storage
 
 Outcome = Literal["won", "drawn", "lost"]
 
@@ -64,8 +62,3 @@ def daily_day(match: Match, today: str) -> str | None:
     is_dealt = all(step == match.dealt_in(at) for step, mover, at, _ in match.history if mover < 0)
     days = (day for day in (today, yesterday) if daily_deal(day).setup == deal)
     return next(days, None) if is_dealt else None
-
-
-def record_result(storage: Storage, game: Summary, today: str = "") -> None:
-    """Note a finished game wherever its result outlives it. Doing so again changes nothing."""
-    record_deal(storage, game, today)

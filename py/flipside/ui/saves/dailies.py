@@ -25,10 +25,11 @@ def is_overdue(day: str, today: str) -> bool:
     return (date.fromisoformat(today) - date.fromisoformat(day)).days > 1
 
 
-def record_deal(storage: Storage, game: Summary, today: str) -> None:
-    """For a finished game, if it is a daily deal."""
+def record_deal(storage: Storage, game: Summary, today: str = "") -> None:
+    """For a finished game, if it is a daily deal. It ended `today`, or else when it was saved."""
     if day := day_dealt(game):
-        is_late, had_help = not game.daily or is_overdue(day, today or day), bool(game.marks)
+        ended = today or date.fromtimestamp(game.updated).isoformat()
+        is_late, had_help = not game.daily or is_overdue(day, ended), bool(game.marks)
         record(storage, day, game.game, game.scores[0], is_late=is_late, had_help=had_help)
 
 
@@ -36,8 +37,7 @@ def record(
     storage: Storage, day: str, game: str, result: int, *, is_late: bool, had_help: bool = False
 ) -> None:
     """The first result stands, on time or late."""
-    known, progress = load_progress(storage), Progress()
-    if game not in known.results_of(day):
-        (progress.late if is_late else progress.daily)[day] = {game: result}
-        progress.helped = {day} if had_help else set()
-        save_progress(storage, progress)
+    if game not in load_progress(storage).results_of(day):
+        results = {day: {game: result}}
+        progress = Progress(late=results) if is_late else Progress(daily=results)
+        save_progress(storage, progress._replace(helped={day} if had_help else set()))

@@ -1,13 +1,13 @@
 """Which orders of cards this browser knows: from its saves, or from having shown them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from flipside.core.match import Match
 from flipside.ui.saves.ledger import Ledger
 from flipside.ui.saves.save import Save
 from flipside.ui.saves.storage import Storage
 
-Saves = Callable[[], list[Save]]
+Saves = Callable[[], Iterable[Save]]
 
 
 class Deals:

@@ -26,7 +26,13 @@ def import_document(storage: Storage, key: str, arriving: Fields) -> None:
         storage.change(key, version, lambda _nothing: arriving)
     elif key.startswith(ledger.LEDGERS):
         storage.change(key, ledger.VERSION, lambda ours: ledger.merged(ours, arriving))
-    elif key.startswith(STUDIES) and here.get("text") != arriving.get("text"):
+    elif key.startswith(ONLINE_GAMES):
+        # Online play checks these signed events, and takes them in beside its own.
+        lists = (here, "restored"), (arriving, "restored"), (arriving, "events")
+        events = {fields.dump(e): e for each, name in lists for e in fields.part(each, name, list)}
+        restored = {"restored": list(events.values())}
+        storage.change(key, fields.part(here, "format", int) or 1, lambda ours: ours | restored)
+    elif here.get("text") != arriving.get("text"):
         beside = STUDIES + sha256(fields.dump(arriving).encode()).hexdigest()[:12]
         texts = [storage.read(other).get("text") for other in storage.keys(STUDIES)]
         if arriving.get("text") not in texts and not storage.read(beside):

@@ -15,7 +15,7 @@ from flipside.core.pasted import plain_text
 from flipside.core.words import sentences
 from flipside.ui.saves import fields, preferences
 from flipside.ui.saves.backup import MAX_BACKUP_LENGTH, Backup, read_backup
-from flipside.ui.saves.credit import record_result
+from flipside.ui.saves.dailies import record_deal
 from flipside.ui.saves.documents import STUDIES, import_document
 from flipside.ui.saves.fields import Damaged, NewerFormat
 from flipside.ui.saves.game import SavedGame, fresh_id
@@ -153,6 +153,9 @@ def _import_backup(library: Library, backup: Backup) -> Counter[Fate]:
     versions: defaultdict[str, list[Save]] = defaultdict(list)
     for save in library.listing().saves:
         versions[save.identity].append(save)
+    # Before the games, since it knows which of a day's tries came first.
+    if backup.progress:
+        preferences.save_progress(library.storage, preferences.read_progress(backup.progress))
     fates: Counter[Fate] = Counter()
     for entry in backup.games:
         try:
@@ -190,7 +193,7 @@ def _import_entry(library: Library, entry: object, versions: defaultdict[str, li
     else:
         fate = _merge(library, save, versions[save.identity])
     if save.summary.mover is None and fate in ("added", "updated"):
-        record_result(library.storage, save.summary)
+        record_deal(library.storage, save.summary)
     return "binned" if save.deleted and fate in ("added", "known") else fate
 
 
@@ -238,7 +241,5 @@ def _import_preferences(library: Library, backup: Backup) -> None:
         values = zip(here, theirs, preferences.Settings(), strict=True)
         chosen = [mine if mine != default else other for mine, other, default in values]
         preferences.save_settings(storage, preferences.Settings._make(chosen))
-    if backup.progress:
-        preferences.save_progress(storage, preferences.read_progress(backup.progress))
     for key, document in backup.documents.items():
         import_document(storage, key, document)

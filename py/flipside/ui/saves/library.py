@@ -1,17 +1,15 @@
-"""The player's games. No call here loses a move, whatever the store or another tab does."""
+"""The player's games: starting, opening, listing and deleting them."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
-from typing import Literal
+from itertools import chain, islice
 
 from flipside.ai.matching import Estimate, matched_rating
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
-from flipside.ui.saves.credit import record_result, solo_record
+from flipside.ui.saves.credit import solo_record
+from flipside.ui.saves.dailies import day_dealt, record_deal
 from flipside.ui.saves.deals import Deals
 from flipside.ui.saves.documents import ONLINE_GAMES
 from flipside.ui.saves.fields import Damaged, NewerFormat
@@ -24,22 +22,11 @@ from flipside.ui.saves.save import Challenge, Save, Summary
 from flipside.ui.saves.shelf import Listing, Shelf
 from flipside.ui.saves.storage import Storage
 from flipside.ui.saves.store import KeyValueStore, StorageFailed, peek
-
-Saving = Literal["saved", "unsaved", "followed", "forked"]
-"""What came of a save. The last two mean that another tab had changed the game: this one had no
-move of its own and now shows that version, or it had and goes on as a copy with a new id."""
+from flipside.ui.saves.writer import Saving, Writer
 
 
 class CannotOpen(Refusal):
     """A save that does not open. The message is for the player."""
-
-
-class MissingSave(CannotOpen):
-    pass
-
-
-class DamagedSave(CannotOpen):
-    pass
 
 
 class NewerSave(CannotOpen):
@@ -58,6 +45,7 @@ class Library:
         self.shelf = Shelf(store, embed, self._record_rated)
         self.now = now
         self.storage = Storage(store)
+        self._writer = Writer(self.shelf, self.storage)
         self._is_owners = embed is None
         self.deals = Deals(
             self.storage,
@@ -66,7 +54,6 @@ class Library:
             saves_in_play=self._in_play,
             is_owners=self._is_owners,
         )
-        self._unsaved: dict[str, SavedGame] = {}
 
     def start(
         self,
@@ -131,17 +118,17 @@ class Library:
         return game
 
     def has(self, id: str) -> bool:
-        return id in self._unsaved or peek(self.shelf.store, self.shelf.key(id)) is not None
+        return id in self._writer.held or peek(self.shelf.store, self.shelf.key(id)) is not None
 
     def open(self, id: str) -> SavedGame:
         """Raises `CannotOpen`. A deleted game opens too, and is back once it is saved."""
-        if id in self._unsaved:
-            return self._unsaved[id]
+        if id in self._writer.held:
+            return self._writer.held[id]
         text = peek(self.shelf.store, self.shelf.key(id))
         if text is None:
-            raise MissingSave(self._why_missing())
+            raise CannotOpen(self._why_missing())
         try:
-            return self._restore(id, text)
+            return self._writer.restore(id, text)
         except NewerFormat:
             raise NewerSave(
                 _(
@@ -152,7 +139,7 @@ class Library:
         except Damaged as error:
             with suppress(StorageFailed):
                 self.shelf.set_aside(id, text)
-            raise DamagedSave(
+            raise CannotOpen(
                 _(
                     "That save is damaged, so it was set aside. You can export it from the "
                     "library. Your other games are safe."
@@ -163,9 +150,9 @@ class Library:
         """Never raises. A game that cannot be stored stays in memory, and is tried again."""
         game.updated = self.now()
         game.notice_moves()
-        saving = self._try_to_store(game)
+        saving = self._writer.store(game)
         if game.match.is_over and self._is_owners:
-            record_result(self.storage, game.summary(), self._today())
+            record_deal(self.storage, game.summary(), self._today())
             self._record_rated([game.snapshot()])
         if saving != "unsaved":
             self.storage.retry()
@@ -181,19 +168,10 @@ class Library:
         text = peek(self.shelf.store, self.shelf.key(game.id))
         if text is None or text == game.base_text:
             return False
-        return self._try_to_store(game) in ("followed", "forked")
+        return self._writer.store(game) in ("followed", "forked")
 
     def in_progress(self, limit: int) -> list[Summary]:
-        """Unfinished games, latest first. Reads no more saves than it needs."""
-        found = [g.summary() for g in reversed(self._unsaved.values()) if not g.is_untouched]
-        found = [summary for summary in found if summary.mover is not None]
-        for id in self.shelf.index().playing:
-            if len(found) >= limit:
-                break
-            save = None if id in self._unsaved else self.shelf.find(id)
-            if save and not save.deleted and save.summary.mover is not None:
-                found.append(save.summary)
-        return found[:limit]
+        return [save.summary for save in islice(self._in_play(), limit)]
 
     def online_in_progress(self) -> list[Summary]:
         playing = self.shelf.index().playing
@@ -202,7 +180,7 @@ class Library:
         return [save.summary for save in saves]
 
     def best_solo(self, game_id: str) -> int | None:
-        held = [game.summary() for game in self._unsaved.values()]
+        held = [game.summary() for game in self._writer.held.values()]
         scores = [solo_record(summary) for summary in held if summary.game == game_id]
         scores.append(self.shelf.index().best.get(game_id))
         return max((score for score in scores if score is not None), default=None)
@@ -216,7 +194,7 @@ class Library:
         self.storage.retry()
         listing = self.shelf.listing()
         saves = {save.summary.id: save for save in listing.saves}
-        saves |= {id: game.snapshot() for id, game in self._unsaved.items()}
+        saves |= {id: game.snapshot() for id, game in self._writer.held.items()}
         latest_first = sorted(saves.values(), key=lambda save: -save.summary.updated)
         return listing._replace(saves=latest_first)
 
@@ -224,10 +202,13 @@ class Library:
         """Every save of one game: there are several if it ever went two ways."""
         return [save for save in self._with_untouched().saves if save.identity == identity]
 
-    def _in_play(self) -> list[Save]:
-        """Reads only the games in progress."""
-        held = [game.snapshot() for game in self._unsaved.values()]
-        return [*held, *filter(None, map(self.shelf.find, self.shelf.index().playing))]
+    def _in_play(self) -> Iterator[Save]:
+        """Unfinished games, latest first. Reads no more saves than are taken from it."""
+        held = self._writer.held
+        stored = (self.shelf.find(id) for id in self.shelf.index().playing if id not in held)
+        for save in chain([game.snapshot() for game in reversed(held.values())], stored):
+            if save and save.summary.mover is not None and not (save.deleted or save.untouched):
+                yield save
 
     def mark_look_ahead(self, game: SavedGame) -> None:
         """The people here have had a chance to see what is to come in that game."""
@@ -237,7 +218,7 @@ class Library:
             self.save(game)
 
     def delete(self, *ids: str) -> None:
-        """Move games to the bin, where they stay until `empty_bin`. Raises `StorageFailed`."""
+        """Move games to the bin until `empty_bin`. Raises `StorageFailed` if none could go."""
         self._set_deleted(ids, True)
 
     def undelete(self, id: str) -> None:
@@ -248,7 +229,7 @@ class Library:
             if save.deleted:
                 self.storage.erase(self.shelf.key(save.summary.id))
                 self.storage.erase(ONLINE_GAMES + save.summary.id)
-                if save.summary.move_count and (save.summary.daily or save.challenge):
+                if save.summary.move_count and (day_dealt(save.summary) or save.challenge):
                     self.deals.note_seen(save.summary.game, save.seed)
         self.storage.retry()
 
@@ -256,18 +237,21 @@ class Library:
         if self._is_owners:
             record_rated(self.storage, saves)
 
-    def _set_deleted(self, ids: Iterable[str], deleted: bool) -> None:
+    def _set_deleted(self, ids: Sequence[str], deleted: bool) -> None:
+        """A game that has no room must not keep the others from making some."""
+        refused = 0
         for id in ids:
-            held = self._unsaved.get(id)
-            if save := held.snapshot() if held else self.shelf.find(id):
-                self.shelf.write(save._replace(deleted=deleted))
-                self._release(id)
+            try:
+                if held := self._writer.held.get(id):
+                    self.shelf.write(held.snapshot()._replace(deleted=deleted))
+                    self._writer.release(id)
+                else:
+                    self.shelf.set_deleted(id, deleted)
+            except StorageFailed:
+                refused += 1
         self.shelf.listing()
-
-    def _restore(self, id: str, text: str) -> SavedGame:
-        game = SavedGame.restore(self.shelf.read(id, text))
-        game.base_text = text
-        return game
+        if refused and refused == len(ids):
+            raise StorageFailed("No game could be changed.")
 
     def _why_missing(self) -> str:
         if self.storage.would_fail():
@@ -276,59 +260,3 @@ class Library:
             "That game is not in this browser’s library. It was erased, had no move, or was "
             "played on another device: use Share there to send it."
         )
-
-    def _try_to_store(self, game: SavedGame) -> Saving:
-        id = game.id
-        saving: Saving = "saved"
-        try:
-            text = self.shelf.store.get(self.shelf.key(id))
-            if text is not None and text != game.base_text:
-                saving = self._reconcile(game, text)
-            if saving != "followed":
-                save = game.snapshot()
-                game.base_text, game.base = self.shelf.write(save), save
-                self.shelf.note(save)
-        except StorageFailed:
-            self._unsaved[game.id] = game
-            self.storage.hold(self.shelf.key(game.id), partial(self._try_to_store, game))
-            if saving != "forked":
-                return "unsaved"
-        self._release(id)
-        return saving
-
-    def _reconcile(self, game: SavedGame, text: str) -> Saving:
-        """Make `game` fit to store, when its key holds something that this tab has not seen."""
-        try:
-            theirs = self._restore(game.id, text)
-        except NewerFormat:
-            return _fork(game)
-        except Damaged:
-            self.shelf.set_aside(game.id, text)
-            return "saved"
-        ours, stored = game.snapshot(), theirs.snapshot()
-        if stored.contains(ours) or _took_back(stored, ours, game.base):
-            unshared_marks = game.marks - theirs.marks
-            game.become(theirs)
-            if unshared_marks and not game.match.is_over:
-                game.mark(*unshared_marks)
-                self._try_to_store(game)
-            return "followed"
-        if not ours.contains(stored):
-            return _fork(game)
-        game.marks |= theirs.marks
-        game.base = stored
-        return "saved"
-
-    def _release(self, id: str) -> None:
-        self._unsaved.pop(id, None)
-        self.storage.release(self.shelf.key(id))
-
-
-def _took_back(stored: Save, ours: Save, base: Save | None) -> bool:
-    """Whether the other tab chose to undo our moves, and we have made none since."""
-    return base is not None and stored.undos > base.undos and base.contains(ours)
-
-
-def _fork(game: SavedGame) -> Saving:
-    game.id, game.base, game.base_text = fresh_id(), None, None
-    return "forked"

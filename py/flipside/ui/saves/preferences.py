@@ -5,10 +5,11 @@ Reading keeps whatever fields make sense.
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Set
 from typing import NamedTuple
 
 from flipside.core.limits import MAX_NAME_LENGTH
-from flipside.ui.saves.fields import Fields, part
+from flipside.ui.saves.fields import Fields, Value, part
 from flipside.ui.saves.save import MAX_SCORE
 from flipside.ui.saves.storage import Storage
 from flipside.ui.saves.store import PREFIX
@@ -17,6 +18,9 @@ VERSION = 1
 SETTINGS_KEY = f"{PREFIX}settings"
 PROGRESS_KEY = f"{PREFIX}progress"
 CHOICES = {"theme": ("auto", "light", "dark"), "speed": ("normal", "fast", "instant")}
+
+Results = dict[str, int]
+"""One day's, by game."""
 
 
 class Settings(NamedTuple):
@@ -28,42 +32,43 @@ class Settings(NamedTuple):
     language: str = "auto"
 
 
-class Progress:
+class Progress(NamedTuple):
     """It only grows, so two copies always merge."""
 
-    def __init__(self) -> None:
-        self.solved: dict[str, set[int]] = {}
-        """Puzzle numbers, by game."""
-        self.tutorials: set[str] = set()
-        """The games whose tutorial was finished."""
-        self.daily: dict[str, dict[str, int]] = {}
-        """Results by ISO date, then by game. These alone make a streak."""
-        self.late: dict[str, dict[str, int]] = {}
-        """Likewise, for tasks that were played after their day."""
-        self.expert: dict[str, int] = {}
-        """By date: the expert's score that was shown, since a later expert may play otherwise."""
-        self.helped: set[str] = set()
-        """The dates whose deal was played with help."""
+    solved: Mapping[str, Set[int]] = {}
+    """Puzzle numbers, by game."""
+    tutorials: Set[str] = frozenset()
+    """The games whose tutorial was finished."""
+    daily: Mapping[str, Results] = {}
+    """By ISO date. These alone make a streak."""
+    late: Mapping[str, Results] = {}
+    """Likewise, for tasks that were played after their day."""
+    expert: Mapping[str, int] = {}
+    """By date: the expert's score that was shown, since a later expert may play otherwise."""
+    helped: Set[str] = frozenset()
+    """The dates whose deal was played with help."""
 
-    def results_of(self, date: str) -> dict[str, int]:
+    def results_of(self, date: str) -> Results:
         return self.late.get(date, {}) | self.daily.get(date, {})
 
-    def solve(self, game: str, number: int) -> None:
-        self.solved.setdefault(game, set()).add(number)
+    def merged(self, other: Progress) -> Progress:
+        """Of two results for one task, this one's stands, with or without its help."""
+        from flipside.coach.daily import DEAL_GAME  # A game starts sooner without it.
 
-    def record_daily(self, date: str, game: str, result: int) -> None:
-        """The first result stands."""
-        self.daily.setdefault(date, {}).setdefault(game, result)
-
-    def absorb(self, other: Progress) -> None:
-        for game, numbers in other.solved.items():
-            self.solved.setdefault(game, set()).update(numbers)
-        self.tutorials |= other.tutorials
-        for ours, theirs in ((self.daily, other.daily), (self.late, other.late)):
-            for date, results in theirs.items():
-                ours[date] = results | ours.get(date, {})
-        self.expert = other.expert | self.expert
-        self.helped |= other.helped
+        both = Progress(
+            {**self.solved, **{g: {*self.solved.get(g, ()), *n} for g, n in other.solved.items()}},
+            self.tutorials | other.tutorials,
+            _united(self.daily, other.daily),
+            _united(self.late, other.late),
+            {**other.expert, **self.expert},
+        )
+        helped = {
+            date
+            for copy in (self, other)
+            for date in copy.helped
+            if copy.results_of(date).get(DEAL_GAME) == both.results_of(date).get(DEAL_GAME)
+        }
+        return both._replace(helped=helped)
 
     def fields(self) -> Fields:
         solved = {game: sorted(numbers) for game, numbers in self.solved.items()}
@@ -87,13 +92,11 @@ def load_progress(storage: Storage) -> Progress:
 
 def save_progress(storage: Storage, progress: Progress) -> bool:
     """Adds to what is stored. Returns whether it was stored."""
-
-    def merge(stored: Fields) -> Fields:
-        merged = read_progress(stored)
-        merged.absorb(progress)
-        return stored | merged.fields()
-
-    return storage.change(PROGRESS_KEY, VERSION, merge)
+    return storage.change(
+        PROGRESS_KEY,
+        VERSION,
+        lambda stored: stored | read_progress(stored).merged(progress).fields(),
+    )
 
 
 def read_settings(stored: Fields) -> Settings:
@@ -108,18 +111,26 @@ def read_settings(stored: Fields) -> Settings:
 
 
 def read_progress(stored: Fields) -> Progress:
-    progress = Progress()
-    for game, numbers in part(stored, "solved", dict).items():
-        if isinstance(numbers, list):
-            progress.solved[game] = {number for number in numbers if type(number) is int}
-    progress.tutorials = {game for game in part(stored, "tutorials", list) if type(game) is str}
-    progress.daily, progress.late = (_results(part(stored, n, dict)) for n in ("daily", "late"))
-    progress.expert = _scores(part(stored, "expert", dict))
-    progress.helped = {date for date in part(stored, "helped", list) if type(date) is str}
-    return progress
+    solved = part(stored, "solved", dict)
+    return Progress(
+        {game: numbers for game in solved if (numbers := _each(solved, game, int))},
+        _each(stored, "tutorials", str),
+        _results(part(stored, "daily", dict)),
+        _results(part(stored, "late", dict)),
+        _scores(part(stored, "expert", dict)),
+        _each(stored, "helped", str),
+    )
 
 
-def _results(stored: Fields) -> dict[str, dict[str, int]]:
+def _each(stored: Fields, name: str, kind: type[Value]) -> set[Value]:
+    return {value for value in part(stored, name, list) if type(value) is kind}
+
+
+def _united(first: Mapping[str, Results], second: Mapping[str, Results]) -> dict[str, Results]:
+    return {date: second.get(date, {}) | first.get(date, {}) for date in {**first, **second}}
+
+
+def _results(stored: Fields) -> dict[str, Results]:
     return {date: scores for date in stored if (scores := _scores(part(stored, date, dict)))}
 
 

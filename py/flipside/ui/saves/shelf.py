@@ -71,6 +71,12 @@ class Shelf:
         self.store.set(self.key(save.summary.id), text)
         return text
 
+    def set_deleted(self, id: str, deleted: bool) -> None:
+        """It keeps its format, since a later one is longer and the store may be full."""
+        if self.find(id):
+            stored = fields.parse(self.store.get(self.key(id)) or "")
+            self.store.set(self.key(id), fields.dump(stored | {"deleted": deleted}))
+
     def keep_aside(self, text: str) -> None:
         """The key comes from the text, so that importing it twice keeps it once."""
         self.store.set(self._aside + sha256(ascii(text).encode()).hexdigest()[:16], text)
@@ -80,29 +86,26 @@ class Shelf:
         self.store.remove(self.key(id))
 
     def discard_set_aside(self) -> None:
-        for key in self._texts(self._aside):
-            self.store.remove(self._aside + key)
-        for id, text in self._texts(self._games).items():
-            with suppress(NewerFormat):
-                if self._undamaged(id, text) is None:
-                    self.store.remove(self.key(id))
+        """Those that had no room to be moved are still among the games."""
+        damaged = set(self.listing().set_aside)
+        for prefix in (self._aside, self._games):
+            for name, text in self._texts(prefix).items():
+                if text in damaged:
+                    self.store.remove(prefix + name)
 
     def listing(self) -> Listing:
         """Reads every save, sets the damaged ones aside, and brings the index up to date."""
         listing = Listing([], [], list(self._texts(self._aside).values()))
         for id, text in self._texts(self._games).items():
             try:
-                save = self._undamaged(id, text)
+                listing.saves.append(self.read(id, text))
             except NewerFormat:
                 listing.newer.append(text)
-                continue
-            if save:
-                listing.saves.append(save)
-                continue
-            if text not in listing.set_aside:
-                listing.set_aside.append(text)
-            with suppress(StorageFailed):
-                self.set_aside(id, text)
+            except Damaged:
+                if text not in listing.set_aside:
+                    listing.set_aside.append(text)
+                with suppress(StorageFailed):
+                    self.set_aside(id, text)
         listing.saves.sort(key=lambda save: save.summary.updated, reverse=True)
         self._write_index(_index_of(listing.saves))
         self._on_listing(listing.saves)
@@ -144,12 +147,6 @@ class Shelf:
             if (save := self.find(id)) and save.untouched:
                 self.store.remove(self.key(id))
         return untouched[:MOST_UNTOUCHED]
-
-    def _undamaged(self, id: str, text: str) -> Save | None:
-        try:
-            return self.read(id, text)
-        except Damaged:
-            return None
 
     def _write_index(self, index: Index) -> None:
         text = fields.dump({"format": INDEX_VERSION, **index._asdict()})

@@ -10,6 +10,7 @@ from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.send import send
 from flipside.ui.kit.widgets import Action
 from flipside.ui.saves import dailies
+from flipside.ui.saves.marks import HINT, UNDO, Mark
 from flipside.ui.saves.preferences import Progress, load_progress, save_progress
 from flipside.ui.saves.save import Summary
 from flipside.ui.shell.app import App
@@ -77,7 +78,7 @@ class Day:
 
     def score_words(self) -> str:
         score = self.results[DEAL_GAME]
-        if self.date in self._progress.helped:
+        if self._had_help:
             return ngettext("{n} point, with help.", "{n} points, with help.", score)
         return ngettext("{n} point.", "{n} points.", score)
 
@@ -119,7 +120,7 @@ class Day:
         title, score = MANIFESTS[DEAL_GAME].box().title, self.results.get(DEAL_GAME)
         if score is None:
             return f"⬜ {title}"
-        expert, helped = self.expert_score(), " 💡" * (self.date in self._progress.helped)
+        expert, helped = self.expert_score(), " 💡" * self._had_help
         if not expert:
             return f"🟦 {title} {score}{helped}"
         filled = max(0, min(SQUARES, SQUARES * score // expert))
@@ -127,9 +128,14 @@ class Day:
         return f"{bar} {title} {score}/{expert}{helped}"
 
     def _keep_expert_score(self, score: int) -> None:
-        progress = Progress()
-        progress.expert[self.date] = score
-        save_progress(self._app.storage, progress)
+        save_progress(self._app.storage, Progress(expert={self.date: score}))
+
+    @property
+    def _had_help(self) -> bool:
+        """The first release noted help in the deal's save alone, with a mark that names no seat."""
+        save = self._app.library.shelf.find(dailies.DEAL_IDS + self.date)
+        is_in_save = save is not None and bool(save.summary.marks & {Mark(HINT), Mark(UNDO)})
+        return is_in_save or self.date in self._progress.helped
 
     @property
     def _progress(self) -> Progress:

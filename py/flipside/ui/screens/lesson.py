@@ -100,9 +100,7 @@ class LessonScreen(Screen):
         if self._is_turning:
             self._open_page(self._index + 1)
             if self._is_last:
-                progress = Progress()
-                progress.tutorials.add(self.game)
-                save_progress(self._app.storage, progress)
+                save_progress(self._app.storage, Progress(tutorials={self.game}))
 
     def _back(self) -> None:
         index = self._index - (not self._is_turning)

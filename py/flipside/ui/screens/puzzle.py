@@ -90,9 +90,7 @@ class PuzzleScreen(Screen):
         if self._day:
             self._day.record(puzzle.game, int(is_solved))
         if is_solved and self._app.embed is None and not day_of(puzzle.number):
-            progress = Progress()
-            progress.solve(puzzle.game, puzzle.number)
-            save_progress(self._app.storage, progress)
+            save_progress(self._app.storage, Progress(solved={puzzle.game: {puzzle.number}}))
 
     def _as_help(self, action: Action) -> Callable[[], object]:
         """Whatever can show the answer uses up the day's first try, so that is asked first."""
