@@ -9,7 +9,7 @@ from flipside.core.reveal import shows_hidden_card
 from flipside.ui.play.sources import Away, Computer, PersonHere, Source
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.saves.marks import BRANCH, UNDO, Mark
-from flipside.ui.saves.people import DEFAULT_LEVEL, HUMAN, is_computer
+from flipside.ui.saves.people import DEFAULT_LEVEL, FRIEND, HUMAN, ONLINE, is_computer
 from flipside.ui.shell.app import App
 
 MOVES_BEFORE_ASKING_TO_KEEP = 6
@@ -61,12 +61,14 @@ class LibraryKeeper:
 
     @property
     def undo_point(self) -> int | None:
-        """The step of the last move made here, unless a friend has answered it."""
+        """The step of the last move made here, unless a friend has answered it or it is final."""
         match, seats = self.game.match, self.game.seats
+        if match.resigned or (match.is_over and (FRIEND in seats or ONLINE in seats)):
+            return None
         for step in reversed(range(len(match.history))):
             mover = match.history[step].mover
             if mover >= 0 and not is_computer(seats[mover]):
-                return step if seats[mover] == HUMAN and not match.resigned else None
+                return step if seats[mover] == HUMAN else None
         return None
 
     def undo(self, step: int) -> None:

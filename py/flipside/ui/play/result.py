@@ -29,6 +29,7 @@ def with_result(
 
     def close() -> None:
         sitting.shows_result = False
+        sitting.stage.app.taps.page_changed()
 
     def on_key(key: str) -> bool:
         if key == "Escape":

@@ -8,9 +8,10 @@ from flipside.core.contract import CHANCE
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
+from flipside.ui.saves.credit import had_help
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.saves.library import Library
-from flipside.ui.saves.marks import BRANCH, IMPORTED, Mark, marks_on
+from flipside.ui.saves.marks import BRANCH, IMPORTED, Mark
 from flipside.ui.saves.people import ONLINE, is_computer, seats_here
 
 Access = Literal["free", "marked", "closed"]
@@ -142,7 +143,7 @@ def check_copy(library: Library, match: Match) -> None:
         raise Refusal(_("This would show the hidden cards of a game that you are still playing."))
     for twin in twins:
         playing = (seat for seat in seats_here(twin.seats) if not twin.match.has_resigned(seat))
-        if not all(marks_on(seat, twin.marks) for seat in playing):
+        if not all(had_help(twin.summary(), seat) for seat in playing):
             raise Spoiler(partial(library.mark_look_ahead, twin))
     library.deals.note_shown(match)
 

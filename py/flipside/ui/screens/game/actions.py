@@ -17,6 +17,7 @@ from flipside.ui.saves.credit import outcome_for, solo_record
 from flipside.ui.saves.marks import BRANCH, HINT, IMPORTED, UNDO, Mark, marks_on
 from flipside.ui.saves.people import FRIEND, ONLINE, is_computer, lone_seat, seats_here
 from flipside.ui.saves.save import Challenge
+from flipside.ui.saves.usual import USUAL
 from flipside.ui.screens.day import day_of_deal
 from flipside.ui.screens.game.progress import rating_remarks
 from flipside.ui.screens.restart import start_again
@@ -62,7 +63,7 @@ class GameActions:
         steps = [self._again(), self._review()]
         if self._day:
             steps[:1] = self._day.next_steps()
-        elif FRIEND in self._saved.seats:
+        elif FRIEND in self._saved.seats and not self._was_only_watched:
             steps.insert(0, Action("share", _("Send the result"), self.share))
         elif self._app.embed is None:
             steps.append(Action("share", _("Share"), self.share))
@@ -72,6 +73,11 @@ class GameActions:
         from flipside.ui.dialogs.share import ShareDialog
 
         self._app.open_dialog(ShareDialog(self._app, self._saved))
+
+    @property
+    def _was_only_watched(self) -> bool:
+        seats = self._saved.seats
+        return not seats_here(seats) and not all(map(is_computer, seats))
 
     def _resigner(self) -> int | None:
         """The owner may resign at any time. At a shared screen, whoever's turn is on show may."""
@@ -107,14 +113,16 @@ class GameActions:
         else:
             scored = _("With the same deal, your friend scored {score}.", score=score)
         if ours < theirs or match.has_resigned(seat):
-            return scored, _("{name} did better.", name=name) if name else _(
-                "Your friend did better."
-            )
+            verdict = _("{name} did better.", name=name) if name else _("Your friend did better.")
+            return scored, verdict
         return scored, _("You did better!") if ours > theirs else _("You did equally well.")
 
     def _again(self) -> Action:
         if self._app.embed is not None:
             return start_again(self._app)
+        if self._was_only_watched:
+            usual = {"game": self._saved.match.game.id, "seats": USUAL}
+            return Action("again", _("New game"), partial(self._app.go, usual, replace=True))
         if self._saved.mover is not None:
             return Action("again", _("New game"), self._rematch)
         label = _("Rematch") if self._saved.match.players > 1 else _("Play again")
@@ -130,9 +138,8 @@ class GameActions:
             self._app.go(table | {"options": ",".join(old.options)}, replace=True)
             return
         numbers = [saved.numbers[seat] if saved.numbers else seat + 1 for seat in order]
-        needs_numbers = sum(not is_computer(who) for who in seats) > 1 and numbers != sorted(
-            numbers
-        )
+        people = sum(not is_computer(who) for who in seats)
+        needs_numbers = people > 1 and numbers != sorted(numbers)
         names = [old.names[seat] for seat in order] if old.names else ()
         match = Match(old.game.id, old.players, old.options, names=names)
         rematch = self._app.library.start(match, seats, numbers=numbers if needs_numbers else ())

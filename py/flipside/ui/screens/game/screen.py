@@ -88,13 +88,11 @@ class GameScreen(Screen):
             self.sitting.shows_result = True
 
         is_over = self.saved.mover is None
-        can_undo = self._keeper.undo_point is not None
-        can_undo &= not (is_over and FRIEND in self.saved.seats)
         return (
             icon_button("review", _("Result"), show_result)
             if is_over
             else icon_button("hint", _("Hint"), self._hint if self.stage.can_move else None),
-            icon_button("undo", _("Undo"), self._undo if can_undo else None),
+            icon_button("undo", _("Undo"), None if self._keeper.undo_point is None else self._undo),
         )
 
     def _draw_panel(self) -> Node | None:
@@ -119,8 +117,12 @@ class GameScreen(Screen):
         if step is None:
             return
         if self.saved.mover is None:
-            self._app.go({"save": self._keeper.copy_until(step).id})
-            self._app.say(_("The result stands. This is a copy of the game, one move earlier."))
+            copy = GameScreen(self._app, self._keeper.copy_until(step))
+            self._app.rename({"save": copy.saved.id}, replace=False)
+            self._app.show(copy)
+            copy._tell(
+                lambda: _("The result stands. This is a copy of the game, one move earlier.")
+            )
             return
         seat = self.saved.match.history[step].mover
         self.sitting.change(lambda: self._keeper.undo(step))

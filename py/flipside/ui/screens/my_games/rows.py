@@ -1,6 +1,4 @@
-"""A saved game in a list: who played, when, and how it stands."""
-
-from __future__ import annotations
+"""A row of the library: a game or a study, and how it stands."""
 
 from datetime import date, timedelta
 
@@ -9,6 +7,7 @@ from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.saves.credit import outcome
 from flipside.ui.saves.save import Summary
+from flipside.ui.saves.studies import StoredStudy
 from flipside.ui.screens.summaries import (
     company_words,
     is_owners_turn,
@@ -18,6 +17,8 @@ from flipside.ui.screens.summaries import (
 )
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
+
+Item = Summary | StoredStudy
 
 
 def day_words(app: App, when: float) -> str:
@@ -48,37 +49,48 @@ def draw_game(app: App, game: Summary, open_actions: Handler) -> Node:
     )
 
 
-def draw_deleted(app: App, game: Summary, restore: Handler, *, is_fresh: bool = False) -> Node:
-    """A game that was deleted just now keeps its place in the list, with a way back."""
-    label = _("Undo") if is_fresh else _("Restore")
-    detail = _("Deleted") if is_fresh else f"{day_words(app, game.updated)} · {company_words(game)}"
+def draw_study(app: App, study: StoredStudy, delete: Handler) -> Node:
+    words = _describe(study, day_words(app, study.updated))
     return _row(
-        game,
-        h("div.saved-link.deleted", _describe(game, detail)),
+        study,
+        h("a.saved-link", words, href=fragment_of({"notes": study.id})),
+        icon_button("delete", _("Delete: {title}", title=_title(study)), delete),
+    )
+
+
+def draw_deleted(app: App, item: Item, restore: Handler, *, is_fresh: bool) -> Node:
+    """What was deleted just now keeps its place in the list, with a way back."""
+    detail, title = day_words(app, item.updated), _title(item)
+    if isinstance(item, Summary):
+        detail, title = f"{detail} · {company_words(item)}", _spoken(app, item)
+    spoken = _("Undo: {title}", title=title) if is_fresh else _("Restore: {title}", title=title)
+    return _row(
+        item,
+        h("div.saved-link.deleted", _describe(item, _("Deleted") if is_fresh else detail)),
         button(
-            label,
+            _("Undo") if is_fresh else _("Restore"),
             restore,
             kind="quiet",
             glyph="undo",
-            aria_label=restore_words(_spoken(app, game), is_fresh=is_fresh),
+            aria_label=spoken,
             data_focus=is_fresh,
         ),
     )
 
 
-def restore_words(title: str, *, is_fresh: bool) -> str:
-    return _("Undo: {title}", title=title) if is_fresh else _("Restore: {title}", title=title)
+def _row(item: Item, *content: Child) -> Node:
+    return h("li.saved-game", content, key=item.id, data_theme_of=item.game)
 
 
-def _row(game: Summary, *content: Child) -> Node:
-    return h("li.saved-game", content, key=game.id, data_theme_of=game.game)
-
-
-def _describe(game: Summary, detail: str) -> Child:
+def _describe(item: Item, detail: str) -> Child:
     return (
-        thumbnail(game.game),
-        h("span.saved-words", h("b", title_of(game)), h("small", h("bdi", detail))),
+        thumbnail(item.game),
+        h("span.saved-words", h("b", h("bdi", _title(item))), h("small", h("bdi", detail))),
     )
+
+
+def _title(item: Item) -> str:
+    return title_of(item) if isinstance(item, Summary) else item.title or _("Untitled study")
 
 
 def _spoken(app: App, game: Summary) -> str:

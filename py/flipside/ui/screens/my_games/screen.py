@@ -26,8 +26,7 @@ from flipside.ui.saves.studies import (
 )
 from flipside.ui.screens.my_games.actions import SavedGameDialog
 from flipside.ui.screens.my_games.results import draw_results
-from flipside.ui.screens.my_games.rows import draw_deleted, draw_game
-from flipside.ui.screens.my_games.studies import draw_study
+from flipside.ui.screens.my_games.rows import draw_deleted, draw_game, draw_study
 from flipside.ui.screens.my_games.transfer import Transfer
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
@@ -123,7 +122,6 @@ class LibraryScreen(Screen):
 
     def _draw_section(self, name: str, saves: list[Save]) -> Node:
         shown = self._rows[name]
-        show_more = partial(self._rows.__setitem__, name, shown + MORE_ROWS)
         more = (
             _("Show {number} more", number=min(MORE_ROWS, len(saves) - shown))
             if shown
@@ -133,9 +131,13 @@ class LibraryScreen(Screen):
             "section.saved-section",
             h("h2.overline", f"{_(name)} · {len(saves)}"),
             shown > 0 and h("ul.box.saved-games", map(self._draw_row, saves[:shown])),
-            len(saves) > shown and button(more, show_more, kind="quiet"),
+            len(saves) > shown and button(more, partial(self._show_more, name), kind="quiet"),
             key=name,
         )
+
+    def _show_more(self, section: str) -> None:
+        self._rows[section] += MORE_ROWS
+        self.app.taps.page_changed()
 
     def _draw_row(self, save: Save) -> Node:
         game = save.summary
@@ -145,22 +147,19 @@ class LibraryScreen(Screen):
         return draw_deleted(self.app, game, restore, is_fresh=game.id == self._just_deleted)
 
     def _draw_studies(self) -> Child:
-        rows = [
-            draw_study(
-                self.app,
-                study,
-                partial(self._set_study_deleted, study),
-                is_fresh=study.id == self._just_deleted,
-            )
-            for study in self._studies
-            if self._only in ("", study.game)
-        ]
+        rows = [self._draw_study(each) for each in self._studies if self._only in ("", each.game)]
         return bool(rows) and h(
             "section.saved-section",
             h("h2.overline", f"{_('Studies')} · {len(rows)}"),
             h("ul.box.saved-games", rows),
             key="studies",
         )
+
+    def _draw_study(self, study: StoredStudy) -> Node:
+        toggle = partial(self._set_study_deleted, study, not study.deleted)
+        if study.deleted:
+            return draw_deleted(self.app, study, toggle, is_fresh=study.id == self._just_deleted)
+        return draw_study(self.app, study, toggle)
 
     def _set_study_deleted(self, study: StoredStudy, deleted: bool) -> None:
         self._just_deleted = study.id
@@ -212,6 +211,7 @@ class LibraryScreen(Screen):
 
     def _pick_tab(self, tab: str) -> None:
         self._tab = tab
+        self.app.taps.page_changed()
         self.app.rename({"library": "" if tab == "games" else tab})
 
     def _open_actions(self, id: str) -> None:
@@ -238,4 +238,4 @@ class LibraryScreen(Screen):
             )
         # Another button now lies where this one did.
         self.app.taps.page_changed()
-        self.refresh()
+        self.app.storage_changed()

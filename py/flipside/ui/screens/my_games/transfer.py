@@ -71,6 +71,8 @@ class Transfer:
         )
 
     def _import_pasted(self) -> None:
+        # A second tap would find the box empty, and replace the report.
+        self._app.taps.page_changed()
         if not self._pasted.strip():
             self._refuse(_("Paste something into the box first, or choose a file."))
         elif self._import(self._pasted):
