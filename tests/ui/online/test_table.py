@@ -316,3 +316,25 @@ def test_the_echo_of_a_tap_on_a_prompt_does_nothing(friends, label):
     ann.touch(label)
     ann.touch("Keep" if label == "Dismiss" else "Make your move")
     assert (ann.table["data-moves"], bool(ann.having("data-invite"))) == ("0", label == "Invite")
+
+
+def test_the_others_are_told_of_a_game_that_goes_on_by_link(friends):
+    ann, bob = friends.pair()
+    friends.tap(ann, "Menu", "Carry on by link")
+    friends.tap(ann, last_button(ann, "Carry on by link"))
+    assert "Ann has moved this game to links" in bob.text()
+    friends.wait(5)
+    assert all(wire.is_closed for wire in ann.carrier.wires)
+    assert not ann.app.storage.keys("flipside:online:")
+
+
+def test_a_game_that_ended_before_its_host_came_back_has_one_rematch(friends):
+    ann = friends.host()
+    friends.close(ann)
+    bob = friends.join()
+    resign(friends, bob)
+    home = friends.open("", ann.store)
+    friends.tap(bob, "Rematch")
+    home.visit(ann.history[-1])
+    friends.wait()
+    assert "Bob wants a rematch" in home.text()

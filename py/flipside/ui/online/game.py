@@ -9,6 +9,7 @@ from flipside.online.relay import Reach, Relays
 from flipside.online.room import Room
 from flipside.online.standing import Motion
 from flipside.ui.online.mirror import Mirror
+from flipside.ui.online.stored import StoredDrawer
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.shell.app import App
 from flipside.ui.shell.thinker import Thinker
@@ -20,9 +21,16 @@ COMPUTER_EFFORT = 8000
 class OnlineGame:
     """It calls `changed` when it has signed a computer's move."""
 
-    def __init__(self, app: App, room: Room, relays: Relays, changed: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        room: Room,
+        drawer: StoredDrawer,
+        relays: Relays,
+        changed: Callable[[], None],
+    ) -> None:
         self.id = room.invitation.identity
-        self.room = room
+        self.room, self.drawer = room, drawer
         self.player = Player(room)
         self.mirror = Mirror(app.library, self.player)
         self._app, self._relays, self._changed = app, relays, changed

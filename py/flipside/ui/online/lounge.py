@@ -8,7 +8,7 @@ from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.online.invitation import Invitation
 from flipside.online.player import LEAVE
-from flipside.online.relay import Relays
+from flipside.online.relay import Reach, Relays
 from flipside.online.room import DamagedGame, Room
 from flipside.ui.online import stored
 from flipside.ui.online.carrier import PageCarrier
@@ -18,6 +18,8 @@ from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 
 MOST_FOLLOWED = 12
+PARTING_SECONDS = 5
+"""How long relays have to pass on that a game has gone on by link."""
 
 
 class Viewer(NamedTuple):
@@ -33,6 +35,7 @@ class Lounge:
         self._app = app
         self._library = app.library
         self._games: dict[str, OnlineGame] = {}
+        self._parting: list[Room] = []
         self._viewer: Viewer | None = None
         self._waiting_for_player: set[str] = set()
         carrier.on_return(self.reconnect)
@@ -44,25 +47,25 @@ class Lounge:
         id, storage = invitation.identity, self._library.storage
         if id not in self._games:
             drawer = stored.StoredDrawer(storage, id)
-            self._add(Room(invitation, self.carrier, drawer, stored.installation(storage)))
+            self._add(Room(invitation, self.carrier, drawer, stored.installation(storage)), drawer)
         return self._games[id]
 
     def open(self, id: str) -> OnlineGame:
         """A stored game. Raises `Refusal`."""
         if id not in self._games:
-            self._add(self._restore(id))
+            self._add(*self._restore(id))
         return self._games[id]
 
-    def _restore(self, id: str) -> Room:
+    def _restore(self, id: str) -> tuple[Room, stored.StoredDrawer]:
         storage = self._library.storage
         drawer = stored.StoredDrawer(storage, id)
         room = Room.restore(self.carrier, drawer, stored.installation(storage))
         if room.invitation.identity != id:
             raise DamagedGame
-        return room
+        return room, drawer
 
-    def _add(self, room: Room) -> None:
-        game = OnlineGame(self._app, room, self.relays, self.said_something)
+    def _add(self, room: Room, drawer: stored.StoredDrawer) -> None:
+        game = OnlineGame(self._app, room, drawer, self.relays, self.said_something)
         self._games[game.id] = game
 
     def join(self, game: OnlineGame, secret: str = "") -> None:
@@ -75,7 +78,7 @@ class Lounge:
         """A rematch's seats belong to the keys of the game before, which may be stored here."""
         for id in stored_ids(self._library.storage):
             with suppress(Refusal):
-                earlier = self._restore(id)
+                earlier, _drawer = self._restore(id)
                 if earlier.key in game.room.invitation.seats:
                     earlier.share_key_with(game.room)
                     return True
@@ -111,6 +114,16 @@ class Lounge:
         waiting = len(self._waiting_for_player)
         return f"({waiting}) {_('Your turn')} · " if waiting else ""
 
+    def hold_up(self, id: str) -> str:
+        """What keeps a game from going on, which its save cannot tell."""
+        if (game := self._games.get(id)) is None:
+            return ""
+        if not game.room.is_delivered:
+            return _("Not sent yet")
+        if game.room.standing.is_halted:
+            return _("Play has stopped")
+        return "" if game.room.standing.has_begun else _("Waiting for the others")
+
     # Keeping up
 
     def storage_changed(self) -> None:
@@ -131,7 +144,9 @@ class Lounge:
             self._app.background(self._settle)()
 
     def _is_wanted(self, game: OnlineGame) -> bool:
-        is_unfinished = not (game.room.standing.is_over and game.room.is_delivered)
+        # Until a relay has sent all that it holds, the end may not be the last of it.
+        is_done = game.room.standing.is_over and game.reach is not Reach.CONNECTING
+        is_unfinished = not (is_done and game.room.is_delivered)
         return bool(self._viewer_of(game) or (game.room.key and is_unfinished))
 
     def _is_discarded(self, game: OnlineGame) -> bool:
@@ -149,7 +164,7 @@ class Lounge:
                 self._take_in(game)
         self._games = {id: game for id, game in self._games.items() if self._is_wanted(game)}
         self._waiting_for_player = {id for id, game in self._games.items() if game.needs_player}
-        self.relays.follow(game.room for game in self._games.values())
+        self.relays.follow([*self._parting, *(game.room for game in self._games.values())])
 
     def _take_in(self, game: OnlineGame) -> None:
         was_over, before = game.game.match.is_over, game.game.match
@@ -172,17 +187,23 @@ class Lounge:
 
     def _leave(self, game: OnlineGame) -> None:
         """Tell the others, if a relay happens to be there."""
+
+        def hang_up() -> None:
+            self._parting.remove(game.room)
+            self._settle()
+
         with suppress(Refusal):
             if game.room.key:
                 game.player.announce(LEAVE)
-        self.relays.keep_up()
+                self._parting.append(game.room)
+                self._app.host.later(PARTING_SECONDS, self._app.background(hang_up))
         self._forget(game)
         if self._viewer_of(game):
             self._viewer = None
             self._app.go({"save": game.id}, replace=True)
 
     def _forget(self, game: OnlineGame) -> None:
-        stored.StoredDrawer(self._library.storage, game.id).erase()
+        game.drawer.erase()
         stored.note_unsent(self._library.storage, game.id, False)
         self._games.pop(game.id, None)
 

@@ -23,6 +23,7 @@ KEPT_SECONDS = 7 * 24 * 3600
 class StoredDrawer:
     def __init__(self, storage: Storage, id: str) -> None:
         self._storage, self._key = storage, ONLINE_GAMES + id
+        self._is_erased = False
 
     def read(self) -> dict[str, Any]:
         """With the events that a backup has brought since, but for any that are damaged."""
@@ -33,9 +34,12 @@ class StoredDrawer:
         return fields
 
     def write(self, fields: dict[str, Any]) -> None:
-        self._storage.change(self._key, FORMAT, lambda _older: fields)
+        if not self._is_erased:
+            self._storage.change(self._key, FORMAT, lambda _older: fields)
 
     def erase(self) -> None:
+        """For good: an answer that comes late must not bring the key back."""
+        self._is_erased = True
         erase(self._storage, self._key)
 
 
