@@ -122,3 +122,19 @@ def test_a_host_whose_seat_is_not_saved_is_not_told_to_close_the_page(friends):
     page = friends.open("#game=sunrise&seats=human,online", MemoryStore(capacity=0))
     assert "The invitation is ready" in page.text()
     assert "may close" not in page.text()
+
+
+def test_a_newer_backup_brings_an_unsent_move_to_a_browser_that_has_the_game(friends):
+    ann, bob = friends.pair()
+    friends.move()
+    older = export_all(bob.app.library)
+    friends.cut_off(bob)
+    friends.move()
+    newer = export_all(bob.app.library)
+    friends.close(bob)
+    phone = friends.open()
+    for backup in (older, newer, newer.replace('"sig":', '"damaged":'), older):
+        import_text(phone.app.library, backup)
+    phone.visit(bob.history[-1])
+    friends.wait()
+    assert (phone.table["data-moves"], ann.table["data-moves"]) == ("2", "2")

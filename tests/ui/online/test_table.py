@@ -338,3 +338,12 @@ def test_a_game_that_ended_before_its_host_came_back_has_one_rematch(friends):
     home.visit(ann.history[-1])
     friends.wait()
     assert "Bob wants a rematch" in home.text()
+
+
+def test_the_title_follows_a_game_into_the_bin_and_out_again(friends):
+    ann, _ = friends.pair()
+    ann.visit("#library")
+    friends.tap(ann, "More for", "Delete")
+    assert ann.title == "Library · Flipside"
+    friends.tap(ann, "Undo")
+    assert ann.title.startswith("(1) Your turn")
