@@ -7,6 +7,7 @@ from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.rivals import rival_name
 from flipside.ui.saves.store import MemoryStore
 from tests.ui.fake_page import FakePage
+from tests.ui.speaking import speaking_polish
 
 
 def test_nothing_is_loaded_or_contacted_until_online_play_is_chosen(friends):
@@ -138,3 +139,9 @@ def test_a_newer_backup_brings_an_unsent_move_to_a_browser_that_has_the_game(fri
     phone.visit(bob.history[-1])
     friends.wait()
     assert (phone.table["data-moves"], ann.table["data-moves"]) == ("2", "2")
+
+
+def test_the_qr_codes_label_follows_a_change_of_language(friends):
+    page = friends.host()
+    with speaking_polish(page, {"QR code of the link": "Kod QR"}):
+        assert page.having("aria-label", "Kod QR")

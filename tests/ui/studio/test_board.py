@@ -15,6 +15,7 @@ from flipside.ui.studio.screen import StudyScreen
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
+from tests.ui.speaking import speaking_polish
 
 TAPS = 50
 POSITION = "wbwbwbwb/bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwwwbwb/bwbwbwbw/wbwbwbwb/bwbwbwbw b"
@@ -374,3 +375,10 @@ def test_a_double_tap_on_the_engines_move_plays_one_move():
             page.answer()
         page.touch(page.having("class", "engine-moves")[0].children[0])
     assert page.table["data-moves"] == "1"
+
+
+def test_the_editors_complaint_follows_a_change_of_language():
+    page = board("analyse=viceversi&view=edit")
+    menu(page, "All black")
+    with speaking_polish(page, {"Each side needs some discs.": "Brak pionków."}):
+        assert "Brak pionków." in page.text()

@@ -6,6 +6,7 @@ from flipside.core.language import _
 from flipside.online.invitation import OPEN, is_key
 from flipside.online.relay import Reach
 from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import button, name_field
 from flipside.ui.online.game import OnlineGame
 from flipside.ui.online.lounge import Lounge
@@ -21,7 +22,7 @@ class Lobby:
         self._app, self._lounge, self._game = app, lounge, game
         self._url = app.address_of({"join": game.room.code}, game.room.invitation.game)
         self._clipboard = Clipboard(app)
-        self._qr: Node | None = None
+        self._draw_qr: Callable[[], Child] = lambda: None
         self._has_asked_for_qr = False
 
     def prepare(self) -> None:
@@ -30,7 +31,7 @@ class Lobby:
             if has_loaded:
                 from flipside.ui.kit.qr import qr_code
 
-                self._qr = qr_code(self._url, _("QR code of the link"))
+                self._draw_qr = Reused(lambda: qr_code(self._url, _("QR code of the link")))
 
         if not self._has_asked_for_qr:
             self._has_asked_for_qr = True
@@ -53,7 +54,7 @@ class Lobby:
             h(
                 "section.box.lobby-card",
                 h("h2", _("Send this link to play")),
-                h("div.lobby-code", self._qr),
+                h("div.lobby-code", self._draw_qr()),
                 h(
                     "div.stack.lobby-link",
                     h(

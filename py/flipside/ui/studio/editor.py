@@ -1,5 +1,7 @@
 """ViceVersi's position editor: turn discs over, or paste a position, and say who moves."""
 
+from contextlib import suppress
+
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
@@ -31,7 +33,6 @@ class EditorScreen(Screen):
             app, Sight(Match(GAME.id), [HUMAN] * 2, is_open=True), lambda: GAME.seat_titles
         )
         self._white, self._mover = LIGHT_SQUARES, 0
-        self._text = self._fault = ""
         self._read(position or write_position(self._white, self._made))
 
     @property
@@ -103,13 +104,18 @@ class EditorScreen(Screen):
 
     def _read(self, text: str) -> None:
         """An impossible position is still shown, so that it can be mended."""
-        self._text, self._fault = text, ""
-        try:
+        self._text = text
+        with suppress(Refusal):
             self._white, made = read_layout(text)
             self._mover = made % 2
-            read_position(text)
+
+    @property
+    def _fault(self) -> str:
+        try:
+            read_position(self._text)
         except Refusal as refusal:
-            self._fault = str(refusal)
+            return str(refusal)
+        return ""
 
     def _analyse(self) -> None:
         self._app.go({"analyse": GAME.id, "position": self._match().state.position_text() or ""})
