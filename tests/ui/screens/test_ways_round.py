@@ -186,3 +186,13 @@ def test_a_game_resigned_before_any_move_has_a_review():
     match.resign(0)
     page = taps(opened(match, ["human", "casual"]), "Review", "Findings")
     assert "No one move was clearly worse" in page.text()
+
+
+@pytest.mark.parametrize("undoes", [False, True])
+def test_a_position_that_is_tried_out_stays_only_once_a_move_is_made(undoes):
+    page = taps(FakePage("#puzzle=viceversi-20&speed=instant"), "Menu", "Play it out").reloaded()
+    if undoes:
+        page.tap("Undo")
+    assert page.app.library.listing().saves == []
+    page.type_move(page.legal_moves()[0])
+    assert len(page.app.library.listing().saves) == 1

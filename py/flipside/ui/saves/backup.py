@@ -1,7 +1,5 @@
 """A file that holds one game, or everything that the page has stored."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from json import JSONDecodeError
 from typing import NamedTuple

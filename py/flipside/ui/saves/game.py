@@ -48,6 +48,8 @@ class SavedGame:
         self.daily = daily
         self.challenge = challenge
         self.is_untouched = is_untouched
+        self._given_steps = len(match.history)
+        """A copy of a position comes with moves, which nobody has made in it."""
         self.base: Save | None = None
         """The version that this tab last read or wrote, for telling what another tab changed."""
         self.base_text: str | None = None
@@ -103,7 +105,9 @@ class SavedGame:
         """Once a person has moved or resigned, the game stays, even if that is taken back."""
         if self.is_untouched:
             here, match = seats_here(self.seats), self.match
-            self.is_untouched = not (match.resigned or any(p.mover in here for p in match.history))
+            self._given_steps = min(self._given_steps, len(match.history))
+            made = match.history[self._given_steps :]
+            self.is_untouched = not (match.resigned or any(p.mover in here for p in made))
 
     def become(self, other: SavedGame) -> None:
         vars(self).update(vars(other))

@@ -1,7 +1,5 @@
 """Merges a backup or a record into the library. It adds, and never takes away or repeats."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable

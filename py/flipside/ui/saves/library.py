@@ -14,7 +14,7 @@ from flipside.ui.saves.deals import Deals
 from flipside.ui.saves.documents import ONLINE_GAMES
 from flipside.ui.saves.fields import Damaged, NewerFormat
 from flipside.ui.saves.game import SavedGame, fresh_id
-from flipside.ui.saves.marks import HINT, Mark
+from flipside.ui.saves.marks import BRANCH, HINT, Mark
 from flipside.ui.saves.people import is_computer, lone_seat, seats_here
 from flipside.ui.saves.rated import rating_history, record_rated
 from flipside.ui.saves.rivals import MATCHED, is_matched, matched_at
@@ -70,8 +70,12 @@ class Library:
         is_fresh = not match.move_count
         seats = self.seated(match.game.id, seats, afresh=is_fresh)
         is_alone = lone_seat(seats) is not None and sum(map(is_computer, seats)) == len(seats) - 1
-        is_untouched = self._is_owners and is_fresh and is_alone and len(seats) > 1
+        is_untouched = is_fresh and is_alone and len(seats) > 1
         return self.create(match, seats, marks=marks, numbers=numbers, is_untouched=is_untouched)
+
+    def try_out(self, match: Match, seats: Sequence[str]) -> SavedGame:
+        """A position to play on from. It sets no record, and stays once a move is made."""
+        return self.create(match, seats, marks=[Mark(BRANCH)], is_untouched=True)
 
     def seated(self, game: str, seats: Sequence[str], *, afresh: bool = True) -> tuple[str, ...]:
         """The seats, with each matched rival at the rating that suits the player now."""
@@ -112,7 +116,7 @@ class Library:
             numbers=numbers,
             daily=daily,
             challenge=challenge,
-            is_untouched=is_untouched,
+            is_untouched=is_untouched and self._is_owners,
         )
         self.save(game)
         return game

@@ -70,7 +70,7 @@ class Save(NamedTuple):
     deleted: bool = False
     position: str | None = None
     untouched: bool = False
-    """A game against the computer in which no person has moved. It is kept for a reload alone."""
+    """A new game or a copy in which no person has moved. It is kept for a reload alone."""
 
     @property
     def deal(self) -> tuple[object, ...]:

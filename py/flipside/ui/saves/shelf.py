@@ -3,8 +3,6 @@
 The index is only a shortcut for the home screen. It is made again from the saves when in doubt.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256

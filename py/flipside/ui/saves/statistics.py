@@ -1,7 +1,5 @@
 """A player's results, counted from the summaries of their finished games."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,29 +1,23 @@
 """How a game that arrives from elsewhere stands to the versions of it that are already here."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from flipside.ui.saves.save import Save
 
 Relation = Literal["new", "same", "older", "newer", "rewritten"]
 
 
-class Kinship(NamedTuple):
-    relation: Relation
-    closest: Save | None
-
-
-def kinship(arriving: Save, versions: Sequence[Save]) -> Kinship:
+def kinship(arriving: Save, versions: Sequence[Save]) -> tuple[Relation, Save | None]:
+    """How it stands to the closest version, and which that is."""
     if not versions:
-        return Kinship("new", None)
+        return "new", None
     if ahead := [save for save in versions if save.contains(arriving)]:
         closest = min(ahead, key=lambda save: (save.deleted, len(save.steps)))
-        return Kinship("same" if arriving.contains(closest) else "older", closest)
+        return "same" if arriving.contains(closest) else "older", closest
     if behind := [save for save in versions if arriving.contains(save)]:
-        return Kinship("newer", max(behind, key=lambda save: len(save.steps)))
-    return Kinship("rewritten", max(versions, key=lambda save: shared_steps(arriving, save)))
+        return "newer", max(behind, key=lambda save: len(save.steps))
+    return "rewritten", max(versions, key=lambda save: shared_steps(arriving, save))
 
 
 def shared_steps(one: Save, other: Save) -> int:

@@ -1,7 +1,5 @@
 """The home screen. The build draws it too, without an app, so that it shows before Python."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from flipside.coach.daily import streak
@@ -89,7 +87,7 @@ def draw_home(
             icon_button("settings", _("Settings"), open_settings, data_tap="settings"),
         ),
         _draw_strapline(streak_days),
-        _draw_unfinished(unfinished) if unfinished else None,
+        _draw_unfinished(app, unfinished) if app and unfinished else None,
         h(
             "div.boxes",
             (draw_box(app, game, facts[game] if facts else BoxFacts()) for game in MANIFESTS),
@@ -146,17 +144,18 @@ def _draw_boards() -> Node:
     return h("nav.boards", h("h2.overline", _("Analyse")), h("div", links))
 
 
-def _draw_unfinished(games: Sequence[Summary]) -> Node:
+def _draw_unfinished(app: App, games: Sequence[Summary]) -> Node:
     return h(
         "section.unfinished",
         h("h2.overline", _("Carry on")),
-        h("div.unfinished-games", map(_draw_summary, games)),
+        h("div.unfinished-games", (_draw_summary(app, game) for game in games)),
     )
 
 
-def _draw_summary(game: Summary) -> Node:
-    is_waiting = ONLINE in game.seats and is_owners_turn(game)
-    detail = company_words(game) + ("" if is_waiting else f" · {standing_words(game)}")
+def _draw_summary(app: App, game: Summary) -> Node:
+    hold_up = app.errand.hold_up(game.id) if app.errand else ""
+    is_waiting = ONLINE in game.seats and is_owners_turn(game) and not hold_up
+    detail = company_words(game) + ("" if is_waiting else f" · {hold_up or standing_words(game)}")
     return h(
         "a.box.unfinished-game",
         thumbnail(game.game),

@@ -15,7 +15,6 @@ from flipside.ui.dialogs.send import send
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
-from flipside.ui.saves.marks import BRANCH, Mark
 from flipside.ui.saves.preferences import Progress, save_progress
 from flipside.ui.screens.day import Day, checked_day
 from flipside.ui.screens.exercise import Exercise
@@ -111,7 +110,7 @@ class PuzzleScreen(Screen):
 
     def _play_out(self) -> None:
         match, seats = self._puzzle.match(), self._exercise.seats
-        self._app.go({"save": self._app.library.create(match, seats, marks=[Mark(BRANCH)]).id})
+        self._app.go({"save": self._app.library.try_out(match, seats).id})
 
     def _link(self) -> Link:
         return link_to(self._puzzle.game, self._puzzle.number)

@@ -1,7 +1,5 @@
 """A game's puzzles, with those already solved ticked off."""
 
-from __future__ import annotations
-
 from flipside.coach.puzzle import puzzles
 from flipside.core.language import _, ngettext
 from flipside.core.registry import find_game

@@ -46,6 +46,9 @@ class Errand(Protocol):
     def badge(self) -> str:
         """What goes before the tab's title."""
 
+    def hold_up(self, id: str) -> str:
+        """What keeps a game from going on, where its save cannot tell."""
+
     def storage_changed(self) -> None: ...
 
 

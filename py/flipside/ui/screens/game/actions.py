@@ -16,6 +16,7 @@ from flipside.ui.play.status import points
 from flipside.ui.saves.credit import outcome_for, solo_record
 from flipside.ui.saves.marks import BRANCH, HINT, IMPORTED, UNDO, Mark, marks_on
 from flipside.ui.saves.people import FRIEND, ONLINE, is_computer, lone_seat, seats_here
+from flipside.ui.saves.rated import SCORES
 from flipside.ui.saves.save import Challenge
 from flipside.ui.saves.usual import USUAL
 from flipside.ui.screens.day import day_of_deal
@@ -30,7 +31,6 @@ WHY_NO_RECORD = {
     BRANCH: N_("This game sets no record: its start or its cards were known."),
     IMPORTED: N_("This game sets no record: it was imported."),
 }
-OUTCOMES = ("lost", "drawn", "won")
 
 
 class GameActions:
@@ -105,8 +105,8 @@ class GameActions:
 
     def _compare(self, challenge: Challenge) -> tuple[str, str]:
         match, seat = self._saved.match, challenge.seat
-        ours = OUTCOMES.index(outcome_for(seat, match.winners)), match.state.scores[seat]
-        theirs = OUTCOMES.index(outcome_for(seat, challenge.winners)), challenge.scores[seat]
+        ours = SCORES[outcome_for(seat, match.winners)], match.state.scores[seat]
+        theirs = SCORES[outcome_for(seat, challenge.winners)], challenge.scores[seat]
         name, score = challenge.name, points(theirs[1])
         if name:
             scored = _("With the same deal, {name} scored {score}.", name=name, score=score)

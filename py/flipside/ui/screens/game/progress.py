@@ -31,7 +31,7 @@ def rival_heading(saved: SavedGame) -> Child:
 def lesson_offer(app: App, saved: SavedGame) -> Node | None:
     """For a newcomer. Show it while `saved.is_untouched`."""
     game = saved.match.game.id
-    if not saved.is_untouched or not is_matched(lone_rival(saved.seats) or ""):
+    if not saved.is_untouched or saved.marks or not is_matched(lone_rival(saved.seats) or ""):
         return None
     if app.library.rating(game).games or game in load_progress(app.storage).tutorials:
         return None

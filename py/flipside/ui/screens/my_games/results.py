@@ -1,7 +1,5 @@
 """The statistics of one game, as a card."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from flipside.ai.matching import Estimate

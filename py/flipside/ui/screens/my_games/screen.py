@@ -1,7 +1,5 @@
 """The library: every game, the statistics, and the way in and out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 
@@ -47,7 +45,7 @@ class LibraryScreen(Screen):
         self._only = ""
         self._rows = dict(FIRST_ROWS)
         self._just_deleted: str | None = None
-        self._transfer = Transfer(app, app.storage_changed)
+        self._transfer = Transfer(app)
         self.refresh()
 
     @property

@@ -1,9 +1,5 @@
 """Games in and out: the backup, importing, and saves that did not open."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-
 from flipside.core.errors import Refusal
 from flipside.core.language import _, ngettext
 from flipside.ui.kit.icons import icon
@@ -14,9 +10,8 @@ from flipside.ui.shell.app import App
 
 
 class Transfer:
-    def __init__(self, app: App, on_import: Callable[[], None]) -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
-        self._on_import = on_import
         self._pasted = ""
         self._outcome: Node | None = None
 
@@ -91,7 +86,7 @@ class Transfer:
             self._app.messages.calm()
             self._app.say(report.words())
             self._app.keep_storage()
-            self._on_import()
+            self._app.storage_changed()
         return not report.fates["no room"]
 
     def _refuse(self, why: str) -> None:

@@ -11,7 +11,6 @@ from flipside.ui.kit.widgets import Action
 from flipside.ui.play.sight import Sight
 from flipside.ui.play.stage import Stage
 from flipside.ui.saves.game import SavedGame
-from flipside.ui.saves.marks import BRANCH, Mark
 from flipside.ui.saves.people import HUMAN, STAND_IN, is_computer, names_of
 from flipside.ui.screens.lines import with_line
 from flipside.ui.shell.app import App
@@ -92,7 +91,7 @@ class Replay:
         match.resigned = ()
         match.deal()
         match.names = tuple(n if seat == own else "" for seat, n in enumerate(match.names))
-        self._app.go({"save": self._app.library.create(match, seats, marks=[Mark(BRANCH)]).id})
+        self._app.go({"save": self._app.library.try_out(match, seats).id})
 
     def _mark_original(self) -> None:
         if self._saved and self.sight.copies == "marked":
