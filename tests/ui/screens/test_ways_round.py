@@ -196,3 +196,18 @@ def test_a_position_that_is_tried_out_stays_only_once_a_move_is_made(undoes):
     assert page.app.library.listing().saves == []
     page.type_move(page.legal_moves()[0])
     assert len(page.app.library.listing().saves) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "signs"),
+    [
+        ("viceversi", ["to move", "vv-active", "Tap two"]),
+        ("verso", ["vs-acting", ">Keep<"]),
+        ("sunrise", ["ss-to-move"]),
+    ],
+)
+def test_a_resigned_table_shows_nobody_to_move(game, signs):
+    page = opened(played(game, moves=2), ["human", "friend"])
+    assert all(sign in page.root.html() for sign in signs)
+    taps(page, "Menu", "Resign", "Resign")
+    assert not any(sign in page.root.html() for sign in signs)

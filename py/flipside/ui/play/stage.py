@@ -73,6 +73,7 @@ class Stage:
             self.always_aids or self.app.settings.aids,
             self.suggestion,
             self.best,
+            self.match.is_over and playback.is_at_end,
         )
 
     # Input

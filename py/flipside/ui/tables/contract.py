@@ -30,6 +30,12 @@ class Scene(NamedTuple, Generic[ViewT]):
     """A legal move to point out, for a hint, a lesson or a review."""
     best: int | None = None
     """In a solo game, the player's best score so far."""
+    is_over: bool = False
+    """Whether play has ended here. The view cannot tell, if it ended by resigning."""
+
+    @property
+    def mover(self) -> int | None:
+        return None if self.is_over else self.view.mover
 
 
 Live: TypeAlias = Callable[[Scene[Any]], Child]

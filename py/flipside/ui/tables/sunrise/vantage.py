@@ -120,7 +120,7 @@ class Vantage:
 
     @property
     def seat_to_move(self) -> int | None:
-        if self.table.phase not in (Phase.EXCHANGE, Phase.PLAY):
+        if self.scene.is_over or self.table.phase not in (Phase.EXCHANGE, Phase.PLAY):
             return None
         return self.table.owed.seat if self.table.owed else self.table.turn
 

@@ -115,4 +115,4 @@ def acting_seat(scene: Scene[VersoView]) -> int | None:
         for event in scene.recent:
             if isinstance(event, events.Took | events.Banked | events.Passed):
                 return event.seat
-    return None if view.mover is None else view.table.turn
+    return None if scene.mover is None else view.table.turn

@@ -85,7 +85,7 @@ class VersoTable(Table[VersoView]):
                 pile.draw_pile(scene),
                 aid,
                 pile.draw_discards(staging.discards),
-                h("div.vs-actions", None if scene.view.mover is None else actions),
+                h("div.vs-actions", None if scene.mover is None else actions),
             ),
             data_players=table.players,
         )

@@ -65,8 +65,8 @@ def draw_dock(
         content = back, _caption(_("Sandwich"), _("Now tap the disc at the other end"))
     elif reason := _reason(choice):
         content = back, _caption(_(reason[0]), _(reason[1]), warns=True)
-    elif view.mover is None:
-        content = _ending(view)
+    elif scene.mover is None:
+        content = view.mover is None and _ending(view)
     elif scene.can_move and survey(view).allows("pass"):
         content = (
             _caption(_("No sandwich, no gift"), _("Two passes in a row are a draw")),

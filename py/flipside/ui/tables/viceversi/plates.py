@@ -18,9 +18,7 @@ CHIP = h("svg.vv-chip", h("circle", r=1), viewBox="-1 -1 2 2", aria_hidden=True)
 
 def draw_plates(scene: Scene[ViceVersiView], previewed: ViceVersiView | None) -> Node:
     after = previewed if previewed and scene.aids else scene.view
-    return h(
-        "div.vv-plates", _plate(scene, after, 0), _countdown(scene.view), _plate(scene, after, 1)
-    )
+    return h("div.vv-plates", _plate(scene, after, 0), _countdown(scene), _plate(scene, after, 1))
 
 
 def _plate(scene: Scene[ViceVersiView], after: ViceVersiView, seat: int) -> Node:
@@ -33,7 +31,7 @@ def _plate(scene: Scene[ViceVersiView], after: ViceVersiView, seat: int) -> Node
         if scene.aids
         else h("p.vv-tallies", _("One group wins")),
         key=seat,
-        classes=[COLOURS[seat], seat in (scene.view.mover, *scene.view.winners) and "vv-active"],
+        classes=[COLOURS[seat], seat in (scene.mover, *scene.view.winners) and "vv-active"],
         role="group",
         aria_label=_(COLOUR_NAMES[seat]),
     )
@@ -43,7 +41,7 @@ def _tag(scene: Scene[ViceVersiView], seat: int) -> str:
     moved = last_move(scene)
     if seat in scene.view.winners:
         return pgettext("player", "winner")
-    if seat == scene.view.mover:
+    if seat == scene.mover:
         return pgettext("player", "to move")
     has_passed = moved and moved.kind == "pass" and moved.seat == seat
     return pgettext("player", "passed") if has_passed else ""
@@ -72,9 +70,9 @@ def _beads(groups: tuple[Group, ...]) -> Node:
     )
 
 
-def _countdown(view: ViceVersiView) -> Node | None:
-    left = aids.moves_left(view)
-    if left > MOVES_OF_WARNING or view.mover is None:
+def _countdown(scene: Scene[ViceVersiView]) -> Node | None:
+    left = aids.moves_left(scene.view)
+    if left > MOVES_OF_WARNING or scene.mover is None:
         return None
     words = ngettext("Draw in *{n}* move", "Draw in *{n}* moves", left)
     return h("p.vv-countdown", emphasised(words))

@@ -110,7 +110,7 @@ def position(scene: Scene[ViceVersiView]) -> list[str]:
         told.append(_("Rank {rank}, a to h: {colours}.", rank=rank, colours=colours))
     if moved := last_move(scene):
         told.append(moved.words(scene.names))
-    if view.mover is not None:
+    if scene.mover is not None:
         left = aids.moves_left(view)
         told.append(ngettext("{n} move left before a draw.", "{n} moves left before a draw.", left))
     return told

@@ -49,7 +49,7 @@ class ViceVersiTable(Table[ViceVersiView]):
             speech.square_labels(scene, choice),
             self._chosen(),
             next_tap(choice, suggested_flips(scene)),
-            holds_focus=not preview and scene.view.mover is not None,
+            holds_focus=not preview and scene.mover is not None,
         )
         return h(
             "div.vv-table",
