@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flipside.coach.daily import puzzle_numbered
+from flipside.coach.puzzle import Puzzle
 from flipside.core.language import _
 from flipside.core.link import encode
 from flipside.core.match import Match
@@ -14,7 +14,7 @@ from flipside.ui.shell.app import App
 
 
 class EmbedDialog(OffersDialog):
-    """For the game in `sight` after `steps` steps, or for a puzzle, named as in "verso-3".
+    """For the game in `sight` after `steps` steps, or for a puzzle.
 
     The preview can be played, so `on_copy` is called before it shows a game that is still in play.
     """
@@ -26,7 +26,7 @@ class EmbedDialog(OffersDialog):
         *,
         steps: int | None = None,
         on_copy: Callable[[], None] = lambda: None,
-        puzzle: str = "",
+        puzzle: Puzzle | None = None,
     ) -> None:
         match = sight.match
         shown = match.until(len(match.history) if steps is None else steps)
@@ -76,14 +76,11 @@ def _new_game(match: Match) -> Offer:
     )
 
 
-def _puzzle(name: str) -> Offer:
+def _puzzle(puzzle: Puzzle) -> Offer:
     """Its own position, whatever answer may be on the table now."""
-    game, _dash, number = name.partition("-")
-    puzzle = puzzle_numbered(game, int(number))
-    assert puzzle
-    state = puzzle.state()
+    link, state = {"puzzle": f"{puzzle.game}-{puzzle.number}"}, puzzle.state()
     picture = diagram(state.view(state.mover or 0))
-    return Offer(_("This puzzle"), _("Readers solve the puzzle."), {"puzzle": name}, picture)
+    return Offer(_("This puzzle"), _("Readers solve the puzzle."), link, picture)
 
 
 def _seen_by_mover(match: Match) -> Diagram:

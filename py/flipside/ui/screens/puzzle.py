@@ -122,8 +122,7 @@ class PuzzleScreen(Screen):
     def _embed(self) -> None:
         from flipside.ui.dialogs.embed import EmbedDialog
 
-        name = self._link()["puzzle"]
-        self._app.open_dialog(EmbedDialog(self._app, self.stage.sight, puzzle=name))
+        self._app.open_dialog(EmbedDialog(self._app, self.stage.sight, puzzle=self._puzzle))
 
     # Drawing
 

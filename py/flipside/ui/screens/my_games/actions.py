@@ -1,10 +1,9 @@
 """What can be done with one game in the library."""
 
-from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
-from flipside.ui.kit.markup import Child, h
+from flipside.ui.kit.markup import Handler, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.play.sight import Sight
 from flipside.ui.saves.backup import export_game
@@ -12,42 +11,32 @@ from flipside.ui.saves.game import SavedGame
 from flipside.ui.screens.my_games.rows import day_words
 from flipside.ui.screens.summaries import company_words, standing_words, title_of
 from flipside.ui.shell.app import App
-from flipside.ui.shell.dialog import Dialog
+from flipside.ui.shell.dialog import Sheet
 
 
-class SavedGameDialog(Dialog):
-    def __init__(self, app: App, game: SavedGame, delete: Callable[[], None]) -> None:
-        self._app, self._game, self._delete = app, game, delete
-        self._summary = game.summary()
-        self._may_leave = not Sight(game.match, game.seats).is_sealed
-
-    @property
-    def title(self) -> str:
-        return title_of(self._summary)
-
-    def draw(self) -> Child:
-        summary, go = self._summary, self._app.go
-        when = day_words(self._app, summary.updated)
-        resume = _("See the result") if summary.mover is None else _("Resume")
-        return h(
-            "div.stack",
-            h("p", f"{when} · ", h("bdi", company_words(summary)), f" · {standing_words(summary)}"),
-            button(resume, partial(go, {"save": summary.id}), kind="primary", glyph="play"),
-            h(
-                "div.menu",
-                button(_("Replay"), partial(go, {"review": summary.id}), glyph="review"),
-                self._may_leave and button(_("Share"), self._share, glyph="share"),
-                self._may_leave and button(_("Export"), self._export, glyph="download"),
-                button(_("Delete"), self._delete, glyph="delete"),
-            ),
-            data_theme_of=summary.game,
-        )
-
-    def _share(self) -> None:
+def show_actions(app: App, game: SavedGame, delete: Handler) -> None:
+    def share() -> None:
         from flipside.ui.dialogs.share import ShareDialog
 
-        self._app.open_dialog(ShareDialog(self._app, self._game))
+        app.open_dialog(ShareDialog(app, game))
 
-    def _export(self) -> None:
-        filename = f"flipside-{self._summary.game}-{self._app.today}.json"
-        self._app.host.download(filename, export_game(self._game))
+    def export() -> None:
+        app.host.download(f"flipside-{summary.game}-{app.today}.json", export_game(game))
+
+    summary, may_leave = game.summary(), not Sight(game.match, game.seats).is_sealed
+    when = day_words(app, summary.updated)
+    resume = _("See the result") if summary.mover is None else _("Resume")
+    actions = h(
+        "div.stack",
+        h("p", f"{when} · ", h("bdi", company_words(summary)), f" · {standing_words(summary)}"),
+        button(resume, partial(app.go, {"save": game.id}), kind="primary", glyph="play"),
+        h(
+            "div.menu",
+            button(_("Replay"), partial(app.go, {"review": game.id}), glyph="review"),
+            may_leave and button(_("Share"), share, glyph="share"),
+            may_leave and button(_("Export"), export, glyph="download"),
+            button(_("Delete"), delete, glyph="delete"),
+        ),
+        data_theme_of=summary.game,
+    )
+    app.open_dialog(Sheet(title_of(summary), lambda: actions))

@@ -22,7 +22,7 @@ from flipside.ui.saves.studies import (
     list_studies,
     store_study,
 )
-from flipside.ui.screens.my_games.actions import SavedGameDialog
+from flipside.ui.screens.my_games.actions import show_actions
 from flipside.ui.screens.my_games.results import draw_results
 from flipside.ui.screens.my_games.rows import draw_deleted, draw_game, draw_study
 from flipside.ui.screens.my_games.transfer import Transfer
@@ -219,7 +219,7 @@ class LibraryScreen(Screen):
             self.app.alert(str(refusal))
             self.refresh()
         else:
-            self.app.open_dialog(SavedGameDialog(self.app, game, partial(self._delete, id)))
+            show_actions(self.app, game, partial(self._delete, id))
 
     def _delete(self, id: str) -> None:
         self.app.close_dialog()
