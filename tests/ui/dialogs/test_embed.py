@@ -3,6 +3,7 @@ from base64 import urlsafe_b64decode
 from html.parser import HTMLParser
 
 from flipside import Match, diagram
+from flipside.coach.puzzle import puzzles
 from flipside.core.link import decode
 from flipside.ui.dialogs.embed import EmbedDialog
 from flipside.ui.dialogs.embedding import snippets
@@ -52,7 +53,7 @@ def test_a_finished_game_is_a_replay():
 
 
 def test_a_puzzle_goes_by_its_name():
-    assert link_for(Match("verso"), puzzle="verso-3")["puzzle"] == "verso-3"
+    assert link_for(Match("verso"), puzzle=puzzles("verso")[2])["puzzle"] == "verso-3"
 
 
 def test_each_embed_gets_an_id_of_its_own():
