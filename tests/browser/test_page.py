@@ -121,3 +121,16 @@ def test_a_chosen_theme_outlives_a_reload_and_opts_out_of_forced_dark_mode(page,
     page.get_by_role("radio", name="Light").check()
     page.reload()
     assert "only" in page.evaluate("getComputedStyle(document.documentElement).colorScheme")
+
+
+def test_an_address_that_the_browser_refuses_for_now_is_written_later(page, visit):
+    visit()
+    page.evaluate("""() => {
+        history.replaceState = () => {
+            delete history.replaceState;
+            throw new DOMException("Too many changes", "SecurityError");
+        };
+        location.hash = "game=verso";
+    }""")
+    page.wait_for_url("**/#save=*")
+    expect(page.locator("[data-table]")).to_be_visible()

@@ -24,6 +24,7 @@ from flipside.ui.shell.host import DateStyle, Spots
 
 DOWNLOAD_SECONDS = 60
 COLLECT_AFTER_SECONDS = 0.2
+ADDRESS_RETRY_SECONDS = 1
 DATE_STYLES: dict[DateStyle, dict[str, str]] = {
     "day": {"day": "numeric", "month": "short"},
     "day and year": {"day": "numeric", "month": "short", "year": "numeric"},
@@ -42,7 +43,7 @@ class BrowserHost:
         self._dom = dom
         self._asks_before_leaving = False
         self._ask_to_stay = create_proxy(lambda event: event.preventDefault())
-        self._title = ""
+        self._title = self._wanted_fragment = ""
         self._screen: object = None
         self._layout: Layout | None = None
         self._synth = Synth()
@@ -105,7 +106,19 @@ class BrowserHost:
 
     def set_fragment(self, fragment: str, *, replace: bool) -> None:
         change = js.history.replaceState if replace else js.history.pushState
-        change(None, "", fragment)
+        self._wanted_fragment, shown = fragment, js.location.hash
+
+        def try_again() -> None:
+            if (self._wanted_fragment, js.location.hash) == (fragment, shown):
+                self.set_fragment(fragment, replace=replace)
+
+        try:
+            change(None, "", fragment)
+        except JsException as error:
+            # Safari allows only so many changes in half a minute, which a held key can exceed.
+            if error.name != "SecurityError":
+                raise
+            self.later(ADDRESS_RETRY_SECONDS, try_again)
 
     def now(self) -> float:
         return float(js.Date.now()) / 1000
