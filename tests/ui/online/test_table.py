@@ -349,7 +349,7 @@ def test_the_title_follows_a_game_into_the_bin_and_out_again(friends):
     assert ann.title.startswith("(1) Your turn")
 
 
-def test_the_home_screen_says_what_holds_a_game_up(friends):
+def test_the_home_screen_and_the_library_say_what_holds_a_game_up(friends):
     ann, _ = friends.pair("verso", "human,online,online")
     ann.visit("#")
     assert "Waiting for the others" in ann.text()
@@ -358,7 +358,8 @@ def test_the_home_screen_says_what_holds_a_game_up(friends):
     friends.tap(ann, "Your turn")
     friends.cut_off(ann)
     ann.type_move("keep")
-    ann.visit("#")
-    assert "Not sent yet" in ann.text()
+    for screen in ("#library", "#"):
+        ann.visit(screen)
+        assert "Not sent yet" in ann.text()
     friends.restore(ann)
     assert "Their turn" in ann.text()

@@ -153,7 +153,7 @@ def _draw_unfinished(app: App, games: Sequence[Summary]) -> Node:
 
 
 def _draw_summary(app: App, game: Summary) -> Node:
-    hold_up = app.errand.hold_up(game.id) if app.errand else ""
+    hold_up = app.hold_up(game.id)
     is_waiting = ONLINE in game.seats and is_owners_turn(game) and not hold_up
     detail = company_words(game) + ("" if is_waiting else f" · {hold_up or standing_words(game)}")
     return h(

@@ -196,6 +196,9 @@ class App:
             self._routes.start_errands(self)
         self.screen.refresh()
 
+    def hold_up(self, id: str) -> str:
+        return self.errand.hold_up(id) if self.errand else ""
+
     def keep_storage(self) -> None:
         """Never from someone's post."""
         if self.embed is None:

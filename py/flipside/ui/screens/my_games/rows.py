@@ -32,7 +32,8 @@ def day_words(app: App, when: float) -> str:
 
 def draw_game(app: App, game: Summary, open_actions: Handler) -> Node:
     screen = "review" if game.mover is None else "save"
-    is_good = is_owners_turn(game) or outcome(game) == "won"
+    hold_up = app.hold_up(game.id)
+    is_good = not hold_up and (is_owners_turn(game) or outcome(game) == "won")
     return _row(
         game,
         h(
@@ -40,7 +41,7 @@ def draw_game(app: App, game: Summary, open_actions: Handler) -> Node:
             _describe(game, company_words(game)),
             h(
                 "span.saved-standing",
-                h("b", standing_words(game), classes=[is_good and "good"]),
+                h("b", hold_up or standing_words(game), classes=[is_good and "good"]),
                 h("small", day_words(app, game.updated)),
             ),
             href=fragment_of({screen: game.id}),
