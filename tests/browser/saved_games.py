@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from flipside.ui.saves.library import Library
-from flipside.ui.saves.store import MemoryStore
+from tools.memory_store import MemoryStore
 
 PHONE = {"width": 360, "height": 640}
 

@@ -9,8 +9,9 @@ from flipside.core.language import _
 from flipside.locale.speaking import speak
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
-from flipside.ui.saves.store import KeyValueStore, MemoryStore
+from flipside.ui.saves.store import KeyValueStore
 from flipside.ui.shell.host import DateStyle, Host, Spots
+from tools.memory_store import MemoryStore
 
 DATE_PATTERNS: dict[DateStyle, str] = {
     "day": "{0.day} {0:%b}",

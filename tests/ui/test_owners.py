@@ -14,12 +14,12 @@ from flipside.ui.saves.ledger import Ledger
 from flipside.ui.saves.marks import Mark
 from flipside.ui.saves.preferences import load_progress
 from flipside.ui.saves.storage import Storage
-from flipside.ui.saves.store import MemoryStore
 from flipside.ui.screens.game import opening
 from tests.matches import play_on, played
 from tests.ui.fake_page import FakePage
 from tests.ui.screens.test_game import log_of, play, table
 from tests.ui.wandering import label, tappable
+from tools.memory_store import MemoryStore
 
 BY_LINK = ("human", "friend")
 

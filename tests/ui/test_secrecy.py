@@ -10,10 +10,10 @@ from flipside.core.link import encode
 from flipside.games.sunrise.cards import CARDS
 from flipside.ui.play.sight import Sight
 from flipside.ui.saves.library import Library
-from flipside.ui.saves.store import MemoryStore
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 from tests.ui.wandering import label, off_the_table
+from tools.memory_store import MemoryStore
 
 NAMES = ("Ada", "Bo")
 TAPS = 70

@@ -9,8 +9,8 @@ from flipside.core.link import decode, encode
 from flipside.ui.saves.backup import export_all
 from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.library import CannotOpen, Library
-from flipside.ui.saves.store import MemoryStore
 from tools.fuzz import online, studies
+from tools.memory_store import MemoryStore
 
 FIXTURES = Path(__file__).resolve().parents[2] / "tests" / "fixtures"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from flipside.ui.saves.store import MemoryStore
 from tests.ui.fake_page import FakePage
+from tools.memory_store import MemoryStore
 from tools.online.network import Network, ToyCarrier
 
 

@@ -5,9 +5,9 @@ import pytest
 from flipside.ui.saves.backup import export_all
 from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.rivals import rival_name
-from flipside.ui.saves.store import MemoryStore
 from tests.ui.fake_page import FakePage
 from tests.ui.speaking import speaking_polish
+from tools.memory_store import MemoryStore
 
 
 def test_nothing_is_loaded_or_contacted_until_online_play_is_chosen(friends):

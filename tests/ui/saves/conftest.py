@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from flipside.ui.saves.library import Library
-from flipside.ui.saves.store import MemoryStore
+from tools.memory_store import MemoryStore
 
 
 @pytest.fixture

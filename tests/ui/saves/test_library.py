@@ -87,7 +87,7 @@ class TestHomeScreen:
         script = f"""
 import sys
 from flipside.ui.saves.library import Library
-from flipside.ui.saves.store import MemoryStore
+from tools.memory_store import MemoryStore
 store = MemoryStore()
 store.values = {store.values!r}
 print(len(Library(store, float).in_progress(3)), "flipside.games.verso" in sys.modules)

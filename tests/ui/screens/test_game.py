@@ -8,11 +8,11 @@ from flipside.ai.scale import rating_range
 from flipside.core.link import encode
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.saves.marks import Mark
-from flipside.ui.saves.store import MemoryStore
 from flipside.ui.thinking import jobs
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
+from tools.memory_store import MemoryStore
 
 
 def table(game, seats, *, seed=7, instant=True, store=None, extra=""):

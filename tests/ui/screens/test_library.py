@@ -6,11 +6,11 @@ import pytest
 from flipside.ai.scale import ratings
 from flipside.ui.saves.backup import export_game
 from flipside.ui.saves.library import Library
-from flipside.ui.saves.store import MemoryStore
 from flipside.ui.screens.my_games.rows import day_words
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
+from tools.memory_store import MemoryStore
 
 SEATS = ("human", "casual")
 

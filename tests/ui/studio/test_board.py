@@ -9,13 +9,13 @@ from flipside.studies.study import Study
 from flipside.ui.saves.backup import export_all
 from flipside.ui.saves.importing import import_text
 from flipside.ui.saves.marks import BRANCH, Mark
-from flipside.ui.saves.store import MemoryStore
 from flipside.ui.saves.studies import StoredStudy, list_studies, store_study
 from flipside.ui.studio.screen import StudyScreen
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
 from tests.ui.speaking import speaking_polish
+from tools.memory_store import MemoryStore
 
 TAPS = 50
 POSITION = "wbwbwbwb/bwbwbwbw/wbwbwbwb/bwbwbwbw/wbwwwbwb/bwbwbwbw/wbwbwbwb/bwbwbwbw b"
