@@ -11,8 +11,8 @@ from flipside.ui.play.playback import Moment, Playback
 
 PAGE_MOMENTS = 16
 """Lines are grouped, so that a new one makes Python and the browser look at its own group alone."""
-PAGES_WITH_PICTURES = 5
-"""Every picture slows a restyling of the page, so those far out of sight are dropped."""
+PAGES_WITH_PICTURES = 4
+"""Every picture slows the opening of the log, so those far out of sight are dropped."""
 
 
 class Page(NamedTuple):
@@ -36,7 +36,7 @@ class Log:
         starts = range(0, playback.shown, PAGE_MOMENTS)
         pages = [self._page(playback, reader, start, names) for start in starts]
         resigned = [
-            h("div", h("p", h("span.log-picture"), h("span", each.words(names))), key=each)
+            h("div", h("p", h("span.log-picture"), each.words(names)), key=each)
             for each in playback.match.resigned
             if playback.is_at_end
         ]
@@ -63,9 +63,9 @@ class Log:
                 lines = known.lines
         for index in range(start + len(lines), start + len(moments)):
             lines.append(self._line(playback, index, names, has_pictures))
-        page = Page(moments, has_pictures, lines, h("div", lines, key=start))
-        self._pages[reader, start] = page
-        return page.node
+        node = h("div", lines, key=start, classes=[not has_pictures and "far"])
+        self._pages[reader, start] = Page(moments, has_pictures, lines, node)
+        return node
 
     def _line(
         self, playback: Playback, index: int, names: Sequence[str], has_picture: bool
@@ -73,5 +73,5 @@ class Log:
         event = playback.seen(index)
         if event is None or not (words := event.words(names)):
             return None
-        picture = h("span.log-picture", has_picture and self._picture(event), aria_hidden=True)
-        return h("p", picture, h("span", words), key=(index, words))
+        picture = has_picture and h("span.log-picture", self._picture(event), aria_hidden=True)
+        return h("p", picture, words, key=(index, words))
