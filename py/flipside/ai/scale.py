@@ -72,7 +72,10 @@ def stage_for_a_move(skill: float, rng: Random) -> SkillStage:
 
 
 def _points(game: str) -> dict[float, int]:
-    return MEASURED.get(find_game(game).id, UNMEASURED)
+    # Finding a game imports its rules, which the home screen does without.
+    if not (isinstance(game, str) and game in MEASURED):
+        find_game(game)
+    return MEASURED.get(game, UNMEASURED)
 
 
 def _between(points: list[tuple[float, float]], x: float) -> float:
