@@ -87,8 +87,8 @@ async function dress() {
   return hasStill;
 }
 
-async function paint(dressed, loading) {
-  const [hasStill, { home, rules }] = await Promise.all([dressed, firstScreens()]);
+async function paint(arrived, loading) {
+  const [hasStill, { home, rules }] = await arrived;
   placeRules(rules);
   if (embedded) return;
 
@@ -116,7 +116,7 @@ function compileCached() {
 export async function open() {
   const loading = new AbortController();
   // The rules can be read without Python.
-  if (obstacle()) return paint(dress(), loading.signal).catch(() => {});
+  if (obstacle()) return paint(Promise.all([dress(), firstScreens()]), loading.signal).catch(() => {});
 
   addEventListener("click", answerTap, { signal: loading.signal });
   addEventListener("hashchange", sayWhatIsComing, { signal: loading.signal });
@@ -131,10 +131,11 @@ export async function open() {
     if (!isHomeFirst) release.modules.forEach(preload);
     const cachedWasm = isReturn ? compileCached() : undefined;
     showPanel();
-    const painted = paint(dressed, loading.signal);
+    const arrived = Promise.all([dressed, firstScreens()]);
+    const painted = paint(arrived, loading.signal);
     // Python hears of a failure here, a little later.
     painted.catch(() => {});
-    if (isHomeFirst) await painted.then(() => release.modules.forEach(preload));
+    if (isHomeFirst) await arrived.then(() => release.modules.forEach(preload));
     const python = await import("./python.js");
     const onProgress = (share) => loading.signal.aborted || showProgress(share);
     await python.start({ cachedWasm, painted, onProgress });
