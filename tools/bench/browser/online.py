@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from statistics import median, quantiles
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, sync_playwright
 
 from flipside.site.build import build
 from flipside.site.hosting import Hosting
-from tools.bench.browser.stage import GAMES, Host, chromium, fresh_page, wait_for
+from tools.bench.browser.stage import GAMES, Host, fresh_page, wait_for
 from tools.bench.row import Figure, Run
+from tools.browsers import launch
 from tools.online.local_relay import LocalRelay
 
 TARGET_MS = 150
@@ -40,18 +41,21 @@ def latency(run: Run) -> Iterator[Figure]:
     with (
         LocalRelay() as relay,
         Host(build(hosting=Hosting((relay.url,)))) as host,
-        chromium() as browser,
-        fresh_page(browser) as ann,
-        fresh_page(browser) as bob,
+        sync_playwright() as playwright,
+        # Pages of one browser would wait for each other's frames.
+        launch(playwright, whole=True) as anns,
+        launch(playwright, whole=True) as bobs,
+        fresh_page(anns) as ann,
+        fresh_page(bobs) as bob,
     ):
         for game in GAMES:
             times: list[float] = []
-            while len(times) < run.size(60, 20):
+            while len(times) < run.size(40, 20):
                 ann.goto(f"{host.url}{game}/#game={game}&seats=human,online&seed={len(times)}")
                 bob.goto(ann.locator("input[data-invite]").input_value())
                 bob.locator("[data-join]").click()
                 ann.locator("input[data-invite]").wait_for(state="detached")
-                times += _time_moves((ann, bob), run.size(60, 20) - len(times))
+                times += _time_moves((ann, bob), run.size(40, 20) - len(times))
             slow = quantiles(times, n=20, method="inclusive")[-1]
             measured = f"{slow:.0f} ms (median {median(times):.0f}), {len(times)} moves"
             label = f"{game}: move to first frame, 95th percentile"
