@@ -19,7 +19,7 @@ def fit(players: int, games: int) -> tuple[float, float]:
     """The candidate under which the games' results were likeliest."""
     piles, expected, won = [], [], []
     for seed in range(FIRST_SEED, FIRST_SEED + games):
-        *states, end = (state for _, state in decisions(players, seed, "expert"))
+        *states, end = (state for _, state in decisions(players, seed))
         judge = Judge(Rules(end.table))
         for table in (state.table for state in states if state.table.pile):
             piles.append(table.pile)

@@ -12,6 +12,7 @@ from flipside.ai.budget import Budget
 from flipside.ai.verso import expert, levels
 from flipside.ai.verso.judge import Worth, worth_of_scores
 from flipside.ai.verso.odds import Backs
+from flipside.ai.verso.search import Search
 from flipside.coach.puzzle import PUZZLE_FOLDER
 from flipside.coach.verso.endings import Payoff, Solver, TooLarge, best_moves
 from flipside.coach.verso.knowledge import Knowledge
@@ -62,7 +63,7 @@ def mine() -> Iterator[Find]:
     missing = Counter(MOST_OF_A_KIND)
     for seed in count(FIRST_SEED):
         players = 1 if seed % 3 == 0 else 2
-        for match, state in decisions(players, seed, "expert"):
+        for match, state in decisions(players, seed):
             table = state.table
             if table.pile not in (1, 2) or not table.runs(table.turn):
                 continue
@@ -70,7 +71,7 @@ def mine() -> Iterator[Find]:
             banks = sum(len(table.runs(seat)) for seat in range(players))
             if (players, table.pile) == (2, 2) and banks > MOST_BANKS:
                 continue
-            ratings = expert.rate(table, Budget(effort=300))
+            ratings = expert.rate(table, Budget(effort=300), begin=Search)
             guess = {move: rating.value for move, rating in ratings.items()}
             kind = players, table.pile, _idea(table, best_moves(guess)[0])
             if not missing[kind] or _margin(guess) < LEAST_MARGIN[players] * 0.8:

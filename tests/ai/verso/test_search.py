@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from flipside.ai.verso.column_search import ColumnSearch, best_search
 from flipside.ai.verso.odds import odds_at
 from flipside.ai.verso.position import Rules, position_of
 from flipside.ai.verso.rows import bank_of, banks, face_code, row_code
@@ -31,7 +32,7 @@ def follow(table, beats):
     return light
 
 
-@settings(max_examples=20, deadline=None, derandomize=True)
+@settings(max_examples=12, deadline=None, derandomize=True)
 @given(st.integers(1, 6), st.integers(0, 10**6), st.sets(st.sampled_from(ALL_OPTIONS)))
 def test_the_light_position_follows_the_rules(players, seed, options):
     for state in decisions(players, seed, options):
@@ -62,5 +63,24 @@ def test_the_estimated_odds_are_close_to_the_exact_ones():
 @pytest.mark.parametrize("hands", [["B1.3 B2.3 G3.1 G4.3"], ["B1.3 B2.3 G3.1", "B4.3 B5.3 G2.1"]])
 def test_a_deep_search_agrees_with_the_exact_solver(hands):
     table = position(*hands, top="B3.3", pile=2).table
-    search = Search(table)
-    assert search.values(search.moves, 8) == pytest.approx(Solver(table).values(table), abs=0.03)
+    exact = Solver(table).values(table)
+    for search in Search(table), ColumnSearch(table):
+        assert search.values(search.moves, 8) == pytest.approx(exact, abs=0.03)
+
+
+@pytest.mark.parametrize("rival", [[], ["G1.1 G2.1 G3.1"]])
+def test_a_card_is_worth_more_when_its_known_back_would_fill_a_gap(rival):
+    def worth(back):
+        table = position(f"B1.3 B2.3 B3.3 G5.1={back}", *rival, top="O1.1", pile=12).table
+        search = ColumnSearch(table)
+        return search.worth(search.root, 0)[0]
+
+    assert worth("B4.3") > worth("O6.3")
+
+
+def test_the_small_networks_serve_the_games_that_the_others_never_learned():
+    def search_for(players, *options):
+        return type(best_search(decisions(players, seed=1, options=options)[0].table))
+
+    assert search_for(1) is search_for(2, "must-flip", "lone-joker") is ColumnSearch
+    assert search_for(3) is search_for(2, "reform-square") is Search

@@ -1,24 +1,43 @@
 """Rates every move, and looks further ahead only at those that are still close to the best."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from flipside.ai.budget import Budget
 from flipside.ai.player import Rating
+from flipside.ai.verso.column_search import ColumnSearch, best_search
 from flipside.ai.verso.judge import PointsJudge, doubt, ending_worth
 from flipside.ai.verso.search import ENDING, OutOfTime, Search
 from flipside.games.verso.table import Table
 
-CLOSE = (1.8, 0.45, 0.12, 0.06, 0.06, 0.06, 0.06, 0.06)
-"""By depth, from 1: the gap in points that one more turn of lookahead might still close."""
-CLOSE_IN_THE_ENDING = (4.0, 1.2, 0.5, 0.3, 0.2, 0.2, 0.2, 0.2)
-"""The network is least sure of the last few cards, where looking further is also cheap."""
-NOISE = (0.4, 0.25, 0.2, 0.15, 0.15, 0.15, 0.15, 0.15)
+NOISE = (1.0, 0.7, 0.5, 0.4, 0.4, 0.4, 0.4, 0.4)
 """By depth, from 1: the standard error of a gap, in points."""
 LEAST_SLOPE = 0.001
-GROWTH, GROWTH_WHEN_NARROW = 12, 2
-"""At least how many times more the next depth costs. The rival and the ending have few branches."""
+CLOSE_IN_THE_ENDING = (4.0, 1.2, 0.5, 0.3, 0.2, 0.2, 0.2, 0.2)
+"""A network is least sure of the last few cards, where looking further is also cheap."""
+GROWTH_WHEN_NARROW = 2
+"""The rival and the ending have few branches."""
 
 
-def choose(table: Table, budget: Budget) -> str:
-    ratings = rate(table, budget)
+class Pruning(NamedTuple):
+    close: tuple[float, ...]
+    """By depth, from 1: the gap in points that one more turn of lookahead might still close."""
+    ending: int
+    """The cards left when `CLOSE_IN_THE_ENDING` takes over."""
+    growth: int
+    """At least how many times more the next depth costs."""
+
+
+PRUNING = {
+    Search: Pruning((1.8, 0.45, 0.12, 0.06, 0.06, 0.06, 0.06, 0.06), ending=ENDING, growth=12),
+    ColumnSearch: Pruning((0.9, 0.3, 0.12, 0.06, 0.06, 0.06, 0.06, 0.06), ending=3, growth=30),
+}
+
+Begin = Callable[[Table], Search]
+
+
+def choose(table: Table, budget: Budget, begin: Begin = best_search) -> str:
+    ratings = rate(table, budget, begin=begin)
     best = max(rating.value for rating in ratings.values())
     tied = [move for move, rating in ratings.items() if rating.value == best]
     if len(tied) == 1:
@@ -27,15 +46,18 @@ def choose(table: Table, budget: Budget) -> str:
     return Search(table, PointsJudge).best_at_a_glance(tied)
 
 
-def rate(table: Table, budget: Budget, kept: Search | None = None) -> dict[str, Rating]:
+def rate(
+    table: Table, budget: Budget, kept: Search | None = None, begin: Begin = best_search
+) -> dict[str, Rating]:
     """A search that is `kept` from call to call resumes a depth that the budget cut short."""
-    search = kept or Search(table)
+    search = kept or begin(table)
     search.budget = None
     values = search.values(search.moves, 1)
     search.budget = budget
     gaps: dict[str, float] = {}
     errors: dict[str, float] = {}
-    started, closeness = budget.used, _closeness(table)
+    pruning = PRUNING[type(search)]
+    started, closeness = budget.used, _closeness(table, pruning)
     for depth, (close, noise) in enumerate(zip(closeness, NOISE, strict=False), 1):
         best = max(values.values())
         point = _worth_of_a_point(table, best)
@@ -44,7 +66,7 @@ def rate(table: Table, budget: Budget, kept: Search | None = None) -> dict[str, 
         contenders = {move: value for move, value in values.items() if gaps[move] < close * point}
         used = budget.used
         narrow = table.pile <= depth + 1 or (table.solo and depth % 2)
-        too_dear = used + (used - started) * (GROWTH_WHEN_NARROW if narrow else GROWTH) >= 1
+        too_dear = used + (used - started) * (GROWTH_WHEN_NARROW if narrow else pruning.growth) >= 1
         if depth == len(closeness) or (too_dear and not kept) or _settled(table, depth, contenders):
             break
         started = used
@@ -68,11 +90,11 @@ def rate_last_turn(table: Table) -> dict[str, Rating]:
     }
 
 
-def _closeness(table: Table) -> tuple[float, ...]:
-    if table.pile <= ENDING:
+def _closeness(table: Table, pruning: Pruning) -> tuple[float, ...]:
+    if table.pile <= pruning.ending:
         return CLOSE_IN_THE_ENDING
     # In a crowd, a third turn is only another opponent's, and tells little for its cost.
-    return CLOSE if table.players <= 2 else CLOSE[:2]
+    return pruning.close if table.players <= 2 else pruning.close[:2]
 
 
 def _settled(table: Table, depth: int, contenders: dict[str, float]) -> bool:

@@ -3,8 +3,6 @@
 One small network turns a row into a vector, whatever its colour. Another turns the moment in
 the game into a bias and a set of weights. The value is `weights · relu(bias + the three rows)`.
 Both networks' answers are cached, so a new position costs only that last line.
-
-A vector is one long integer with a 64-bit field for each number, so Python adds it in one step.
 """
 
 import struct
@@ -15,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from flipside.ai.verso.features import MOMENT_INPUTS, ROW_INPUTS, moment_inputs, row_inputs
+from flipside.ai.verso.vectors import Fields, Vector
 from flipside.ai.weights import Weights, read_weights
 
 KIND = "Verso network"
@@ -25,9 +24,7 @@ CACHED_MOMENTS = 512
 
 _ONE = 1 << 24
 """Makes a whole number of every 16-bit float, so the sums are exact."""
-_TOP = 63
 
-Vector = int
 LayerShape = tuple[int, int, int]
 """Inputs, hidden units and outputs."""
 
@@ -49,34 +46,12 @@ def layer_shapes(shape: dict[str, int]) -> tuple[LayerShape, LayerShape]:
     )
 
 
-class _Fields:
-    """The arithmetic of vectors of one length."""
-
-    def __init__(self, length: int) -> None:
-        self._struct = struct.Struct(f"<{length}q")
-        self._signs = int.from_bytes(self._struct.pack(*[-1 << _TOP] * length), "little")
-
-    def pack(self, numbers: Sequence[int]) -> Vector:
-        return (int.from_bytes(self._struct.pack(*numbers), "little") ^ self._signs) - self._signs
-
-    def unpack(self, vector: Vector) -> tuple[int, ...]:
-        unsigned = vector + self._signs ^ self._signs
-        return self._struct.unpack(unsigned.to_bytes(self._struct.size, "little"))
-
-    def rectified(self, vector: Vector) -> tuple[int, ...]:
-        # A field's top bit starts set, so it stays set just when its number is not negative.
-        vector += self._signs
-        active = vector & self._signs
-        vector &= active - (active >> _TOP)
-        return self._struct.unpack(vector.to_bytes(self._struct.size, "little"))
-
-
 class _Layers:
     """Sums a vector for each input that is on, applies relu, then a matrix."""
 
     def __init__(self, shape: LayerShape, numbers: Sequence[int]) -> None:
         inputs, hidden, outputs = shape
-        self._hidden, self.outputs = _Fields(hidden), _Fields(outputs)
+        self._hidden, self.outputs = Fields(hidden), Fields(outputs)
         first, second = numbers[: inputs * hidden], numbers[inputs * hidden :]
         self._first = [self._hidden.pack(first[on * hidden :][:hidden]) for on in range(inputs)]
         self._second = [self.outputs.pack(second[unit::hidden]) for unit in range(hidden)]

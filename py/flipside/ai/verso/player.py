@@ -5,6 +5,7 @@ from random import Random
 from flipside.ai.budget import Budget
 from flipside.ai.player import Outlook, Player, Ponder, Rating
 from flipside.ai.verso import expert, levels
+from flipside.ai.verso.column_search import best_search
 from flipside.ai.verso.judge import Judge, ending_worth
 from flipside.ai.verso.position import Rules, position_of
 from flipside.ai.verso.search import Search
@@ -26,13 +27,14 @@ class VersoPlayer(Player[VersoView]):
     def ponder(self, view: VersoView, rng: Random) -> Ponder:
         if not view.table.pile:
             return super().ponder(view, rng)
-        search = Search(view.table)
+        search = best_search(view.table)
         return lambda budget: {
             move: Outlook(rating.value, (move,))
             for move, rating in expert.rate(view.table, budget, search).items()
         }
 
     def estimate(self, view: VersoView, rng: Random) -> float:
+        """By the small networks, since a review asks this hundreds of times."""
         table = view.table
         if not table.pile:
             return ending_worth(table)[view.seat]

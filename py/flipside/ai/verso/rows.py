@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from flipside.games.verso.cards import JOKER, NUMBERS, Face, Row
 from flipside.games.verso.sequences import Run
-from flipside.games.verso.table import RIVAL_STRIKES_ON
+from flipside.games.verso.table import RIVAL_STRIKES_ON, SQUARE_SIDE
 
 SLOTS = 14
 FACES = 3 * SLOTS
@@ -74,3 +74,8 @@ def exposed_slot(row: int, lone_joker: bool = False) -> int:
     """The slot of the card that a forced flip turns over, or -1."""
     numbers = row & ~SAME_VALUE[JOKER_SLOT]
     return (numbers or (row if lone_joker else 0)).bit_length() - 1
+
+
+@cache
+def cards_short_of_a_square(row: int) -> int:
+    return max(SQUARE_SIDE - row.bit_count(), 0)

@@ -1,7 +1,7 @@
 """Expectimax over the cards that may come, in which every seat plays for its own best chances."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from operator import itemgetter, mul
 
 from flipside.ai.budget import Budget
@@ -50,7 +50,7 @@ class Search:
         self._banks: dict[tuple[Sketch, int, Bank], Outcomes] = {}
         self._visits = 0
         odds = odds_at(table)
-        self._draws = odds.draws
+        self.draws = odds.draws
         self._fresh_backs = {draw.face: draw.backs for draw in odds.draws}
         self._held_backs = {
             (seat, face_code(card.face)): odds.backs[card.id]
@@ -96,6 +96,11 @@ class Search:
         values = self.values(moves or self.moves, 1)
         return max(values, key=values.__getitem__)
 
+    def backs_of(self, seat: int, face: int) -> Backs:
+        """Of the seat's card with this face, which it may have taken within the search."""
+        held = self._held_backs.get((seat, face))
+        return held or self._fresh_backs.get(face) or _printed_backs(face)
+
     def worth(self, position: Sketch, depth: int, top: Draw | None = None) -> Worth:
         """With `top` on the pile, or else before the next card is dealt."""
         if not depth or not position.pile:
@@ -107,7 +112,7 @@ class Search:
             if not depth:
                 worth = self.judge.worth(position)
             elif self.rules.solo and position.turn == RIVAL:
-                worth = self._rival_turn(position, depth, self._draws)
+                worth = self._rival_turn(position, depth, self.draws)
             else:
                 worth = self._turn(position, depth, top)
             self._worths[key] = worth
@@ -127,7 +132,7 @@ class Search:
             return taken[face]
 
         chances: Chances = []
-        for draw in [top] if top else self._draws:
+        for draw in [top] if top else self.draws:
             best = [(chance, take(back)) for back, chance in draw.backs]
             flipped = sum([chance * worth[turn] for chance, worth in best])
             may_keep = not (self.rules.must_flip and is_duplicate(seat, draw.face))
@@ -186,27 +191,28 @@ class Search:
         for victim in victims:
             face = self.rules.exposed(position, victim, colour)
             if face is not None:
-                backs = self._held_backs.get((victim, face)) or self._backs_of_new(face)
                 outcomes = [
                     (so_far * chance, self.rules.force_flip(before, victim, face, back))
                     for so_far, before in outcomes
-                    for back, chance in backs
+                    for back, chance in self.backs_of(victim, face)
                 ]
         return outcomes
 
-    def _backs_of_new(self, face: int) -> Backs:
-        """For a card taken within the search."""
-        return self._fresh_backs.get(face) or _printed_backs(face)
-
-    def _charge(self) -> None:
+    def _work(self) -> tuple[float, int]:
+        """The effort so far, and the memory in use, counted in positions."""
         positions = len(self._worths)
         work = positions * (EFFORT_PER_POSITION + EFFORT_PER_SEAT * len(self.root.seats))
         work += self._visits * EFFORT_PER_VISIT + self.judge.sums * EFFORT_PER_SUM
+        return work, positions
+
+    def _charge(self) -> None:
+        work, positions = self._work()
         due, self._charged = work - self._charged, work
         if self.budget and not (self.budget.spend(due) and positions < MOST_POSITIONS):
             raise OutOfTime
 
 
+@cache
 def _printed_backs(code: int) -> Backs:
     face = next(face for face in CARDS_WITH if face_code(face) == code)
     return tuple(
