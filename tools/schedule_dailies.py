@@ -28,7 +28,7 @@ MOST_SUNRISE_DAYS = {2: 1, 3: 2, 4: 2, 5: 2.5, 6: 1}
 FIRST_SUNRISE_SEED = 5_000_000
 SEEDS_PER_DAY = 1000
 SPARE = 1.25
-"""Mined beyond need, since a position that is known already is dropped."""
+"""ViceVersi is mined beyond need, since a position that is known already is dropped."""
 
 
 class Mined(NamedTuple):
@@ -46,7 +46,7 @@ def mine_viceversi(weeks: int, batch: int) -> Iterator[Mined]:
 
 
 def mine_sunrise(weeks: int, batch: int) -> Iterator[Mined]:
-    """At most one puzzle from each game."""
+    """At most one puzzle from each game. The deals are new, so none is known already."""
     lengths: Counter[int] = Counter()
     for seed in count(FIRST_SUNRISE_SEED + batch * SEEDS_PER_DAY):
         for steps, view in sunrise.endings(seed, PLAY_EFFORT):
@@ -57,7 +57,7 @@ def mine_sunrise(weeks: int, batch: int) -> Iterator[Mined]:
                 match = Match("sunrise", seed=seed, steps=steps)
                 yield Mined(0, found.difficulty, match, found.solutions)
                 break
-        if lengths.total() >= WEEK * weeks * SPARE:
+        if lengths.total() >= WEEK * weeks:
             return
 
 

@@ -19,6 +19,7 @@ from flipside.coach.daily import (
     streak,
 )
 from flipside.coach.tutor import TUTORS
+from tools import schedule_dailies
 from tools.schedule_dailies import until
 
 RELEASED_TASKS = json.loads((Path(__file__).parents[1] / "fixtures/daily-tasks-1.json").read_text())
@@ -101,6 +102,16 @@ def test_a_schedule_that_runs_out_begins_again_and_an_extension_keeps_those_days
     assert again.steps == first.steps and again.number != first.number
     assert until(lines, date.fromisoformat(nth_day(len(lines) + 9))) == lines + lines[:14]
     assert until(lines, SCHEDULE_STARTS) == lines
+
+
+@pytest.mark.parametrize("weeks", [1, 4])
+def test_mining_ends_even_if_one_length_of_ending_never_comes_up(monkeypatch, weeks):
+    miner = schedule_dailies.sunrise
+    monkeypatch.setattr(schedule_dailies, "count", lambda _: range(1000))
+    monkeypatch.setattr(miner, "endings", lambda seed, _: [((), 2 + seed % 4)])
+    monkeypatch.setattr(miner, "cards_left", int)
+    monkeypatch.setattr(miner, "as_puzzle", lambda *_: miner.Found(1, (), ()))
+    assert len(list(schedule_dailies.mine_sunrise(weeks, 0))) == 7 * weeks
 
 
 @pytest.mark.parametrize(("game", "number"), [("verso", 1001), ("sunrise", 0), ("sunrise", 10**9)])
