@@ -1,17 +1,16 @@
 """Sunrise Sunset's expert against two yardsticks, and its levels against each other."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 
 import flipside
-from flipside.ai.sunrise.network import Knowledge, expert_knowledge, shipped_knowledge
 from flipside.arena.entrants import Entrant, Maker
 from tools.bench.arena import SECONDS, Contest, ladder, level
 from tools.bench.released import released
 from tools.bench.row import Figure, Row, Run, Skipped, score_figure
-from tools.sunrise.exploiter import Exploiter
+from tools.sunrise import exploiter
 from tools.sunrise.flat import SAMPLES, Flat
 
 EXPERT = level("sunrise", "expert")
@@ -41,17 +40,16 @@ def against_the_release(run: Run) -> Iterator[Figure]:
 
 
 def exploited(run: Run) -> Iterator[Figure]:
-    """The released expert is today's search with the small network."""
     effort = EXPLOITED_EFFORT
-    targets: dict[str, tuple[Callable[[], Knowledge], Maker | Entrant]] = {
+    targets: dict[str, tuple[exploiter.Victim, Maker | Entrant]] = {
         "expert": (
-            expert_knowledge,
+            exploiter.EXPERT,
             partial(flipside.opponent, "sunrise", "expert", effort=effort),
         ),
-        "released expert": (shipped_knowledge, released("sunrise", effort=effort)),
+        "released expert": (exploiter.RELEASED_EXPERT, released("sunrise", effort=effort)),
     }
-    for name, (knowledge, target) in targets.items():
-        contest = Contest("sunrise", partial(Exploiter, knowledge, effort), target)
+    for name, (victim, target) in targets.items():
+        contest = Contest("sunrise", partial(exploiter.Exploiter, victim, effort), target)
         results = contest.results(run, run.size(200, 2))
         figure = score_figure(f"sunrise: exploiter against the {name}", results, MOST_EXPLOITED)
         yield replace(

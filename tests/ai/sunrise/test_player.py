@@ -9,6 +9,7 @@ from flipside.ai.budget import Budget
 from flipside.ai.sunrise import PLAYER, beliefs, translate
 from flipside.ai.sunrise.compact import HAND
 from flipside.ai.sunrise.network import Judge, shipped_knowledge
+from flipside.ai.sunrise.reading import ANYONE, LIKELY_AN_EXPERT, Reader
 from flipside.games.sunrise.hidden import every_layout
 from tests.games.sunrise.setups import PLAIN, after, dealt, last_turn
 
@@ -41,10 +42,13 @@ def test_the_worlds_searched_are_exactly_those_that_fit_the_view(seed):
             }
 
 
-def test_the_enemys_play_makes_some_worlds_likelier_but_rules_none_out():
+@pytest.mark.parametrize("suspects", [ANYONE, LIKELY_AN_EXPERT])
+def test_the_enemys_play_makes_some_worlds_likelier_but_rules_none_out(suspects):
     view = after("play book 1, play seth 3, play ra 2 0:1a, play bastet 1").view(0)
     enemy = Judge(shipped_knowledge(), translate.standing_of(view.table), 1)
-    believed = beliefs.Beliefs(view, enemy, Budget(effort=10**6), Random(1))
+    budget = Budget(effort=10**6)
+    reader = Reader(1, enemy, suspects, budget)
+    believed = beliefs.Beliefs(view, reader.likelihood, budget, Random(1))
     counts = Counter(believed.world(number)[::3] for number in range(5000))
     assert set(counts) == {world[::3] for world in beliefs.every_world(view)}
     assert max(counts.values()) > 2 * min(counts.values())

@@ -2,26 +2,20 @@
 
 from bisect import bisect
 from collections.abc import Callable, Iterator
-from functools import partial
 from itertools import accumulate
-from math import exp
 from random import Random
 from typing import NamedTuple
 
 from flipside.ai.budget import Budget
 from flipside.ai.sunrise import compact, translate
 from flipside.ai.sunrise.compact import NUMBER, Move, World
-from flipside.ai.sunrise.network import EFFORT_PER_OPTION, Judge
 from flipside.games.sunrise import hidden
 from flipside.games.sunrise.cards import GODS
 from flipside.games.sunrise.notation import Play
 from flipside.games.sunrise.state import SunriseView
 
-SHARE_OF_BUDGET = 0.2
-CARELESSNESS = 0.25
-"""In log odds: how much worse than its best move the enemy's move may easily look to us."""
-WHIM = 0.3
-"""The share of the enemy's moves that we put down to reasons we cannot guess."""
+SHARE_OF_BUDGET = 0.5
+"""The most that is spent on weighing stories."""
 _GOLDEN = (5**0.5 - 1) / 2
 
 
@@ -46,15 +40,7 @@ Reading = Callable[[Story], float]
 class Beliefs:
     """Deals out worlds in proportion to their likelihood, and more evenly than chance would."""
 
-    def __init__(
-        self,
-        view: SunriseView,
-        enemy: Judge,
-        budget: Budget,
-        rng: Random,
-        reading: Reading | None = None,
-    ) -> None:
-        reading = reading or partial(_likelihood, enemy=1 - view.seat, judge=enemy, budget=budget)
+    def __init__(self, view: SunriseView, reading: Reading, budget: Budget, rng: Random) -> None:
         self._stories = list(stories(view))
         rng.shuffle(self._stories)
         weights = []
@@ -130,22 +116,3 @@ def _start(view: SunriseView, hands: list[int], top: list[int], spare: list[str]
     ]
     first = table.leader if table.plays else view.seat
     return 0, first, minds[first], minds[1 - first], compact.stack(deck)
-
-
-def _likelihood(story: Story, enemy: int, judge: Judge, budget: Budget) -> float:
-    """How likely the enemy's plays were, if it chooses roughly as our own network would."""
-    position, likelihood = story.starts[0], 1.0
-    for move in story.moves:
-        board, seat, mind, _, _ = position
-        if seat == enemy:
-            seen = compact.seen_by(board, seat)
-            options = compact.options(seen, seat, mind)
-            chances = judge.chances(options)
-            budget.spend(len(options) * EFFORT_PER_OPTION)
-            best = max(chances)
-            width = CARELESSNESS * best * (1 - best) + 1e-3
-            appeal = [exp((chance - best) / width) for chance in chances]
-            share = appeal[translate.index_of(options, seen, move)] / sum(appeal)
-            likelihood *= (1 - WHIM) * share + WHIM / len(options)
-        position = compact.play(position, move)
-    return likelihood

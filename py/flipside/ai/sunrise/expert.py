@@ -12,6 +12,7 @@ from flipside.ai.sunrise.beliefs import Beliefs, Reading, every_world
 from flipside.ai.sunrise.compact import Option
 from flipside.ai.sunrise.network import Intuition, Knowledge
 from flipside.ai.sunrise.proof import PROVABLE_CARDS, OutOfTime, Prover
+from flipside.ai.sunrise.reading import ANYONE, Reader, Suspects
 from flipside.ai.sunrise.search import Search
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
@@ -28,6 +29,8 @@ RATING_BOLDNESS = 3.0
 """How widely the search spreads over the moves, to choose one and to rate them all."""
 SOBERING = 1.2
 """A search flatters its own seat. Raised to this power, its chances match self-play's results."""
+UNSURENESS = 1.4
+"""A longer search moves a rating by about this many times the doubt that steers the search."""
 EXCHANGE_SHARE = 0.3
 """Looking ahead adds little to the network's opinion of a swap."""
 
@@ -40,14 +43,17 @@ class Thought:
         options: list[Option],
         budget: Budget,
         rng: Random,
-        reading: Reading | None = None,
+        enemy: Suspects | Reading = ANYONE,
     ) -> None:
+        """`enemy` is who may be playing the other seat, or a reading of its plays ready made."""
         self._view, self._budget, self._rng = view, budget, rng
         intuition = Intuition(knowledge, translate.standing_of(view.table))
         self._search = Search(intuition, view.seat, options, len(view.hand))
         self._root = self._search.root
         self._won: set[int] = set()
-        self._beliefs = Beliefs(view, intuition.judges[1 - view.seat], budget, rng, reading)
+        if not callable(enemy):
+            enemy = Reader(1 - view.seat, intuition.judges[1 - view.seat], enemy, budget).likelihood
+        self._beliefs = Beliefs(view, enemy, budget, rng)
 
     @property
     def chances(self) -> list[float]:
@@ -76,7 +82,7 @@ class Thought:
         self._think(RATING_BOLDNESS, 1, until_settled=False)
         # Only a proof gives certainty, so a proved win outranks every other move.
         values = [min(max(chance, 0.0), 0.999) ** SOBERING for chance in self._root.chances]
-        errors = [self._error(index) for index in range(len(values))]
+        errors = [UNSURENESS * self._error(index) for index in range(len(values))]
         for index in self._won:
             values[index], errors[index] = 1.0, 0.0
         best = errors[values.index(max(values))]

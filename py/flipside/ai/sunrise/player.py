@@ -8,6 +8,7 @@ from flipside.ai.sunrise import compact, levels, translate
 from flipside.ai.sunrise.expert import Thought
 from flipside.ai.sunrise.lanes import standings
 from flipside.ai.sunrise.network import Judge, expert_knowledge
+from flipside.ai.sunrise.reading import LIKELY_AN_EXPERT
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
 
@@ -20,7 +21,8 @@ class SunrisePlayer(Player[SunriseView]):
         elif level != "expert":
             chosen = levels.choose(view, options, level, budget, rng)
         else:
-            chosen = options[Thought(expert_knowledge(), view, options, budget, rng).choose()]
+            thought = Thought(expert_knowledge(), view, options, budget, rng, LIKELY_AN_EXPERT)
+            chosen = options[thought.choose()]
         return translate.step_of(view, chosen[0])
 
     def rate(self, view: SunriseView, budget: Budget, rng: Random) -> dict[str, Rating]:
