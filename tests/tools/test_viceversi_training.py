@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from flipside.ai.viceversi.features import describe
-from flipside.ai.viceversi.network import KIND, WEIGHTS, Network, trained_network
+from flipside.ai.viceversi.network import EXPERT_WEIGHTS, KIND, WEIGHTS, Network, expert_network
 from flipside.ai.viceversi.search import TRUST, Search
 from flipside.ai.viceversi.thinking import DOUBT
 from flipside.ai.weights import read_weights
@@ -14,7 +14,7 @@ from flipside.games.viceversi.moves import winning_moves
 from tests.games.viceversi.diagrams import random_game
 from tools.training.native import at
 from tools.viceversi.kernel import EXAMPLE, kernel
-from tools.viceversi.learner import Learner
+from tools.viceversi.learner import Learner, by_stage
 
 pytestmark = pytest.mark.skipif(not which("cc"), reason="needs a C compiler, as `cc`")
 STATES = [state for seed in range(6) for state in random_game(seed)[1][:-1]]
@@ -22,7 +22,7 @@ STATES = [state for seed in range(6) for state in random_game(seed)[1][:-1]]
 
 @pytest.fixture
 def learner():
-    return Learner(read_weights(WEIGHTS, KIND))
+    return Learner(read_weights(EXPERT_WEIGHTS, KIND))
 
 
 def test_training_plays_by_the_rules():
@@ -45,7 +45,7 @@ def test_training_sees_the_same_features_as_the_opponent():
 def test_training_searches_as_the_opponent_does(learner):
     state, moves, values = STATES[9], np.zeros(128, np.uint64), np.zeros(128, np.float32)
     position = state.discs(state.mover), state.made
-    search = Search(trained_network(), *position, TRUST)
+    search = Search(expert_network(), *position, TRUST)
     for _ in range(12):
         search.extend()
     doubted = {b.move: b.value - DOUBT / (b.visits + 1) ** 0.5 for b in search.root.branches()}
@@ -55,12 +55,15 @@ def test_training_searches_as_the_opponent_does(learner):
     assert found == pytest.approx(doubted, abs=0.05)
 
 
-def test_learning_lowers_the_error_and_the_packed_network_agrees(learner):
+def test_learning_lowers_each_stages_error_and_the_packed_network_agrees():
+    learner = Learner(read_weights(WEIGHTS, KIND))
     examples = learner.play(games=10, visits=2)
-    learner.prepare(examples, np.random.default_rng(0))
-    errors = [learner.learn(examples, rate=1e-3) for _ in range(30)]
-    assert errors[-1] < errors[0] * 0.7
+    for layer, batch in zip(learner.layers, by_stage(examples), strict=True):
+        layer.prepare(batch, np.random.default_rng(0))
+        errors = [layer.learn(batch, rate=1e-3) for _ in range(30)]
+        assert errors[-1] < errors[0] * 0.7
     packed, trained = Network(learner.weights()), learner.network()
     for counts in examples["counts"]:
         judged = kernel().judge(at(trained), at(counts))
-        assert packed.judge(counts.tobytes()) == pytest.approx(judged, abs=0.1)
+        # The file rounds each slope, and the kernel each effect.
+        assert packed.judge(counts.tobytes()) == pytest.approx(judged, abs=0.2)

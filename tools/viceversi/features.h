@@ -57,6 +57,7 @@ static inline void features(Sheet discs, Sheet old_main, uint8_t counts[2][FEATU
     Sheet walled_off = strays & ~spread(main, discs | opposite(strays));
     Sheet cut_off = strays & ~spread(main, discs | free);
     Sheet in_reach = opposite(by_main), double_joins = joins & far_ends(joins, discs);
+    Sheet by_far = beside(strays ^ near), pairs = discs & WEST(discs);
 
     Sheet planes[PLANES] = {
         stray_groups, bridges, unbridged, bridges & far_ends(bridges, discs), joints, free_joints,
@@ -65,6 +66,8 @@ static inline void features(Sheet discs, Sheet old_main, uint8_t counts[2][FEATU
         strays & CORNERS, strays & in_reach, strays & opposite(playable), near & stray_groups,
         remote & stray_groups, stuck, walled_off, strays, cut_off, double_joins & by_main,
         strays & ~near & ~lone, lone & ~near & ~in_reach, playable & by_strays & ~joints,
+        spread(beside(double_joins), strays) & stray_groups, free & by_far, playable & by_far,
+        pairs & SOUTH(pairs),
     };
     for (int plane = 0; plane < PLANES; plane++)
         for (int i = 0; i < 4; i++) counts[i / 2][2 * plane + i % 2] = COUNT(planes[plane][i]);

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from flipside.ai.viceversi.features import FEATURES
-from flipside.ai.viceversi.network import KIND, KNOTS, SCALE
+from flipside.ai.viceversi.features import ENEMY_STRAY_GROUPS, FEATURES, OWN_STRAY_GROUPS
+from flipside.ai.viceversi.network import KIND, KNOTS, SMALL_SHAPE, STAGE_BY_STRAYS, STAGES
 from flipside.ai.weights import Weights
 from tools.training.adam import Trained
 from tools.training.native import Array, aligned_zeros, at
@@ -12,25 +12,24 @@ from tools.viceversi.kernel import EXAMPLE, LONGEST_GAME, UNIT_ONE, UNITS, kerne
 DECAY = 0.03
 
 _SPANS = np.diff(KNOTS)
-_SPREADS = np.sqrt(np.minimum(_SPANS, 8))
+_SPREADS = np.sqrt(np.minimum(_SPANS, 8), dtype=np.float32)[:, None]
 # How far each count gets along each straight piece, scaled to be of a similar size.
-_PIECES = (np.clip(np.arange(65)[:, None] - KNOTS[:-1], 0, _SPANS) / _SPREADS).astype(np.float32)
+_PIECES = np.clip(np.arange(65)[:, None] - KNOTS[:-1], 0, _SPANS).astype(np.float32) / _SPREADS.T
 _ROWS = 1 + FEATURES * len(_PIECES)
-"""The kernel's form: the biases, then a row for each count of each feature."""
+"""A layer in the kernel's form: the biases, then a row for each count of each feature."""
 
 
-class Learner:
-    def __init__(self, start: Weights) -> None:
-        """A smaller network is widened with units and features that have no effect yet."""
-        units, features = start.shape["units"], start.shape["features"]
-        rows = np.frombuffer(start.numbers, "<i2").reshape(-1, units) / SCALE
+class Layer:
+    def __init__(self, rows: Array) -> None:
+        """A smaller layer is widened with units and features that have no effect yet."""
+        units = rows.shape[1]
+        known = rows[1:].reshape(-1, len(_SPANS), units)
         kept = np.r_[: units // 2, UNITS // 2 : (UNITS + units) // 2]
         slopes, biases = np.zeros((FEATURES, len(_SPANS), UNITS)), np.zeros(UNITS)
-        slopes[:features, :, kept] = rows[1:].reshape(features, -1, units) * _SPREADS[:, None]
-        biases[kept] = rows[0]
+        slopes[: len(known), :, kept], biases[kept] = known * _SPREADS, rows[0]
         self._slopes, self._biases = Trained(slopes), Trained(biases)
         self._centre = np.zeros((FEATURES, len(_SPANS)), np.float32)
-        self._table, self._gradient = (aligned_zeros((_ROWS, UNITS), np.float32) for _ in range(2))
+        self._table = aligned_zeros((_ROWS, UNITS), np.int16)
 
     def prepare(self, examples: Array, rng: np.random.Generator) -> None:
         """Centres the inputs, which are then learned from much faster, and wakes the new units."""
@@ -42,38 +41,56 @@ class Learner:
         fresh = rng.normal(0, 0.015, (*self._centre.shape, idle.sum() // 2))
         self._slopes.values[..., idle] = np.tile(fresh, 2)
 
+    def learn(self, batch: Array, rate: float) -> float:
+        """One step down the cross-entropy. Returns the batch's mean squared error."""
+        slopes, biases = self._slopes.gradient, self._biases.gradient
+        error: float = kernel().find_gradient(
+            at(self.table()), at(batch), len(batch), at(slopes), at(biases)
+        )
+        slopes /= _SPREADS
+        slopes -= self._centre[..., None] * biases
+        self._slopes.descend(kernel(), rate, DECAY)
+        self._biases.descend(kernel(), rate)
+        return error
+
+    def rows(self) -> Array:
+        """As a file holds them."""
+        biases = self._biases.values - np.tensordot(self._centre, self._slopes.values)
+        return np.vstack([biases, (self._slopes.values / _SPREADS).reshape(-1, UNITS)])
+
+    def table(self) -> Array:
+        rows = self.rows()
+        kernel().tabulate(at(rows[1:]), at(rows[0]), at(self._table))
+        return self._table
+
+
+class Learner:
+    def __init__(self, start: Weights) -> None:
+        """A network with one layer for all stages starts each of them off."""
+        shape = SMALL_SHAPE | start.shape
+        numbers = np.frombuffer(start.numbers, "<i2") / shape["scale"]
+        stored = numbers.reshape(shape["stages"], -1, shape["units"])
+        self.layers = [Layer(stored[stage % len(stored)]) for stage in range(STAGES)]
+
     def network(self) -> Array:
         """As the kernel plays with it."""
-        rounded = aligned_zeros((_ROWS, UNITS), np.int16)
-        rounded[:] = np.round(self._by_count() * UNIT_ONE).astype(np.int32)
-        return rounded
+        tables = aligned_zeros((STAGES, _ROWS, UNITS), np.int16)
+        tables[:] = [layer.table() for layer in self.layers]
+        return tables
 
     def play(self, games: int, visits: int) -> Array:
         examples = np.empty(games * LONGEST_GAME * (visits + 1), EXAMPLE)
         return examples[: kernel().play_games(at(self.network()), games, visits, at(examples))]
 
-    def learn(self, batch: Array, rate: float) -> float:
-        """One step down the cross-entropy. Returns the batch's mean squared error."""
-        self._gradient[:] = 0
-        table, gradient = at(self._by_count()), at(self._gradient)
-        error: float = kernel().add_gradient(table, at(batch), len(batch), gradient)
-        self._biases.gradient[:] = self._gradient[0]
-        to_slopes = _PIECES.T @ self._gradient[1:].reshape(FEATURES, -1, UNITS)
-        self._slopes.gradient[:] = to_slopes - self._centre[..., None] * self._gradient[0]
-        self._slopes.descend(kernel(), rate, DECAY)
-        self._biases.descend(kernel(), rate)
-        return error
-
     def weights(self) -> Weights:
-        slopes = (self._slopes.values / _SPREADS[:, None]).reshape(-1, UNITS)
-        rounded = np.round(np.vstack([self._by_count()[0], slopes]) * SCALE)
+        rounded = np.round(np.array([each.rows() for each in self.layers]) * UNIT_ONE)
         if np.abs(rounded).max() > np.iinfo(np.int16).max:
             raise OverflowError("A weight has outgrown 16 bits: raise the decay.")
-        shape = {"features": FEATURES, "pieces": len(_SPANS), "units": UNITS}
-        return Weights(KIND, shape, rounded.astype("<i2").tobytes())
+        shape = {"stages": STAGES, "features": FEATURES, "pieces": len(_SPANS), "units": UNITS}
+        return Weights(KIND, shape | {"scale": UNIT_ONE}, rounded.astype("<i2").tobytes())
 
-    def _by_count(self) -> Array:
-        slopes = self._slopes.values
-        self._table[0] = self._biases.values - np.tensordot(self._centre, slopes)
-        np.matmul(_PIECES, slopes, out=self._table[1:].reshape(FEATURES, -1, UNITS))
-        return self._table
+
+def by_stage(examples: Array) -> list[Array]:
+    counts = examples["counts"]
+    stages = np.take(STAGE_BY_STRAYS, counts[:, OWN_STRAY_GROUPS] + counts[:, ENEMY_STRAY_GROUPS])
+    return [examples[stages == stage] for stage in range(STAGES)]

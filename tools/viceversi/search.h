@@ -81,10 +81,12 @@ static void follow(const Network *network, Node *parent, Branch *branch, int dep
     back_up(parent);
 }
 
+static void clear_tree(void) { searches++, next_node = nodes, next_branch = branches; }
+
+/* It carries on with whatever the tree holds. */
 static Node *search(const Network *network, Board own, int made, int visits) {
-    searches++, next_node = nodes, next_branch = branches;
     Node *root = node_at(network, own, made);
-    while (!root->settled && root->visits <= visits && root->visits < MOST_NODES - 1)
+    while (!root->settled && root->visits <= visits && next_node < nodes + MOST_NODES - 1)
         follow(network, root, most_promising(root), 0);
     return root;
 }

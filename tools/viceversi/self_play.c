@@ -33,6 +33,7 @@ int play_games(const Network *network, int games, int visits, Example *examples)
         Board own = LIGHT_SQUARES;
         int wild_moves = 1 + uniform() * 4, made;
         float worth = 0.5;
+        clear_tree();
         for (made = 0; made <= LONGEST_GAME; made++) {
             Node *root = search(network, own, made, made < wild_moves ? 0 : visits);
             worth = chances(root->value);
@@ -58,6 +59,7 @@ int play_games(const Network *network, int games, int visits, Example *examples)
 
 /* For the book: every move, and its value less the doubt in it. Returns the number of moves. */
 int weigh_moves(const Network *network, Board own, int made, int visits, Board *moves, float *values) {
+    clear_tree();
     Node *root = search(network, own, made, visits);
     for (int i = 0; i < root->count; i++) {
         moves[i] = root->branches[i].move;

@@ -8,32 +8,34 @@ from time import process_time
 
 import numpy as np
 
-from flipside.ai.viceversi.network import EXPERT_WEIGHTS, KIND, WEIGHTS
+from flipside.ai.viceversi.network import EXPERT_WEIGHTS, KIND
 from flipside.ai.weights import read_weights
 from tools.training.native import Array
-from tools.viceversi.kernel import kernel
-from tools.viceversi.learner import Learner
+from tools.viceversi.kernel import LARGEST_BATCH, kernel
+from tools.viceversi.learner import Learner, by_stage
 
-ROUNDS = 20
-GAMES_A_ROUND, VISITS = 8000, 5
-REMEMBERED_ROUNDS = 14
-BATCH, STEPS_A_ROUND = 4096, 400
-FIRST_RATE, LAST_RATE = 1.5e-3, 2e-5
+ROUNDS = 28
+GAMES_A_ROUND, VISITS = 10_000, 6
+REMEMBERED_ROUNDS = 24
+STEPS_A_ROUND = 450
+FIRST_RATE, LAST_RATE = 5e-4, 1e-5
 
 
 def train(learner: Learner, rounds: int, seed: int) -> Iterator[float]:
     """Yields each round's error, in winning chances."""
     rng = np.random.default_rng(seed)
     kernel().seed_random(seed)
-    memory: deque[Array] = deque(maxlen=REMEMBERED_ROUNDS)
+    memory: deque[list[Array]] = deque(maxlen=REMEMBERED_ROUNDS)
     rates = np.linspace(FIRST_RATE, LAST_RATE, rounds * STEPS_A_ROUND).reshape(rounds, -1)
     for done in range(rounds):
         # The first round plays more, or its few examples would be learned by heart.
-        memory += [learner.play(GAMES_A_ROUND, VISITS) for _ in range(1 if done else 3)]
-        examples = np.concatenate(memory)
-        learner.prepare(examples, rng)
-        batches = rng.integers(len(examples), size=(STEPS_A_ROUND, BATCH))
-        errors = list(map(learner.learn, map(examples.take, batches), rates[done]))
+        memory += [by_stage(learner.play(GAMES_A_ROUND, VISITS)) for _ in range(1 if done else 4)]
+        errors: list[float] = []
+        for layer, *remembered in zip(learner.layers, *memory, strict=True):
+            examples = np.concatenate(remembered)
+            layer.prepare(examples, rng)
+            batches = rng.integers(len(examples), size=(STEPS_A_ROUND, LARGEST_BATCH))
+            errors += map(layer.learn, map(examples.take, batches), rates[done])
         yield float(np.mean(errors) ** 0.5)
 
 
@@ -41,7 +43,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.viceversi.train", description=__doc__)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--start", type=Path, default=WEIGHTS)
+    parser.add_argument("--start", type=Path, default=EXPERT_WEIGHTS)
     parser.add_argument("--out", type=Path, default=EXPERT_WEIGHTS)
     arguments = parser.parse_args()
     learner = Learner(read_weights(arguments.start, KIND))

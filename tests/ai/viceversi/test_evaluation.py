@@ -9,6 +9,7 @@ from flipside.games.viceversi.moves import links, sandwich_shapes
 from tests.games.viceversi.diagrams import any_positions, late_positions
 
 examples = settings(max_examples=60, derandomize=True, deadline=None)
+CORNERS_OF_4 = [8 * rank + file for rank in range(7) for file in range(7)]
 
 
 @examples
@@ -29,6 +30,9 @@ def test_boards_on_one_sheet_behave_as_they_do_alone(first, second):
     assert layout.beside(discs) == on_sheet(beside)
     assert layout.junctions(discs) & discs == on_sheet(links)
     assert layout.far_ends(layout.opposite(discs), discs) == on_sheet(ends)
+    fours = on_sheet(lambda own: sum(1 << at for at in CORNERS_OF_4 if own >> at & 0x303 == 0x303))
+    assert layout.blocks(discs) == fours
+    assert layout.tally([discs]) == [bytes(map(int.bit_count, boards[at::2])) for at in (0, 1)]
     seeds = on_sheet(lambda own: own & -own)
     assert layout.spread(seeds, discs) == on_sheet(lambda own: group_at(own & -own, own))
 

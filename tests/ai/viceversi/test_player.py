@@ -117,6 +117,11 @@ def test_a_line_that_only_goes_round_is_rated_as_a_draw():
     assert state.white == MERRY_GO_ROUND.white
 
 
+def test_a_counted_search_is_the_same_when_its_positions_are_remembered():
+    state = played("c3 f3-f5 b2-b4")
+    assert ratings(state, 300) == ratings(state, 300)
+
+
 def test_the_two_seats_estimates_add_up_to_one():
     for state in random_game(4)[1]:
         assert sum(PLAYER.estimate(state.view(s), Random(1)) for s in (0, 1)) == pytest.approx(1)

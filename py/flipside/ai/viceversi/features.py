@@ -10,7 +10,7 @@ from flipside.ai.viceversi.sheet import Layout, Sheet, layout_for
 from flipside.games.viceversi.board import ALL, Bitboard, group_at, largest
 from flipside.games.viceversi.notation import Move
 
-FEATURES = 62
+FEATURES = 70
 # Where some of the counts are. "Own" is the side that has just moved.
 OWN_STRAY_GROUPS, ENEMY_STRAY_GROUPS, ENEMY_BRIDGES, ENEMY_UNBRIDGED = 0, 1, 3, 5
 
@@ -59,6 +59,7 @@ def features(layout: Layout, discs: Sheet, old_main: Sheet) -> list[bytes]:
     in_reach = opposite(by_main)
     double_joins = joins & layout.far_ends(joins, discs)
     growth = playable & by_strays
+    by_far = beside(far)
 
     return layout.tally(
         (
@@ -94,5 +95,9 @@ def features(layout: Layout, discs: Sheet, old_main: Sheet) -> list[bytes]:
             far ^ far_and_lone,
             far_and_lone ^ far_and_lone & in_reach,
             growth ^ joins,
+            spread(beside(double_joins), strays) & stray_groups,
+            free & by_far,
+            playable & by_far,
+            layout.blocks(discs),
         )
     )

@@ -2,14 +2,18 @@
 
 The hidden units are lanes of one long int, so both sides' counts of a feature cost one look-up and
 one addition. Half of the units count for the side that has just moved, and half against it.
+
+The expert has such a layer for each stage of the game. That adds knowledge, and costs no time.
 """
 
+from bisect import bisect
 from functools import cache
 from itertools import accumulate, pairwise
 from operator import getitem
 from pathlib import Path
 from struct import Struct, iter_unpack
 
+from flipside.ai.viceversi.features import ENEMY_STRAY_GROUPS, OWN_STRAY_GROUPS
 from flipside.ai.weights import Weights, read_weights
 
 KIND = "ViceVersi network"
@@ -18,12 +22,15 @@ EXPERT_WEIGHTS = Path(__file__).with_name("expert.bin")
 
 KNOTS = (0, 1, 2, 4, 8, 16, 64)
 """A feature's effect on a unit is a straight line from each of these counts to the next."""
-SCALE = 8192
+STAGE_STARTS = (9, 17)
+STAGES = len(STAGE_STARTS) + 1
+STAGE_BY_STRAYS = [bisect(STAGE_STARTS, strays) for strays in range(65)]
+"""Counted from the last, by how many stray groups the two sides have between them."""
+SMALL_SHAPE = {"stages": 1, "scale": 8192}
+"""What the small network's file leaves unsaid. The scale is what 1.0 is stored as."""
 
 _SPANS = [high - low for low, high in pairwise(KNOTS)]
-_LANE = 20
-_MODULUS = (1 << _LANE) - 1
-_TOP = _LANE - 1
+_LARGEST_SUM = 64
 
 
 class _Effects(dict[int, int]):
@@ -43,31 +50,47 @@ class _Effects(dict[int, int]):
         return list(accumulate(steps, initial=0))
 
 
-class Network:
-    """The file has rows of 16-bit weights, one a unit: the biases, then each feature's slopes."""
+class _Layer:
+    """Its numbers are rows of 16-bit weights, one a unit: the biases, then the features' slopes."""
 
-    def __init__(self, weights: Weights) -> None:
-        features, units, pieces = weights.shape["features"], weights.shape["units"], len(_SPANS)
-        weights.require(2 * units * (1 + features * pieces), pieces=pieces)
-        bias, *slopes = map(_in_lanes, iter_unpack(f"<{units}h", weights.numbers))
-        self._signs, self._half = _in_lanes((1 << _TOP,) * units), _LANE * units // 2
+    def __init__(self, numbers: bytes, shape: dict[str, int]) -> None:
+        units, pieces, self._scale = shape["units"], len(_SPANS), shape["scale"]
+        lane = (_LARGEST_SUM * self._scale).bit_length()
+        self._top, self._modulus, self._half = lane - 1, (1 << lane) - 1, lane * units // 2
+        bias, *slopes = (_in_lanes(row, lane) for row in iter_unpack(f"<{units}h", numbers))
+        self._signs = _in_lanes((1 << self._top,) * units, lane)
         # A lane's top bit starts set, so it stays set just when the unit's sum is not negative.
         self._start = bias + self._signs
         each = [slopes[first : first + pieces] for first in range(0, len(slopes), pieces)]
         self._effects = list(map(_Effects, each[::2], each[1::2]))
-        self._pairs = Struct(f"<{features // 2}H").unpack_from
+        self._pairs = Struct(f"<{len(self._effects)}H").unpack_from
 
     def judge(self, counts: bytes) -> float:
         sums: int = sum(map(getitem, self._effects, self._pairs(counts)), self._start)
         signs = sums & self._signs
-        active = sums & signs - (signs >> _TOP)
+        active = sums & signs - (signs >> self._top)
         # The remainder adds up the lanes, as casting out nines adds up digits.
-        total = (active - (active >> self._half << 1)) % _MODULUS
-        return (total if total >> _TOP == 0 else total - _MODULUS) / SCALE
+        total = (active - (active >> self._half << 1)) % self._modulus
+        return (total - self._modulus if total >> self._top else total) / self._scale
 
 
-def _in_lanes(row: tuple[int, ...]) -> int:
-    return sum(weight << _LANE * unit for unit, weight in enumerate(row))
+class Network:
+    """The file has a layer for each stage, or one for them all. Each is unpacked when first met."""
+
+    def __init__(self, weights: Weights) -> None:
+        shape = SMALL_SHAPE | weights.shape
+        stages, size = shape["stages"], 2 * shape["units"] * (1 + shape["features"] * len(_SPANS))
+        weights.require(size if stages == 1 else STAGES * size, pieces=len(_SPANS))
+        self._layer = cache(lambda stage: _Layer(weights.numbers[stage * size :][:size], shape))
+        self._stages = [stage % stages for stage in STAGE_BY_STRAYS]
+
+    def judge(self, counts: bytes) -> float:
+        stage = self._stages[counts[OWN_STRAY_GROUPS] + counts[ENEMY_STRAY_GROUPS]]
+        return self._layer(stage).judge(counts)
+
+
+def _in_lanes(row: tuple[int, ...], lane: int) -> int:
+    return sum(weight << lane * unit for unit, weight in enumerate(row))
 
 
 @cache

@@ -11,6 +11,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from math import inf, log, sqrt
 
 from flipside.ai.viceversi.evaluation import DRAW, PROVED, WIN, glance
@@ -30,6 +31,11 @@ IMPATIENCE, MOST_IMPATIENCE = 0.1, 0.5
 """How much less than a draw, for each time that the position has been on the board, and at most."""
 
 EFFORT_PER_STEP, EFFORT_PER_NODE, EFFORT_PER_MOVE = 0.16, 2.4, 0.2
+REMEMBERED = 2048
+"""Positions whose glances are kept, since the next turn's search meets many of them again.
+
+That saves time but no effort, so a counted search is the same whatever came before it.
+"""
 
 
 class Branch:
@@ -52,17 +58,24 @@ class Branch:
         return [self.move, *(self.node.best_line() if self.node else ())]
 
 
+@lru_cache(REMEMBERED)
+def _glances(network: Network, own: Bitboard, made: int) -> tuple[list[tuple[float, Move]], bool]:
+    """Every move, worst first, and whether neither side has one."""
+    enemy = ALL ^ own
+    moves = legal_moves(own, enemy) if made else list(each(enemy))
+    deadlock = moves == [PASS] and legal_moves(enemy, own) == [PASS]
+    values = [DRAW] if deadlock else glance(network, own, made, moves)
+    return sorted(zip(values, moves, strict=True)), deadlock
+
+
 class Node:
     __slots__ = ("is_last", "made", "own", "settled", "tried", "untried", "value", "visits")
 
     def __init__(self, network: Network, own: Bitboard, made: int) -> None:
-        enemy = ALL ^ own
-        moves = legal_moves(own, enemy) if made else list(each(enemy))
-        deadlock = moves == [PASS] and legal_moves(enemy, own) == [PASS]
-        values = [DRAW] if deadlock else glance(network, own, made, moves)
+        glances, deadlock = _glances(network, own, made)
         self.own = own
         self.made = made
-        self.untried = sorted(zip(values, moves, strict=True))
+        self.untried = list(glances)
         self.tried: list[Branch] = []
         self.visits = 1
         self.value = self.untried[-1][0]
@@ -82,8 +95,8 @@ class Node:
         best = max(self.branches(), key=lambda branch: branch.value)
         return best.line()
 
-    def most_promising(self) -> Branch:
-        bonus = CURIOSITY * sqrt(log(self.visits + 1))
+    def most_promising(self, boldness: float = 1) -> Branch:
+        bonus = boldness * CURIOSITY * sqrt(log(self.visits + 1))
         best, top = None, self.untried[-1][0] + bonus if self.untried else -inf
         for branch in self.tried:
             promise = branch.value + bonus / sqrt(branch.visits + 1)

@@ -22,6 +22,7 @@ Sheet = int
 
 CORNERS = 0x8100_0000_0000_0081
 CENTRE = 0x0000_3C3C_3C3C_0000
+_BITS_IN_BYTE = bytes(map(int.bit_count, range(256)))
 
 
 class Layout:
@@ -49,7 +50,10 @@ class Layout:
         """For each position, how many squares each sheet holds: for one side, then the other."""
         count = self._count
         boards = b"".join([sheet.to_bytes(16 * count, "little") for sheet in sheets])
-        totals = bytes(map(int.bit_count, memoryview(boards).cast("Q")))
+        by_rank = boards.translate(_BITS_IN_BYTE)
+        # No total outgrows its byte, so eight additions count every board.
+        added = sum(int.from_bytes(by_rank[rank::8], "little") for rank in range(8))
+        totals = added.to_bytes(len(boards) // 8, "little")
         return [totals[position::count] for position in range(count)]
 
     def opposite(self, sheet: Sheet) -> Sheet:
@@ -96,6 +100,11 @@ class Layout:
         for _ in range(3):
             propped |= (propped & has_left) >> 1
         return discs ^ (has_left | propped)
+
+    def blocks(self, discs: Sheet) -> Sheet:
+        """One disc for each square of four."""
+        pairs = discs & discs >> 1 & self._not_h
+        return pairs & pairs >> 8 & self._not_8
 
     def far_ends(self, starts: Sheet, discs: Sheet) -> Sheet:
         """The squares that are reached from `starts` across a straight line of `discs`."""

@@ -23,6 +23,8 @@ EARLIEST_PROOF = 8
 """With fewer moves made than this, nobody is near enough to connecting."""
 PROOF_STARTS = 0.6
 """The share of the budget after which a side that is winning turns to exhaustive proof."""
+ROOT_BOLDNESS = 1.8
+"""The expert is this much more curious at the root, where trying a poor move spoils no value."""
 
 # The rest are in log-odds.
 WHIM, OPENING_WHIMS = 0.03, (0.2, 0.12, 0.07)
@@ -39,7 +41,7 @@ def expert_move(state: ViceVersiState, budget: Budget, rng: Random) -> Move:
         seat = state.made % 2
         earlier = [white if seat == WHITE else ALL ^ white for white in state.earlier]
         search = Search(expert_network(), state.discs(seat), state.made, TRUST, earlier)
-        if (proved := _think(search, budget, 1, MOST_VISITS)) is not None:
+        if (proved := _think(search, budget, 1, MOST_VISITS, ROOT_BOLDNESS)) is not None:
             return proved
         if state.made >= EARLIEST_PROOF and (win := _quiet_win(search.root, budget)) is not None:
             return win
@@ -92,11 +94,13 @@ def weigh_moves(state: ViceVersiState, budget: Budget) -> list[Branch]:
     return Weighing(state).carry_on(budget)
 
 
-def _think(search: Search, budget: Budget, share: float, visits: int) -> Move | None:
+def _think(
+    search: Search, budget: Budget, share: float, visits: int, boldness: float = 1
+) -> Move | None:
     """Searches, and gives the move to make if the result is certain."""
     root = search.root
     while not root.settled and root.visits <= visits and budget.used < share:
-        budget.spend(search.extend())
+        budget.spend(search.extend(root.most_promising(boldness)))
         if root.value > WIN_IN_SIGHT and budget.used > PROOF_STARTS:
             # The search can miss a win that starts quietly, and we can afford to look for one.
             best = _exact_order(root, budget)[0]
