@@ -7,8 +7,10 @@ from flipside.ai.budget import Budget
 from flipside.ai.sunrise import compact, translate
 from flipside.ai.sunrise.beliefs import Story
 from flipside.ai.sunrise.compact import HAND, Move
-from flipside.ai.sunrise.lanes import Memo
 from flipside.ai.sunrise.network import EFFORT_PER_OPTION, Judge
+
+Turn = tuple[int, int, Move]
+"""The board as the enemy saw it, its mind, and the move that it made."""
 
 
 class Habits(NamedTuple):
@@ -34,18 +36,21 @@ class Reader:
     def __init__(self, enemy: int, judge: Judge, suspects: Suspects, budget: Budget) -> None:
         self._enemy, self._judge, self._suspects, self._budget = enemy, judge, suspects, budget
         # Stories that differ only in later turns share their earlier ones.
-        self._shares = Memo(self._shares_of)
+        self._shares: dict[Turn, list[float]] = {}
 
     def likelihood(self, story: Story) -> float:
         position, factors = story.starts[0], [list(self._suspects.values())]
         for move in story.moves:
             board, seat, mind, _, _ = position
             if seat == self._enemy:
-                factors.append(self._shares[compact.seen_by(board, seat), mind, move])
+                turn = compact.seen_by(board, seat), mind, move
+                if turn not in self._shares:
+                    self._shares[turn] = self._shares_of(turn)
+                factors.append(self._shares[turn])
             position = compact.play(position, move)
         return sum(map(prod, zip(*factors, strict=True)))
 
-    def _shares_of(self, turn: tuple[int, int, Move]) -> list[float]:
+    def _shares_of(self, turn: Turn) -> list[float]:
         """How often each kind of player would have made that move."""
         seen, mind, move = turn
         options = compact.options(seen, self._enemy, mind)
