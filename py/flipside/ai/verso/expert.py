@@ -10,8 +10,12 @@ from flipside.ai.verso.judge import PointsJudge, doubt, ending_worth
 from flipside.ai.verso.search import ENDING, OutOfTime, Search
 from flipside.games.verso.table import Table
 
-NOISE = (1.0, 0.7, 0.5, 0.4, 0.4, 0.4, 0.4, 0.4)
-"""By depth, from 1: the standard error of a gap, in points."""
+NOISE = (0.65, 0.45, 0.3, 0.25, 0.25, 0.25, 0.25, 0.25)
+"""By depth, from 1: the standard error of a gap, in points. The first two are fitted for two."""
+NOISY_CARDS, NOISIER = 5, 2
+"""With so few cards left, runs of banks move a gap this many times as far."""
+SOLO_NOISE = (0.4, 0.25, 0.2, 0.15, 0.15, 0.15, 0.15, 0.15)
+"""An allowance. The rival never answers a bank with a bank."""
 LEAST_SLOPE = 0.001
 CLOSE_IN_THE_ENDING = (4.0, 1.2, 0.5, 0.3, 0.2, 0.2, 0.2, 0.2)
 """A network is least sure of the last few cards, where looking further is also cheap."""
@@ -58,7 +62,7 @@ def rate(
     errors: dict[str, float] = {}
     pruning = PRUNING[type(search)]
     started, closeness = budget.used, _closeness(table, pruning)
-    for depth, (close, noise) in enumerate(zip(closeness, NOISE, strict=False), 1):
+    for depth, (close, noise) in enumerate(zip(closeness, _noise(table), strict=False), 1):
         best = max(values.values())
         point = _worth_of_a_point(table, best)
         gaps |= {move: best - value for move, value in values.items()}
@@ -95,6 +99,12 @@ def _closeness(table: Table, pruning: Pruning) -> tuple[float, ...]:
         return CLOSE_IN_THE_ENDING
     # In a crowd, a third turn is only another opponent's, and tells little for its cost.
     return pruning.close if table.players <= 2 else pruning.close[:2]
+
+
+def _noise(table: Table) -> tuple[float, ...]:
+    if table.solo:
+        return SOLO_NOISE
+    return tuple(NOISIER * each for each in NOISE) if table.pile <= NOISY_CARDS else NOISE
 
 
 def _settled(table: Table, depth: int, contenders: dict[str, float]) -> bool:
