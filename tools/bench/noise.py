@@ -9,7 +9,7 @@ from typing import NamedTuple
 import flipside
 from flipside.ai.budget import Budget
 from flipside.ai.player import player_for
-from flipside.ai.verso.search import Search
+from flipside.ai.verso.column_search import best_search
 from flipside.coach.hint import best_of, rate
 from flipside.coach.review import EFFORT, NOISE_WIDTHS, SMALLEST_MISTAKE, is_open, weigh
 from flipside.core.contract import View
@@ -64,7 +64,7 @@ def gaps(game: str, number: int) -> list[Gap]:
 def deeper_values(view: View, moves: list[str], rng: Random) -> dict[str, float]:
     if isinstance(view, VersoView) and view.table.pile:
         # Given more time, its search would still drop the poorer moves after one turn.
-        return Search(view.table).values(moves, VERSO_TURNS)
+        return best_search(view.table).values(moves, VERSO_TURNS)
     ratings = player_for(view.game).rate(view, Budget(effort=DEEPER * EFFORT), rng)
     return {move: ratings[move].value for move in moves}
 
