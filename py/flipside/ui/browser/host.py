@@ -116,7 +116,7 @@ class BrowserHost:
             change(None, "", fragment)
         except JsException as error:
             # Safari allows only so many changes in half a minute, which a held key can exceed.
-            if error.name != "SecurityError":
+            if "SecurityError" not in str(error):
                 raise
             self.later(ADDRESS_RETRY_SECONDS, try_again)
 
@@ -185,7 +185,8 @@ class BrowserHost:
             try:
                 await sharing
             except JsException as error:
-                if error.name != "AbortError":
+                # Pyodide keeps a DOMException's name only in its text, unless it has a stack.
+                if "AbortError" not in str(error):
                     raise
 
         self._attempt(lambda: unless_closed(js.navigator.share(text=text, url=url)), done)
