@@ -29,7 +29,7 @@ from tools.bench.row import Figure, Run, Skipped
 from tools.browsers import chromium_on_path
 from tools.stock_site import stock_site
 
-# Chromium caches compiled code once, on the first visit. The rest settles over a few more.
+# Chromium writes compiled code to its cache only after some seconds of use.
 SETTLING_MS = 4000
 SETTLING_VISITS = 2
 # A browser that has just opened keeps both cores busy, while its player looks for the site.
