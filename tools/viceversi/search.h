@@ -18,8 +18,7 @@ static float glance(const Network *network, Board after, int made, const uint8_t
     int win = WIN - made - 1, strays = counts[ENEMY_STRAY_GROUPS];
     if (!counts[OWN_STRAY_GROUPS]) return win;
     if (!strays) return -win;
-    int looks_lost = strays == 1
-        || (counts[ENEMY_UNBRIDGED] ? strays <= 3 && counts[ENEMY_BRIDGES] : strays < MOST_GROUPS_JOINED);
+    int looks_lost = strays == 1 || (counts[ENEMY_BRIDGES] && strays < MOST_GROUPS_JOINED);
     return looks_lost && wins_in_one(~after) ? 1 - win : judge(network, counts);
 }
 

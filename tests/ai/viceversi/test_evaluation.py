@@ -4,9 +4,9 @@ from flipside.ai.viceversi.evaluation import PROVED, WIN, glance
 from flipside.ai.viceversi.features import FEATURES, describe
 from flipside.ai.viceversi.network import trained_network
 from flipside.ai.viceversi.sheet import layout_for
-from flipside.games.viceversi.board import ALL, beside, group_at, groups
+from flipside.games.viceversi.board import ALL, beside, group_at
 from flipside.games.viceversi.moves import links, sandwich_shapes
-from tests.games.viceversi.diagrams import any_positions, late_positions
+from tests.games.viceversi.diagrams import any_positions, late_positions, played
 
 examples = settings(max_examples=60, derandomize=True, deadline=None)
 CORNERS_OF_4 = [8 * rank + file for rank in range(7) for file in range(7)]
@@ -48,7 +48,7 @@ def test_a_move_has_the_same_features_alone_as_among_others(state):
 
 @settings(examples, max_examples=80)
 @given(late_positions | any_positions)
-def test_a_glance_is_certain_only_when_the_game_ends_within_two_plies(state):
+def test_a_glance_is_certain_just_when_the_game_ends_within_two_plies(state):
     moves = state.legal_moves()
     values = glance(trained_network(), state.discs(state.mover), state.made, moves)
     for move, value in zip(moves, values, strict=True):
@@ -56,7 +56,15 @@ def test_a_glance_is_certain_only_when_the_game_ends_within_two_plies(state):
         if after.winners:
             assert value == (WIN - after.made) * (1 if after.winners == (state.mover,) else -1)
         elif any(after.after(reply).winners == (after.mover,) for reply in after.legal_moves()):
-            many_groups = len(groups(after.discs(after.mover))) > 3
-            assert value == after.made + 1 - WIN or (many_groups and abs(value) < PROVED)
+            assert value == after.made + 1 - WIN
         else:
             assert abs(value) < PROVED
+
+
+def test_a_glance_sees_a_win_that_joins_five_groups():
+    state = played(
+        "d4 a4-c4 a5-c5 d1-d3 f2-f4 e6-g6 d6-d8 g2-g4 e1-g1 e8-g8 "
+        "h2-h4 c6-c8 b6-b8 a6-a8 c8-e8 a2-a5"
+    )
+    values = glance(trained_network(), state.discs(state.mover), state.made, state.legal_moves())
+    assert set(values) == {state.made + 2 - WIN}

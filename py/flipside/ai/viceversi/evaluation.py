@@ -10,7 +10,6 @@ from math import tanh
 from flipside.ai.viceversi.features import (
     ENEMY_BRIDGES,
     ENEMY_STRAY_GROUPS,
-    ENEMY_UNBRIDGED,
     OWN_STRAY_GROUPS,
     describe,
 )
@@ -41,18 +40,16 @@ def glance(network: Network, own: Bitboard, made: int, moves: Sequence[Move]) ->
             values.append(-win)
         elif made + 1 == MOVE_LIMIT:
             values.append(DRAW)
-        elif _looks_lost(counts) and winning_moves(ALL ^ own ^ move, own ^ move):
+        elif _loses_at_once(own ^ move, counts):
             values.append(1 - win)
         else:
             values.append(network.judge(counts))
     return values
 
 
-def _looks_lost(counts: bytes) -> bool:
-    """Whether to look for the enemy's win in one. A rare miss is found a ply later."""
+def _loses_at_once(own: Bitboard, counts: bytes) -> bool:
+    """Every sandwich that wins has a bridge at one end, and a gift mends only one stray."""
     strays = counts[ENEMY_STRAY_GROUPS]
-    if strays == 1:
-        return True
-    if counts[ENEMY_UNBRIDGED]:
-        return strays <= 3 and counts[ENEMY_BRIDGES] > 0
-    return strays < MOST_GROUPS_JOINED
+    if not counts[ENEMY_BRIDGES]:
+        return strays == 1 and bool(winning_moves(ALL ^ own, own))
+    return strays == 1 or (strays < MOST_GROUPS_JOINED and bool(winning_moves(ALL ^ own, own)))

@@ -12,7 +12,7 @@ from flipside.games.viceversi.notation import Move
 
 FEATURES = 70
 # Where some of the counts are. "Own" is the side that has just moved.
-OWN_STRAY_GROUPS, ENEMY_STRAY_GROUPS, ENEMY_BRIDGES, ENEMY_UNBRIDGED = 0, 1, 3, 5
+OWN_STRAY_GROUPS, ENEMY_STRAY_GROUPS, ENEMY_BRIDGES = 0, 1, 3
 
 
 def describe(own: Bitboard, moves: Sequence[Move]) -> list[bytes]:
@@ -23,8 +23,8 @@ def describe(own: Bitboard, moves: Sequence[Move]) -> list[bytes]:
 
 
 def main_group(discs: Bitboard) -> Bitboard:
-    tied = largest(discs)[1]
-    return group_at(tied & -tied, tied)
+    size, tied = largest(discs)
+    return tied if tied.bit_count() == size else group_at(tied & -tied, tied)
 
 
 def features(layout: Layout, discs: Sheet, old_main: Sheet) -> list[bytes]:

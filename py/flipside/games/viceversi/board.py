@@ -1,6 +1,7 @@
 """The board, as bitboards: sets of squares held in an int, with a1 as bit 0 and h1 as bit 7."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from flipside.core.language import N_
 
@@ -79,6 +80,7 @@ def connected(discs: Bitboard) -> bool:
     return group_at(first, discs) == discs
 
 
+@lru_cache(2)  # The search asks again about the sides whose moves it has just listed.
 def largest(discs: Bitboard) -> tuple[int, Bitboard]:
     """The size of the largest group, and the discs of every group of that size."""
     rest = discs & beside(discs)

@@ -98,16 +98,13 @@ def sandwiches(own: Bitboard, enemy: Bitboard) -> list[Move]:
     # Flipping a link divides its group, unless the group also goes round the other way.
     inside = encircled(own)
     surely_divides = weak & ~around(inside) if inside else weak
-    could_win = may_connect(own)
-    if could_win or surely_divides != weak:
+    wins = _connecting(own, shapes) if may_connect(own) else []
+    if wins or surely_divides != weak:
         allowed += [
             ends
             for ends in shapes
             if ends & weak
-            and (
-                not (ends & surely_divides or divided_groups(ends, enemy))
-                or (could_win and connected(own | ends))
-            )
+            and (ends in wins or not (ends & surely_divides or divided_groups(ends, enemy)))
         ]
     return allowed
 
@@ -131,24 +128,21 @@ def legal_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
 def winning_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
     """The moves that connect `own` at once."""
     lone = own & ~beside(own)
-    wins = []
-    if lone.bit_count() == 1 and connected(own ^ lone) and lone & gifts(own, enemy):
-        wins.append(lone)
-    # A sandwich connects if its ends touch every group, so each group needs a near neighbour.
-    shores: list[Bitboard] = []
-    rest = own
-    while rest:
-        group = lone & -lone if lone else group_at(rest & -rest, rest)
+    by_gift = lone.bit_count() == 1 and connected(own ^ lone) and lone & gifts(own, enemy)
+    wins = _connecting(own, sandwich_shapes(own))
+    return [lone, *wins] if by_gift else wins
+
+
+def _connecting(own: Bitboard, shapes: list[Move]) -> list[Move]:
+    """Those whose ends touch every group. Lone discs come first, since they need no tracing."""
+    lone = own & ~beside(own)
+    while own and shapes:
+        group = lone & -lone if lone else group_at(own & -own, own)
         shore = beside(group)
-        if len(shores) == MOST_GROUPS_JOINED or not shore & beside(own ^ group):
-            return wins
-        shores.append(shore)
-        rest ^= group
-        lone &= rest
-    joining = sandwich_shapes(own)
-    for shore in shores:
-        joining = [ends for ends in joining if ends & shore]
-    return wins + joining
+        shapes = [ends for ends in shapes if ends & shore]
+        own ^= group
+        lone &= own
+    return shapes
 
 
 def sorted_names(moves: list[Move]) -> tuple[str, ...]:
