@@ -2,7 +2,10 @@
 
 import argparse
 import heapq
+from collections.abc import Iterator
 from ctypes import c_uint64
+from functools import cache
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -11,16 +14,19 @@ from flipside.ai.viceversi.book import BOOK_FILE, ENTRY, KIND, LONGEST_LINE, VAL
 from flipside.ai.viceversi.evaluation import PROVED
 from flipside.ai.viceversi.network import EXPERT_WEIGHTS
 from flipside.ai.viceversi.network import KIND as NETWORK
-from flipside.ai.viceversi.variety import MOST_REGRET, likeliest, mixture
+from flipside.ai.viceversi.variety import candidates
 from flipside.ai.weights import Weights, read_weights
-from flipside.games.viceversi.board import ALL, LIGHT_SQUARES, Bitboard, each
-from flipside.games.viceversi.moves import legal_moves
+from flipside.games.viceversi.board import ALL, LIGHT_SQUARES, Bitboard
 from flipside.games.viceversi.notation import Move
 from tools.training.native import at
 from tools.viceversi.kernel import kernel
 from tools.viceversi.learner import Learner
 
-POSITIONS, VISITS = 1500, 8000
+POSITIONS, VISITS = 2300, 8000
+AT_A_TIME = 50
+"""How many positions are added before their values are passed back to the start."""
+MOST_REGRET = 0.9
+"""In log-odds: worse moves are left out of the file."""
 MOST_MOVES = 128
 
 Values = dict[Move, float]
@@ -31,37 +37,55 @@ class Book:
         self._network = Learner(read_weights(EXPERT_WEIGHTS, NETWORK)).network()
         self._visits = visits
         self.entries: dict[Bitboard, Values] = {}
+        self._made: dict[Bitboard, int] = {}
 
-    def cover(self, own: Bitboard, made: int) -> Values:
-        """Until the third move, each move's value comes from the entry that it leads to."""
+    def cover(self, own: Bitboard = LIGHT_SQUARES, made: int = 0) -> None:
+        """Adds the position and, until the third move, all that follow it."""
         if own not in self.entries:
+            self.entries[own], self._made[own] = self._search(own, made), made
             if made < 2:
-                moves = legal_moves(own, ALL ^ own) if made else each(ALL ^ own)
-                replies = {move: self.cover(_after(own, move), made + 1) for move in moves}
-                self.entries[own] = {move: -_expected(replies[move], made + 1) for move in replies}
-            else:
-                self.entries[own] = self._search(own, made)
-        return self.entries[own]
+                for move in self.entries[own]:
+                    self.cover(_after(own, move), made + 1)
 
     def extend(self, positions: int) -> None:
-        """Follows the expert's own choices for both sides, the likeliest line first."""
-        lines, followed = [(-1.0, 0, LIGHT_SQUARES)], set()
-        while lines and len(self.entries) < positions:
-            chance, made, own = heapq.heappop(lines)
+        """A longer line may show a trap, and so change which lines are the likeliest."""
+        self._back_up()
+        while len(self.entries) < positions and (new := list(islice(self._frontier(), AT_A_TIME))):
+            for own, made in new:
+                self.cover(own, made)
+            self._back_up()
+
+    def _back_up(self) -> None:
+        """A move that leads to an entry gets its value from there."""
+        for own in sorted(self.entries, key=self._made.__getitem__, reverse=True):
+            for move in (values := self.entries[own]):
+                if self._made.get(after := _after(own, move), 0) > self._made[own]:
+                    values[move] = -max(self.entries[after].values())
+
+    def _frontier(self) -> Iterator[tuple[Bitboard, int]]:
+        """Where the expert's own choices for both sides leave the book, the likeliest first."""
+        lines, followed = [(-1.0, 0, LIGHT_SQUARES, 1.0, 1.0)], set()
+        while lines:
+            _, made, own, movers_chance, others_chance = heapq.heappop(lines)
             if own in followed or made == LONGEST_LINE:
                 continue
             followed.add(own)
-            for move, share in mixture(self.cover(own, made), likeliest(made)).items():
-                heapq.heappush(lines, (chance * share, made + 1, _after(own, move)))
+            if own not in self.entries:
+                yield own, made
+            elif _is_open(values := self.entries[own]):
+                moves = candidates(values, made, movers_chance)
+                chance = movers_chance / len(moves)
+                for move in moves:
+                    line = made + 1, _after(own, move), others_chance, chance
+                    heapq.heappush(lines, (-chance * others_chance, *line))
 
     def weights(self) -> Weights:
         entries = [
             ENTRY.pack(own, move, round(value * VALUE_ONE))
             for own, values in sorted(self.entries.items())
-            # A certain result is left to the search, which knows the quickest way to it.
-            if abs(best := max(values.values())) < PROVED / 2
+            if _is_open(values)
             for move, value in values.items()
-            if best - value < MOST_REGRET
+            if max(values.values()) - value < MOST_REGRET
         ]
         return Weights(KIND, {"moves": len(entries)}, b"".join(entries))
 
@@ -72,12 +96,14 @@ class Book:
         return dict(zip(moves[:count].tolist(), values[:count].tolist(), strict=True))
 
 
+@cache
 def _after(own: Bitboard, move: Move) -> Bitboard:
     return min(images(ALL ^ own ^ move))
 
 
-def _expected(values: Values, made: int) -> float:
-    return sum(share * values[move] for move, share in mixture(values, likeliest(made)).items())
+def _is_open(values: Values) -> bool:
+    """A certain result is left to the search, which knows the quickest way to it."""
+    return abs(max(values.values())) < PROVED / 2
 
 
 def main() -> None:
@@ -87,6 +113,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=BOOK_FILE)
     arguments = parser.parse_args()
     book = Book(arguments.visits)
+    book.cover()
     book.extend(arguments.positions)
     book.weights().write(arguments.out)
 

@@ -4,7 +4,7 @@ import pytest
 
 import flipside
 from flipside.ai.viceversi import book
-from flipside.ai.viceversi.variety import chance_so_far, mixture
+from flipside.ai.viceversi.variety import RARE, candidates, chance_so_far
 from flipside.games.viceversi.board import groups
 from tests.games.viceversi.diagrams import played
 from tools.viceversi import memorised
@@ -35,26 +35,26 @@ def test_a_set_position_is_not_taken_for_the_opening_flip():
 
 
 def test_moves_that_are_nearly_as_good_are_played_too_but_bad_ones_never():
-    shares = mixture({1: 0.1, 2: 0.02, 4: 0.0, 8: -0.5}, most=0.5)
-    assert 0.5 >= shares[1] > shares[2] > shares[4]
-    assert 8 not in shares
+    assert candidates({8: -1.5, 2: 0.02, 1: 0.1, 4: 0.0}, made=2, so_far=0.5) == [1, 2, 4]
+
+
+def test_a_game_that_is_still_common_late_is_worth_a_higher_price():
+    values = {1: 0.6, 2: 0.0}
+    assert candidates(values, made=2, so_far=0.5) == [1]
+    assert candidates(values, made=8, so_far=0.5) == [1, 2]
 
 
 def test_once_a_game_is_rare_only_moves_that_are_all_but_equal_are_mixed():
-    shares = mixture({1: 0.5, 2: 0.495, 4: 0.4}, most=1)
-    assert shares[2] > 0.4
-    assert shares[4] < 0.01
+    assert candidates({1: 0.5, 2: 0.495, 4: 0.4}, made=8, so_far=RARE) == [1, 2]
 
 
 @pytest.mark.parametrize("opening", ["d4", "b6", "d2"])
 def test_the_expert_goes_on_varying_its_moves_until_the_game_is_rare(opening):
-    state, chances = played(opening), []
-    bot = flipside.opponent("viceversi", seed=1, effort=100)
-    while state.made < 8:
-        chances.append(chance_so_far(state))
+    state, bot = played(opening), flipside.opponent("viceversi", seed=1, effort=100)
+    while state.made < 9:
         state = state.play(bot.choose(state.view(1)))
         state = state.play(state.moves()[0])
-    assert 1 == chances[0] > chances[1] > chances[2] > chances[3] > 0
+    assert 0 < chance_so_far(state) < 0.1
 
 
 def test_a_game_that_the_expert_would_never_have_begun_so_is_rare_already():

@@ -15,7 +15,7 @@ from flipside.games.viceversi.state import ViceVersiState
 
 KIND = "ViceVersi opening book"
 BOOK_FILE = Path(__file__).with_name("book.bin")
-LONGEST_LINE = 8
+LONGEST_LINE = 14
 ENTRY = Struct("<QQh")
 """The mover's discs, a move, and its value."""
 VALUE_ONE = 200
