@@ -17,8 +17,6 @@ NOISY_CARDS, NOISIER = 5, 2
 SOLO_NOISE = (0.4, 0.25, 0.2, 0.15, 0.15, 0.15, 0.15, 0.15)
 """An allowance. The rival never answers a bank with a bank."""
 LEAST_SLOPE = 0.001
-CLOSE_IN_THE_ENDING = (4.0, 1.2, 0.5, 0.3, 0.2, 0.2, 0.2, 0.2)
-"""A network is least sure of the last few cards, where looking further is also cheap."""
 GROWTH_WHEN_NARROW = 2
 """The rival and the ending have few branches."""
 
@@ -26,16 +24,32 @@ GROWTH_WHEN_NARROW = 2
 class Pruning(NamedTuple):
     close: tuple[float, ...]
     """By depth, from 1: the gap in points that one more turn of lookahead might still close."""
+    close_in_the_ending: tuple[float, ...]
+    """A network is least sure of the last few cards, where looking further is also cheap."""
     ending: int
-    """The cards left when `CLOSE_IN_THE_ENDING` takes over."""
+    """The cards left when that takes over."""
     growth: int
     """At least how many times more the next depth costs."""
 
 
-PRUNING = {
-    Search: Pruning((1.8, 0.45, 0.12, 0.06, 0.06, 0.06, 0.06, 0.06), ending=ENDING, growth=12),
-    ColumnSearch: Pruning((0.9, 0.3, 0.12, 0.06, 0.06, 0.06, 0.06, 0.06), ending=3, growth=30),
-}
+SMALL_PRUNING = Pruning(
+    (1.8, 0.45, 0.12, 0.06, 0.06, 0.06, 0.06, 0.06),
+    (4.0, 1.2, 0.5, 0.3, 0.2, 0.2, 0.2, 0.2),
+    ending=ENDING,
+    growth=12,
+)
+SOLO_PRUNING = Pruning(
+    (0.8, 0.55, 0.15, 0.1, 0.06, 0.06, 0.06, 0.06),
+    (2.0, 1.2, 0.4, 0.3, 0.2, 0.2, 0.2, 0.2),
+    ending=8,
+    growth=12,
+)
+DUEL_PRUNING = Pruning(
+    (1.0, 0.3, 0.12, 0.06, 0.06, 0.06, 0.06, 0.06),
+    (3.0, 1.2, 0.5, 0.3, 0.2, 0.2, 0.2, 0.2),
+    ending=10,
+    growth=15,
+)
 
 Begin = Callable[[Table], Search]
 
@@ -60,7 +74,7 @@ def rate(
     search.budget = budget
     gaps: dict[str, float] = {}
     errors: dict[str, float] = {}
-    pruning = PRUNING[type(search)]
+    pruning = _pruning(search)
     started, closeness = budget.used, _closeness(table, pruning)
     for depth, (close, noise) in enumerate(zip(closeness, _noise(table), strict=False), 1):
         best = max(values.values())
@@ -94,9 +108,15 @@ def rate_last_turn(table: Table) -> dict[str, Rating]:
     }
 
 
+def _pruning(search: Search) -> Pruning:
+    if not isinstance(search, ColumnSearch):
+        return SMALL_PRUNING
+    return SOLO_PRUNING if search.rules.solo else DUEL_PRUNING
+
+
 def _closeness(table: Table, pruning: Pruning) -> tuple[float, ...]:
     if table.pile <= pruning.ending:
-        return CLOSE_IN_THE_ENDING
+        return pruning.close_in_the_ending
     # In a crowd, a third turn is only another opponent's, and tells little for its cost.
     return pruning.close if table.players <= 2 else pruning.close[:2]
 
