@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
+from shutil import which
 
 import flipside
-from flipside.arena.entrants import Entrant, Maker
 from tools.bench.arena import SECONDS, Contest, ladder, level
 from tools.bench.released import released
 from tools.bench.row import Figure, Row, Run, Skipped, score_figure
@@ -15,7 +15,7 @@ from tools.sunrise.flat import SAMPLES, Flat
 
 EXPERT = level("sunrise", "expert")
 EQUAL_SECONDS = 0.2
-EXPLOITED_EFFORT, MOST_EXPLOITED = 300, 0.57
+EXPLOITED_EFFORT, MOST_EXPLOITED = 2000, 0.57
 
 
 def against_flat(run: Run) -> Iterator[Figure]:
@@ -39,24 +39,24 @@ def against_the_release(run: Run) -> Iterator[Figure]:
     yield score_figure("sunrise: expert against the released one", results, 0.57)
 
 
+def exploitation(of_the_release: bool) -> Contest:
+    victim = exploiter.RELEASED_EXPERT if of_the_release else exploiter.EXPERT
+    target = (
+        released("sunrise", effort=EXPLOITED_EFFORT)
+        if of_the_release
+        else partial(flipside.opponent, "sunrise", "expert", effort=EXPLOITED_EFFORT)
+    )
+    return Contest("sunrise", partial(exploiter.Exploiter, victim, EXPLOITED_EFFORT), target)
+
+
 def exploited(run: Run) -> Iterator[Figure]:
-    effort = EXPLOITED_EFFORT
-    targets: dict[str, tuple[exploiter.Victim, Maker | Entrant]] = {
-        "expert": (
-            exploiter.EXPERT,
-            partial(flipside.opponent, "sunrise", "expert", effort=effort),
-        ),
-        "released expert": (exploiter.RELEASED_EXPERT, released("sunrise", effort=effort)),
-    }
-    for name, (victim, target) in targets.items():
-        contest = Contest("sunrise", partial(exploiter.Exploiter, victim, effort), target)
-        results = contest.results(run, run.size(200, 2))
+    if not which("cc"):
+        raise Skipped("needs a C compiler, as `cc`")
+    for name, is_release in ("expert", False), ("released expert", True):
+        results = exploitation(is_release).results(run, run.size(200, 2))
         figure = score_figure(f"sunrise: exploiter against the {name}", results, MOST_EXPLOITED)
-        yield replace(
-            figure,
-            target=f"under {figure.target}",
-            met=not figure.met if name == "expert" else None,
-        )
+        met = None if is_release else not figure.met
+        yield replace(figure, target=f"under {figure.target}", met=met)
 
 
 def levels(run: Run) -> Iterator[Figure]:

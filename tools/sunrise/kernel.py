@@ -13,6 +13,8 @@ from flipside.games.sunrise.cards import Ability
 from tools.training.native import Constant, compiled
 
 LANE_UNITS, BOARD_UNITS = 128, 128
+UNIT_ONE = 2048
+"""What a weight of 1 is stored as."""
 LESSON = np.dtype([("board", "u8", 2), ("mind", "u8"), ("setting", "i4"), ("target", "f4")])
 MOST_LESSONS_A_ROUND = 32
 
@@ -38,6 +40,7 @@ def constants() -> dict[str, Constant]:
             if name.isupper() and type(value) is int and value < 2**63
         },
         **{ability.name: bits[ability] for ability in Ability},
+        "UNIT_ONE": UNIT_ONE,
         "LANE_UNITS": LANE_UNITS,
         "BOARD_UNITS": BOARD_UNITS,
         "LEAD_STEPS": features.LEAD_STEP,

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from flipside.ai.sunrise import features
 from flipside.ai.sunrise.lanes import RoundStart, settle, standings
@@ -44,7 +45,7 @@ class Model:
         """What a round from each start teaches, and seat 0's chances in each, with hindsight."""
         lessons = np.empty(MOST_LESSONS_A_ROUND * len(starts), LESSON)
         results = np.empty(len(starts), np.float32)
-        worths = np.append(chances, [1, 0]).astype(np.float32)[_following()]
+        worths = ending_worths(chances)
         rounds = at(starts.astype(np.int32)), len(starts), standings()[OPENING]
         count = kernel().play_rounds(*self.network(), at(worths), *rounds, at(lessons), at(results))
         return lessons[:count], results
@@ -76,6 +77,12 @@ class Model:
 
     def _gain_steps(self) -> Array:
         return np.round(self.gains.values * GAIN_ONE)
+
+
+def ending_worths(chances: ArrayLike) -> Array:
+    """Seat 0's chances after each standing and combat, given those from each standing."""
+    worths: Array = np.append(chances, [1, 0]).astype(np.float32)[_following()]
+    return worths
 
 
 @cache

@@ -6,7 +6,6 @@
 #include "tools/training/learning.h"
 
 #define UNITS (BOARD_UNITS + LANE_UNITS)
-#define UNIT_ONE 2048
 #define PARTS 5 /* The three lanes, the hand, and the unseen cards. */
 
 typedef struct { int leads, bases[3], controls[3], stake_rows[3], score_row; } Setting;

@@ -13,7 +13,7 @@ typedef struct { Board board; Mind mine, theirs; int seat, deck; } World;
 #define HELD(board, slot) ((int)((board) >> (slot)) & SLOT)
 #define EACH_SLOT(slot, from, bits) for (int slot = from; slot < from + bits; slot += SLOT_BITS)
 #define EACH_CARD(card, bits) \
-    for (int left = bits, card; left && (card = __builtin_ctz(left), 1); left &= left - 1)
+    for (int card##s_left = bits, card; card##s_left && (card = __builtin_ctz(card##s_left), 1); card##s_left &= card##s_left - 1)
 
 static const int LAID[] = LAID_BY_CARD, ON_PLAY[] = ON_PLAY_BY_CARD, IN_COMBAT[] = COMBAT_BY_CARD;
 static const int TIMES_VALUE[] = TIMES_VALUE_BY_CARD, PLUS[] = PLUS_BY_CARD;

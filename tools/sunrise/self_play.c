@@ -2,41 +2,11 @@
  *
  * Each seat chooses from its own information set, so the values learned are those of hidden play.
  */
-#include "network.h"
+#include "judge.h"
 
 #define RANDOM_MOVES 0.03
 #define TEMPERATURE 0.05f /* In log odds: how much worse a move may look and still be tried. */
 #define TRACE 0.5f /* How much of a target comes from later turns, and not from the next one. */
-#define REMEMBERED 32
-#define LONGEST_ROUND 16
-
-/* The network for one seat in one round. It remembers the parts that it met last. */
-typedef struct {
-    Network network;
-    const Setting *setting;
-    int seat;
-    uint64_t keys[PARTS][REMEMBERED];
-    Units sums[PARTS][REMEMBERED];
-} Judge;
-
-static void seat_judge(Judge *judge, Network network, const Setting *settings, int standing, int seat) {
-    judge->network = network, judge->setting = settings + 2 * standing + seat, judge->seat = seat;
-    memset(judge->keys, -1, sizeof judge->keys);
-}
-
-static float judged(Judge *judge, Board board, Mind mind) {
-    const Units *parts[PARTS];
-    for (int part = 0; part < PARTS; part++) {
-        uint64_t bits = part_of(part, board, mind), place = (bits * 0x9E3779B97F4A7C15ull >> 40) % REMEMBERED;
-        Rows rows;
-        if (judge->keys[part][place] != bits)
-            sum_part(judge->network, judge->setting, judge->seat, part, bits, &rows, &judge->sums[part][place]);
-        judge->keys[part][place] = bits;
-        parts[part] = &judge->sums[part][place];
-    }
-    Layer layer;
-    return forward(judge->network, judge->setting, parts, &layer);
-}
 
 static World deal(int leader, int secret) {
     int cards[GOD - 1];
@@ -52,13 +22,6 @@ static World deal(int leader, int secret) {
     }
     int deck = cards[10] | cards[11] << 4 | cards[12] << 8;
     return (World){0, minds[leader] | SWAPS_SECRETLY * secret, minds[!leader], leader, deck};
-}
-
-/* Numbers a combat's three results, each from -3 to 3. */
-static int ending_of(Board board, const Setting *setting) {
-    int ending = 0;
-    for (int lane = 0; lane < 3; lane++) ending = ending * 7 + result(part_of(lane, board, 0), setting->bases[lane]) + 3;
-    return ending;
 }
 
 typedef struct { int seat; float best, chosen; Lesson *own, *waiter; } Turn;
@@ -80,7 +43,7 @@ static Option choose(Judge *judge, World world, Turn *turn) {
 
 /* A round from each of the standings in `starts`. Fills in the lessons, whose number it returns,
  * and seat 0's chances in each round, with hindsight. */
-int play_rounds(const Units *weights, const float *gains, const Setting *settings, const float (*worths)[7 * 7 * 7],
+int play_rounds(const Units *weights, const float *gains, const Setting *settings, const float (*worths)[ENDINGS],
                 const int *starts, int count, int opening, Lesson *lessons, float *results) {
     static Judge judges[2];
     Lesson *next = lessons;

@@ -2,6 +2,7 @@
 
 import ctypes
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -10,7 +11,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 Array = NDArray[Any]
-Constant = float | list[int]
+Constant = float | Sequence[float]
 
 ROOT = Path(__file__).parents[2]
 FLAGS = ("-O3", "-march=native", "-fno-math-errno", "-fno-trapping-math", "-shared", "-fPIC")
@@ -21,7 +22,7 @@ def compiled(source: Path, **constants: Constant) -> ctypes.CDLL:
     """The constants become macros, so that Python stays their only home."""
     macros = [
         f"-D{name}={{{','.join(map(str, value))}}}"
-        if isinstance(value, list)
+        if isinstance(value, Sequence)
         else f"-D{name}={value}"
         for name, value in constants.items()
     ]

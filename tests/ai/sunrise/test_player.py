@@ -42,16 +42,30 @@ def test_the_worlds_searched_are_exactly_those_that_fit_the_view(seed):
             }
 
 
-@pytest.mark.parametrize("suspects", [ANYONE, LIKELY_AN_EXPERT])
-def test_the_enemys_play_makes_some_worlds_likelier_but_rules_none_out(suspects):
+@pytest.mark.parametrize("taken_for", [ANYONE, LIKELY_AN_EXPERT])
+def test_the_enemys_play_makes_some_worlds_likelier_but_rules_none_out(taken_for):
     view = after("play book 1, play seth 3, play ra 2 0:1a, play bastet 1").view(0)
     enemy = Judge(shipped_knowledge(), translate.standing_of(view.table), 1)
     budget = Budget(effort=10**6)
-    reader = Reader(1, enemy, suspects, budget)
+    reader = Reader(view, enemy, taken_for.suspects, budget)
     believed = beliefs.Beliefs(view, reader.likelihood, budget, Random(1))
     counts = Counter(believed.world(number)[::3] for number in range(5000))
     assert set(counts) == {world[::3] for world in beliefs.every_world(view)}
     assert max(counts.values()) > 2 * min(counts.values())
+
+
+@pytest.mark.parametrize("exchange", ["keep", "swap"])
+def test_only_an_expert_is_read_by_its_exchange(exchange):
+    match = flipside.Match("sunrise", seed=1)
+    match.play(next(move for move in match.state.moves() if move.startswith(exchange)))
+    view, spreads = match.state.view(1), []
+    enemy = Judge(shipped_knowledge(), translate.standing_of(view.table), 0)
+    for taken_for in ANYONE, LIKELY_AN_EXPERT:
+        reader = Reader(view, enemy, taken_for.suspects, Budget(effort=10**6))
+        likelihoods = list(map(reader.likelihood, beliefs.stories(view)))
+        spreads.append(max(likelihoods) / min(likelihoods))
+    assert spreads[0] == 1
+    assert spreads[1] > 1.5
 
 
 @pytest.mark.parametrize("level", flipside.LEVELS)

@@ -16,7 +16,7 @@ from flipside.games.sunrise.state import SunriseView
 
 SHARE_OF_BUDGET = 0.5
 """The most that is spent on weighing stories."""
-_GOLDEN = (5**0.5 - 1) / 2
+GOLDEN = (5**0.5 - 1) / 2
 
 
 class Story(NamedTuple):
@@ -56,7 +56,7 @@ class Beliefs:
         self._offset = rng.random()
 
     def world(self, number: int) -> World:
-        point = (self._offset + number * _GOLDEN) % 1 * self._bounds[-1]
+        point = (self._offset + number * GOLDEN) % 1 * self._bounds[-1]
         index = bisect(self._bounds, point, hi=len(self._bounds) - 1)
         if index not in self._worlds:
             self._worlds[index] = list(self._stories[index].worlds())

@@ -100,6 +100,14 @@ def unseen_with(hand: int) -> int:
     return EVERY_CARD & ~hand | 1 << GOD
 
 
+def before_the_exchange(hand: int) -> int:
+    return mind_from(hand, unseen_with(hand), MOST_SPARE) | TO_EXCHANGE
+
+
+def swap_of(card: int) -> Move:
+    return card, NOWHERE, NOWHERE, NOWHERE
+
+
 def unseen_in(mind: int) -> int:
     return mind >> UNSEEN_SHIFT & HAND
 
@@ -136,7 +144,7 @@ def options(board: int, seat: int, mind: int) -> list[Option]:
     if mind & TO_EXCHANGE:
         mind &= ~(TO_EXCHANGE | SWAPS_SECRETLY)
         cards = (0, *cards_in(mind & HAND & ~(1 << GOD)))
-        return [((card, NOWHERE, NOWHERE, NOWHERE), board, mind & ~(1 << card)) for card in cards]
+        return [(swap_of(card), board, mind & ~(1 << card)) for card in cards]
     if mind & DRAWN:
         slots = [(board & ANY_OWED).bit_length() - SLOT_BITS]  # OWED is its slot's top bit.
         board &= ~ANY_OWED
@@ -196,7 +204,7 @@ def play(position: World, move: Move) -> World:
 
 def deal(leader: int, hands: tuple[int, int], deck: list[int], secret: bool) -> World:
     """A round before its exchange, given each seat's hand as bits, with the god."""
-    minds = [mind_from(hand, unseen_with(hand), MOST_SPARE) | TO_EXCHANGE for hand in hands]
+    minds = [before_the_exchange(hand) for hand in hands]
     return 0, leader, minds[leader] | SWAPS_SECRETLY * secret, minds[1 - leader], stack(deck)
 
 

@@ -12,7 +12,7 @@ from flipside.ai.sunrise.beliefs import Beliefs, Reading, every_world
 from flipside.ai.sunrise.compact import Option
 from flipside.ai.sunrise.network import Intuition, Knowledge
 from flipside.ai.sunrise.proof import PROVABLE_CARDS, OutOfTime, Prover
-from flipside.ai.sunrise.reading import ANYONE, Reader, Suspects
+from flipside.ai.sunrise.reading import ANYONE, Enemy, Reader
 from flipside.ai.sunrise.search import Search
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
@@ -43,17 +43,17 @@ class Thought:
         options: list[Option],
         budget: Budget,
         rng: Random,
-        enemy: Suspects | Reading = ANYONE,
+        enemy: Enemy = ANYONE,
+        reading: Reading | None = None,
     ) -> None:
-        """`enemy` is who may be playing the other seat, or a reading of its plays ready made."""
+        """A `reading` that is given takes the place of its own."""
         self._view, self._budget, self._rng = view, budget, rng
         intuition = Intuition(knowledge, translate.standing_of(view.table))
-        self._search = Search(intuition, view.seat, options, len(view.hand))
+        self._search = Search(intuition, view.seat, options, len(view.hand), enemy.insight)
         self._root = self._search.root
         self._won: set[int] = set()
-        if not callable(enemy):
-            enemy = Reader(1 - view.seat, intuition.judges[1 - view.seat], enemy, budget).likelihood
-        self._beliefs = Beliefs(view, enemy, budget, rng)
+        reader = Reader(view, intuition.judges[1 - view.seat], enemy.suspects, budget)
+        self._beliefs = Beliefs(view, reading or reader.likelihood, budget, rng)
 
     @property
     def chances(self) -> list[float]:

@@ -10,6 +10,7 @@ from math import log, sqrt
 from flipside.ai.sunrise import compact
 from flipside.ai.sunrise.compact import DRAWN, HAND, Option, World
 from flipside.ai.sunrise.network import EFFORT_PER_OPTION, Intuition
+from flipside.ai.sunrise.reading import ANYONE
 
 EFFORT_PER_PLY = 0.2
 # The network is steady early in a round, and misses tactics late. These go by the cards in hand.
@@ -23,8 +24,6 @@ RECENCY = 1.5
 """Above 1, so that later walks, which are better informed, count for more."""
 TRACE = 0.7
 """The share of a walk's surprise that is passed back past each of a seat's own turns."""
-ENEMY_INSIGHT = 0.4
-"""How much the enemy is taken to guess about our face-down cards: 0 is nothing, and 1 is all."""
 
 
 class Node:
@@ -58,11 +57,19 @@ class Node:
 
 
 class Search:
-    def __init__(self, intuition: Intuition, seat: int, options: list[Option], cards: int) -> None:
+    def __init__(
+        self,
+        intuition: Intuition,
+        seat: int,
+        options: list[Option],
+        cards: int,
+        insight: float = ANYONE.insight,
+    ) -> None:
         self.root = Node(options, intuition.judges[seat].chances(options), cards)
         self.size = 0
         self._intuition = intuition
         self._seat = seat
+        self._insight = insight
         self._nodes: tuple[dict[tuple[int, int], Node], ...] = ({}, {})
         self._guesses: dict[tuple[int, int], float] = {}
 
@@ -110,7 +117,7 @@ class Search:
         key = compact.seen_by(board, enemy), mind if seat == enemy else other_mind
         if key not in self._guesses:
             self._guesses[key] = stakes.guessed_worth(key[0], enemy, key[1])
-        blurred = ENEMY_INSIGHT * worth + (1 - ENEMY_INSIGHT) * self._guesses[key]
+        blurred = self._insight * worth + (1 - self._insight) * self._guesses[key]
         return [worth, 1 - blurred] if enemy else [blurred, 1 - worth]
 
     @staticmethod

@@ -87,7 +87,7 @@ def position_of(layout: Layout) -> World:
 
 def move_of(board: int, seat: int, move: Exchange | Play) -> Move:
     if isinstance(move, Exchange):
-        return NUMBER[move.card] if move.card else 0, NOWHERE, NOWHERE, NOWHERE
+        return compact.swap_of(NUMBER[move.card]) if move.card else compact.KEEP
     card, board = NUMBER[move.card], board & ~compact.ANY_OWED
     slot = compact.free_slot(board, shift_of(Slot(seat, move.lane, 0)))
     if move.target is None:
