@@ -296,6 +296,20 @@ def test_no_hand_shows_between_turns_after_undo_or_after_a_reload():
     assert not shows_any(page, both)
 
 
+def test_the_log_names_ones_own_cards_a_moment_after_the_table_shows_them():
+    page = table("sunrise", "human,human", instant=False)
+    page.settle()
+    lift_handover(page)
+    page.settle()
+    page.type_move(page.legal_moves()[-1])
+    page.settle()
+    onlookers = page.having("role", "log")[0]
+    page.tap(page.having("data-handover")[0])
+    assert page.having("role", "log")[0] is onlookers
+    page.wait(0.1)
+    assert page.having("role", "log")[0].text() != onlookers.text()
+
+
 def test_both_players_may_watch_the_combat_since_the_next_deal_waits_behind_the_screen():
     page = table("sunrise", "human,human", instant=False)
     while sum(step.startswith("draw") for step in page.stage.match.steps) < 20:

@@ -28,8 +28,16 @@ class Log:
         self._wording: object = None
         self._pages: dict[tuple[int | None, int], Page] = {}
         """By reader and first moment."""
+        self._drawn: Node | None = None
+        self.is_held = False
+        """Whether it stays as it was last drawn."""
 
     def draw(self, playback: Playback, seat: int | None, names: Sequence[str]) -> Node:
+        if not (self.is_held and self._drawn):
+            self._drawn = self._account(playback, seat, names)
+        return self._drawn
+
+    def _account(self, playback: Playback, seat: int | None, names: Sequence[str]) -> Node:
         if self._wording != (wording := (language.current(), names)):
             self._wording, self._pages = wording, {}
         reader = seat if playback.match.game.has_secret_hands else None

@@ -76,7 +76,7 @@ class Sitting:
     def draw_handover(self) -> Node | None:
         def lift() -> None:
             self._app.hold_taps()
-            self._sight.hand_over()
+            self.stage.hand_over()
             self._catch_up()
 
         return draw_handover(self.stage, lift)

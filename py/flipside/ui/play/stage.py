@@ -20,6 +20,7 @@ from flipside.ui.shell.dialog import Dialog, Notice
 from flipside.ui.tables.contract import Live, Scene
 
 HANDOVER_SECONDS = 0.7
+LOG_LAG_SECONDS = 0.05
 
 
 class Stage:
@@ -130,6 +131,13 @@ class Stage:
         self.table.cancel()
 
     # Passing the device
+
+    def hand_over(self) -> None:
+        """The whole table must now be built, so the onlooker's log stays until it is shown."""
+        self.sight.hand_over()
+        if self.app.tempo:
+            self.log.is_held = True
+            self.app.later(LOG_LAG_SECONDS, lambda: setattr(self.log, "is_held", False))
 
     def put_hand_away(self) -> None:
         """Show no seat's view, and leave no trace of the last one."""

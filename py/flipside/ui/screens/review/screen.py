@@ -113,7 +113,7 @@ class ReviewScreen(Screen):
             note=self._note(),
             tools=icon_button("play", _("Back to the game"), back) if back else None,
             panel=None if self._sight.seat is None else self._draw_panel(comparison),
-            cover=draw_handover(self.stage, self._sight.hand_over),
+            cover=draw_handover(self.stage, self.stage.hand_over),
             layout="has-comparison" if comparison else "",
         )
         return draw_frame(self.stage, frame)
