@@ -50,12 +50,12 @@ def latency(run: Run) -> Iterator[Figure]:
     ):
         for game in GAMES:
             times: list[float] = []
-            while len(times) < run.size(40, 20):
+            while len(times) < run.size(60, 20):
                 ann.goto(f"{host.url}{game}/#game={game}&seats=human,online&seed={len(times)}")
                 bob.goto(ann.locator("input[data-invite]").input_value())
                 bob.locator("[data-join]").click()
                 ann.locator("input[data-invite]").wait_for(state="detached")
-                times += _time_moves((ann, bob), run.size(40, 20) - len(times))
+                times += _time_moves((ann, bob), run.size(60, 20) - len(times))
             slow = quantiles(times, n=20, method="inclusive")[-1]
             measured = f"{slow:.0f} ms (median {median(times):.0f}), {len(times)} moves"
             label = f"{game}: move to first frame, 95th percentile"
