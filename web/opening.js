@@ -87,6 +87,8 @@ async function dress() {
   return hasStill;
 }
 
+const withScreens = (dressed) => Promise.all([dressed, firstScreens()]);
+
 async function paint(arrived, loading) {
   const [hasStill, { home, rules }] = await arrived;
   placeRules(rules);
@@ -116,12 +118,13 @@ function compileCached() {
 export async function open() {
   const loading = new AbortController();
   // The rules can be read without Python.
-  if (obstacle()) return paint(Promise.all([dress(), firstScreens()]), loading.signal).catch(() => {});
+  if (obstacle()) return paint(withScreens(dress()), loading.signal).catch(() => {});
 
   addEventListener("click", answerTap, { signal: loading.signal });
   addEventListener("hashchange", sayWhatIsComing, { signal: loading.signal });
   try {
     await spoken;
+    showPanel();
     const dressed = dress();
     // A still has the processor to itself until it is painted, and a first visit's home screen
     // has the line. Anyone else is waiting for Python.
@@ -130,8 +133,7 @@ export async function open() {
     const isHomeFirst = !isReturn && !leadsOn();
     if (!isHomeFirst) release.modules.forEach(preload);
     const cachedWasm = isReturn ? compileCached() : undefined;
-    showPanel();
-    const arrived = Promise.all([dressed, firstScreens()]);
+    const arrived = withScreens(dressed);
     const painted = paint(arrived, loading.signal);
     // Python hears of a failure here, a little later.
     painted.catch(() => {});

@@ -27,6 +27,18 @@ function lendingInstantiate(compiling, onFailure) {
   };
 }
 
+// Pyodide compiles a tiny module for each of some 260 JavaScript functions, but few of them differ.
+function rememberingModule() {
+  const known = new Map();
+  return new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const key = bytes.join();
+      if (!known.has(key)) known.set(key, new Module(bytes));
+      return known.get(key);
+    },
+  });
+}
+
 // PyScript opens an IndexedDB cache even when told not to use one. That fails where storage is
 // blocked, and elsewhere leaves a database on a shared origin. This one is empty and forgets.
 function forgetfulIndexedDB() {
@@ -55,6 +67,7 @@ export function install({ compiling, library, onFailure }) {
   }
   replace(globalThis, "fetch", lendingFetch(library));
   replace(WebAssembly, "instantiateStreaming", lendingInstantiate(compiling, onFailure));
+  replace(WebAssembly, "Module", rememberingModule());
   replace(globalThis, "indexedDB", forgetfulIndexedDB());
   return function restore() {
     for (const [owner, name, original] of originals)

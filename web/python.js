@@ -118,7 +118,7 @@ function outcome(signal) {
 export async function start({ cachedWasm, painted, onProgress }) {
   // The offline cache has checked the wheel already, and importing micropip is slow.
   const installsWheel = !cachedWasm;
-  const { compiling, library, pack, downloaded } = (installsWheel ? fromNetwork : fromCache)(onProgress, cachedWasm);
+  const { compiling, library, pack, downloaded } = installsWheel ? fromNetwork(onProgress) : fromCache(onProgress, cachedWasm);
   const messages = messagesOf(language).catch(() => null);
 
   let onFailure;

@@ -18,5 +18,6 @@ addEventListener("click", ({ target }) => {
 });
 // A tap outside leaves the focus inside, from where the browser gives it back to the button.
 addEventListener("mousedown", (event) => event.target.matches(".rules > .scrim") && event.preventDefault());
+addEventListener("hashchange", closeRules, true);
 addEventListener("keydown", ({ key }) => key === "Escape" && closeRules());
 addEventListener("focusin", ({ target }) => target.closest?.("#app") && closeRules());

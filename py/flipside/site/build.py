@@ -61,7 +61,7 @@ def build(
             "relayLibrary": f"../../{relay_folder}/nostr-tools.js",
             "wheel": wheel_name,
             "packInWheel": [pack_start, pack_start + len(python.wheel["flipside.pack"])],
-            "modules": modules + imported_by("python.js", contents),
+            "modules": imported_by("python.js", contents) + modules,
             "extras": sorted(python.extras),
             "languages": {tag: language.name for tag, language in spoken.items()},
             "config": tomllib.loads(page["pyscript.toml"].decode()),

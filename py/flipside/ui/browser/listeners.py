@@ -129,8 +129,6 @@ class Listeners:
             self._app.handler(self._app.close_dialog)()
 
     def _hash(self, _event: Any) -> None:
-        for rules in js.document.querySelectorAll(".rules > [open]"):
-            rules.close()
         self._app.start(js.location.hash)
 
     def _storage(self, event: Any) -> None:
