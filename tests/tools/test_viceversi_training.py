@@ -4,17 +4,19 @@ from shutil import which
 import numpy as np
 import pytest
 
+from flipside.ai.viceversi.book import images
 from flipside.ai.viceversi.features import describe
 from flipside.ai.viceversi.network import EXPERT_WEIGHTS, KIND, WEIGHTS, Network, expert_network
 from flipside.ai.viceversi.search import TRUST, Search
 from flipside.ai.viceversi.thinking import DOUBT
 from flipside.ai.weights import read_weights
-from flipside.games.viceversi.board import ALL
+from flipside.games.viceversi.board import ALL, LIGHT_SQUARES
 from flipside.games.viceversi.moves import winning_moves
 from tests.games.viceversi.diagrams import random_game
 from tools.training.native import at
 from tools.viceversi.kernel import EXAMPLE, kernel
 from tools.viceversi.learner import Learner, by_stage
+from tools.viceversi.write_book import Book
 
 pytestmark = pytest.mark.skipif(not which("cc"), reason="needs a C compiler, as `cc`")
 STATES = [state for seed in range(6) for state in random_game(seed)[1][:-1]]
@@ -67,3 +69,16 @@ def test_learning_lowers_each_stages_error_and_the_packed_network_agrees():
         judged = kernel().judge(at(trained), at(counts))
         # The file rounds each slope, and the kernel each effect.
         assert packed.judge(counts.tobytes()) == pytest.approx(judged, abs=0.2)
+
+
+def test_a_books_line_has_the_value_that_was_found_at_its_end():
+    book = Book(visits=2)
+    book.cover()
+    book.extend(len(book.entries) + 100)
+    own, values = LIGHT_SQUARES, []
+    while moves := book.entries.get(own):
+        best = max(moves, key=moves.get)
+        values.append(moves[best] * (-1) ** len(values))
+        own = min(images(ALL ^ own ^ best))
+    assert len(values) > 3
+    assert len(set(values)) == 1

@@ -66,7 +66,7 @@ def against_the_release(run: Run) -> Iterator[Figure]:
 
 
 def memorised_lines(run: Run) -> Iterator[Figure]:
-    lines, replays = run.map(line_that_won, range(run.size(10, 2))), run.size(30, 10)
+    lines, replays = run.map(line_that_won, range(run.size(30, 2))), run.size(30, 10)
     wins = [sum(run.map(partial(wins_again, line), range(replays))) for line in lines]
     measured = f"{sum(wins)} of {replays * len(lines)}; the best line {max(wins)} of {replays}"
     label = f"viceversi: {len(lines)} lines that won once, replayed"

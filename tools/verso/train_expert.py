@@ -17,7 +17,7 @@ from flipside.ai.verso.network import weights_file
 from tools.verso.column_model import ColumnModel
 
 SHAPES = {1: Shape(1, 128, 64), 2: Shape(2, 128, 64)}
-GENERATIONS = {1: 6000, 2: 4700}
+GENERATIONS = {1: 22_000, 2: 16_000}
 LESSONS = 1024
 """Played in each generation, and learned in each step."""
 STEPS = 2

@@ -1,4 +1,4 @@
-"""Writes the opening book: every position to the third move, then the likeliest ones after."""
+"""Writes the opening book: every position to the third move, then the likeliest lines after."""
 
 import argparse
 import heapq

@@ -8,6 +8,7 @@ from flipside.ai.sunrise import compact, translate
 from flipside.ai.sunrise.beliefs import Story
 from flipside.ai.sunrise.compact import GOD, HAND, KEEP, NUMBER, TO_EXCHANGE, Move, Option, World
 from flipside.ai.sunrise.network import EFFORT_PER_OPTION, Judge
+from flipside.ai.sunrise.search import ENEMY_INSIGHT
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
 
@@ -41,10 +42,9 @@ class Enemy(NamedTuple):
 
     suspects: Suspects
     insight: float
-    """How much it guesses about our face-down cards: 0 is nothing, and 1 is all."""
 
 
-ANYONE = Enemy({LOOSE: 1.0}, insight=0.4)
+ANYONE = Enemy({LOOSE: 1.0}, ENEMY_INSIGHT)
 LIKELY_AN_EXPERT = Enemy({LOOSE: 0.25, EXACT: 0.75}, insight=0.9)
 
 

@@ -10,7 +10,6 @@ from math import log, sqrt
 from flipside.ai.sunrise import compact
 from flipside.ai.sunrise.compact import DRAWN, HAND, Option, World
 from flipside.ai.sunrise.network import EFFORT_PER_OPTION, Intuition
-from flipside.ai.sunrise.reading import ANYONE
 
 EFFORT_PER_PLY = 0.2
 # The network is steady early in a round, and misses tactics late. These go by the cards in hand.
@@ -24,6 +23,8 @@ RECENCY = 1.5
 """Above 1, so that later walks, which are better informed, count for more."""
 TRACE = 0.7
 """The share of a walk's surprise that is passed back past each of a seat's own turns."""
+ENEMY_INSIGHT = 0.4
+"""How much most enemies guess about our face-down cards: 0 is nothing, and 1 is all."""
 
 
 class Node:
@@ -63,7 +64,7 @@ class Search:
         seat: int,
         options: list[Option],
         cards: int,
-        insight: float = ANYONE.insight,
+        insight: float = ENEMY_INSIGHT,
     ) -> None:
         self.root = Node(options, intuition.judges[seat].chances(options), cards)
         self.size = 0

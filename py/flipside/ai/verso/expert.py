@@ -17,6 +17,8 @@ NOISY_CARDS, NOISIER = 5, 2
 SOLO_NOISE = (0.4, 0.25, 0.2, 0.15, 0.15, 0.15, 0.15, 0.15)
 """An allowance. The rival never answers a bank with a bank."""
 LEAST_SLOPE = 0.001
+CLOSE_IN_THE_ENDING = (4.0, 1.2, 0.5, 0.3, 0.2, 0.2, 0.2, 0.2)
+"""A network is least sure of the last few cards, where looking further is also cheap."""
 GROWTH_WHEN_NARROW = 2
 """The rival and the ending have few branches."""
 
@@ -25,7 +27,6 @@ class Pruning(NamedTuple):
     close: tuple[float, ...]
     """By depth, from 1: the gap in points that one more turn of lookahead might still close."""
     close_in_the_ending: tuple[float, ...]
-    """A network is least sure of the last few cards, where looking further is also cheap."""
     ending: int
     """The cards left when that takes over."""
     growth: int
@@ -34,7 +35,7 @@ class Pruning(NamedTuple):
 
 SMALL_PRUNING = Pruning(
     (1.8, 0.45, 0.12, 0.06, 0.06, 0.06, 0.06, 0.06),
-    (4.0, 1.2, 0.5, 0.3, 0.2, 0.2, 0.2, 0.2),
+    CLOSE_IN_THE_ENDING,
     ending=ENDING,
     growth=12,
 )
