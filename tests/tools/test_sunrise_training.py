@@ -8,19 +8,12 @@ from flipside.ai.sunrise import compact
 from flipside.ai.sunrise.lanes import result, standings
 from flipside.ai.sunrise.network import Judge, Knowledge
 from flipside.games.sunrise.table import LANE_VALUES
-from tools.sunrise.kernel import SETTINGS, kernel
+from tools.sunrise.kernel import SETTINGS, for_the_kernel, kernel
 from tools.sunrise.model import OPENING, Model
-from tools.training.native import aligned_zeros, at
+from tools.training.native import at
 
 pytestmark = pytest.mark.skipif(not which("cc"), reason="needs a C compiler, as `cc`")
 EVEN = np.full(len(standings()), 0.5)
-
-
-def for_the_kernel(world):
-    board, seat, mine, theirs, deck = world
-    words = aligned_zeros((6,), np.uint64)
-    words[:5] = board % 2**64, board >> 64, mine, theirs, seat | deck << 32
-    return words
 
 
 def dealt(leader, rng):

@@ -10,13 +10,13 @@ from flipside.ai.sunrise import compact, features
 from flipside.ai.sunrise.lanes import standings
 from flipside.games.sunrise import cards
 from flipside.games.sunrise.cards import Ability
-from tools.training.native import Constant, compiled
+from tools.training.native import Array, Constant, aligned_zeros, compiled
 
 LANE_UNITS, BOARD_UNITS = 128, 128
 UNIT_ONE = 2048
 """What a weight of 1 is stored as."""
 LESSON = np.dtype([("board", "u8", 2), ("mind", "u8"), ("setting", "i4"), ("target", "f4")])
-MOST_LESSONS_A_ROUND = 32
+MOST_LESSONS_A_ROUND, MOST_OPTIONS = 32, 64
 
 SETTINGS = np.array(
     [np.hstack(features.setting(each, seat)) for each in standings() for seat in (0, 1)], np.int32
@@ -27,6 +27,13 @@ SETTINGS = np.array(
 @cache
 def kernel() -> CDLL:
     return compiled(Path(__file__).with_name("self_play.c"), **constants())
+
+
+def for_the_kernel(world: compact.World) -> Array:
+    board, seat, mine, theirs, deck = world
+    words = aligned_zeros((6,), np.uint64)
+    words[:5] = board % 2**64, board >> 64, mine, theirs, seat | deck << 32
+    return words
 
 
 def constants() -> dict[str, Constant]:
@@ -41,6 +48,7 @@ def constants() -> dict[str, Constant]:
         },
         **{ability.name: bits[ability] for ability in Ability},
         "UNIT_ONE": UNIT_ONE,
+        "MOST_OPTIONS": MOST_OPTIONS,
         "LANE_UNITS": LANE_UNITS,
         "BOARD_UNITS": BOARD_UNITS,
         "LEAD_STEPS": features.LEAD_STEP,

@@ -13,11 +13,19 @@ from flipside.ai.sunrise.lanes import RoundStart, standings
 from flipside.ai.sunrise.network import GAIN_ONE, KIND, WEIGHT_ONE, Knowledge
 from flipside.ai.sunrise.reading import EXACT, EXCHANGING, LOOSE, Enemy
 from flipside.ai.weights import read_weights
-from tools.sunrise.kernel import BOARD_UNITS, LANE_UNITS, SETTINGS, UNIT_ONE, constants
+from tools.sunrise.kernel import (
+    BOARD_UNITS,
+    LANE_UNITS,
+    MOST_OPTIONS,
+    SETTINGS,
+    UNIT_ONE,
+    constants,
+    for_the_kernel,
+)
 from tools.sunrise.model import ending_worths
 from tools.training.native import Array, aligned_zeros, at, compiled
 
-MOST_STORIES, MOST_OPTIONS = 16384, 64
+MOST_STORIES = 16384
 HABITS = (LOOSE, EXACT)
 WORLD = np.dtype(
     [("low", "u8"), ("high", "u8"), ("minds", "u8", 2), ("seat", "i4"), ("deck", "i4"), ("_", "u8")]
@@ -34,7 +42,7 @@ class Policy:
 
     def __init__(self, victim: Victim, effort: int, standing: RoundStart, seed: int) -> None:
         self.standing, number = standing, standings()[standing]
-        weights, gains, worths = _network(victim.network)
+        self.knowledge, weights, gains, worths = _network(victim.network)
         self._suspects = np.array(
             [victim.enemy.suspects.get(each, 0) for each in HABITS], np.float32
         )
@@ -68,15 +76,12 @@ class Policy:
 
 
 def _story(deal: World, moves: list[Move]) -> tuple[object, ...]:
-    _, seat, mine, theirs, deck = deal
-    world = aligned_zeros((1,), WORLD)
-    world[0] = 0, 0, (mine, theirs), seat, deck, 0
-    return at(world), at(np.array(moves, np.int32)), len(moves)
+    return at(for_the_kernel(deal)), at(np.array(moves, np.int32)), len(moves)
 
 
 @cache
-def _network(file: Path) -> tuple[Array, Array, Array]:
-    """As the kernel takes it. A smaller network is widened with idle units."""
+def _network(file: Path) -> tuple[Knowledge, Array, Array, Array]:
+    """As Python takes it, then as the kernel does. A smaller network is widened with idle units."""
     stored = read_weights(file, KIND)
     knowledge, board_units = Knowledge(stored), stored.shape["board_units"]
     units = board_units + stored.shape["lane_units"]
@@ -86,7 +91,7 @@ def _network(file: Path) -> tuple[Array, Array, Array]:
     used = np.r_[:board_units, BOARD_UNITS : BOARD_UNITS + units - board_units]
     weights[:, used] = np.round((steps - 128) * scales * UNIT_ONE / WEIGHT_ONE)
     gains = np.array(list(knowledge.gains), np.float32) / GAIN_ONE
-    return weights, gains, ending_worths(knowledge.chances)
+    return knowledge, weights, gains, ending_worths(knowledge.chances)
 
 
 @cache

@@ -7,7 +7,6 @@ typedef struct { int card, slot, target, to; } Move;
 typedef struct { Board board; Mind mind; Move move; } Option;
 typedef struct { Board board; Mind mine, theirs; int seat, deck; } World;
 
-#define MOST_OPTIONS 64
 #define ONE ((Mind)1)
 #define COUNT __builtin_popcountll
 #define HELD(board, slot) ((int)((board) >> (slot)) & SLOT)
