@@ -1,6 +1,6 @@
 // Starts Pyodide on our library, with no package index, for the page and for its worker.
 import { URLS, download, inflated, unpacked } from "./downloads.js";
-import { preferLibrary } from "./patches.js";
+import { markMicropipLoaded } from "./patches.js";
 import release from "./release.js";
 
 // The page's wheel holds one pack, uncompressed by the zip, and the build says where it lies.
@@ -23,7 +23,7 @@ export async function startPyodide({ pack, ready }) {
     lockFileContents: release.lock,
     env: { FLIPSIDE_WHEEL: URLS.wheel },
   });
-  preferLibrary(pyodide);
+  markMicropipLoaded(pyodide);
   addPack(pyodide, await pack);
   return pyodide;
 }

@@ -71,3 +71,5 @@ export async function mayClearStorage() {
   if (matchMedia("(display-mode: standalone)").matches) return false;
   return !(await navigator.storage?.persisted?.().catch(() => false));
 }
+
+export const keepStorage = () => navigator.storage?.persist?.().catch(() => {});

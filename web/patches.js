@@ -52,12 +52,15 @@ function forgetfulIndexedDB() {
   return { open: () => answered(database) };
 }
 
-// We ship micropip and PyScript's Python half, compiled. PyScript would fetch the one,
-// and import the other from the source that it writes to the working folder.
-export function preferLibrary(pyodide) {
+// We ship micropip, compiled. PyScript would fetch it.
+export function markMicropipLoaded(pyodide) {
   pyodide.loadedPackages.micropip = "default channel";
-  pyodide.pyimport("sys").path.remove("");
 }
+
+// Ahead of the page's script, PyScript runs a prelude that writes out its Python half and imports it.
+// The page uses none of that.
+export const withoutPrelude = (pyodide, prelude) =>
+  Object.create(pyodide, { runPython: { value: (code, options) => pyodide.runPython(code.replace(prelude, ""), options) } });
 
 export function install({ compiling, library, onFailure }) {
   const originals = [];

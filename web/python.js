@@ -4,8 +4,8 @@ import * as elements from "./elements.js";
 import { reportHeight } from "./frame.js";
 import { finishStartUp, loadExtra, offerToPyScript, packInWheel, startPyodide } from "./interpreter.js";
 import { changeLanguage, messagesOf } from "./language.js";
-import { canInstall, installApp, keepOffline, mayClearStorage } from "./offline.js";
-import { install } from "./patches.js";
+import { canInstall, installApp, keepOffline, keepStorage, mayClearStorage } from "./offline.js";
+import { install, withoutPrelude } from "./patches.js";
 import release from "./release.js";
 import { hasStill, keepStill } from "./still.js";
 
@@ -97,7 +97,9 @@ const servicesFor = (pyodide, compiling, messages) => ({
   elements,
   has_still: hasStill,
   keep_still: keepStill,
-  may_clear_storage: mayClearStorage,
+  // Handed a promise, Python would import asyncio, which ordinary play does without.
+  keep_storage: () => void keepStorage(),
+  may_clear_storage: (done) => void mayClearStorage().then(done),
   can_install: canInstall,
   install: installApp,
   load_extra: (name) => loadExtra(pyodide, name),
@@ -130,19 +132,21 @@ export async function start({ cachedWasm, painted, onProgress }) {
   const starting = new AbortController();
   const restore = install({ compiling, library, onFailure });
 
-  async function startPython() {
-    const pyodide = await startPyodide({ pack, ready: painted });
-    pyodide.registerJsModule("flipside_runtime", servicesFor(pyodide, compiling, await messages));
-    offerToPyScript(pyodide);
-    return pyodide;
-  }
   async function startPyScript() {
     await configure({ installsWheel });
     // In turn: WebKit runs a module too soon if another import is awaiting the same dependency.
-    for (const name of release.pyscript) await import(URLS.runtime + name);
+    const core = await import(`${URLS.runtime}core.js`);
+    await import(URLS.runtime + release.errorPlugin);
+    return core;
+  }
+  async function startPython() {
+    const [pyodide, { stdlib }] = await Promise.all([startPyodide({ pack, ready: painted }), startPyScript()]);
+    pyodide.registerJsModule("flipside_runtime", servicesFor(pyodide, compiling, await messages));
+    offerToPyScript(withoutPrelude(pyodide, stdlib));
+    return pyodide;
   }
   try {
-    const steps = [startPython(), startPyScript(), outcome(starting.signal), downloaded, library, pack];
+    const steps = [startPython(), outcome(starting.signal), downloaded, library, pack];
     const [pyodide] = await Promise.race([failure, Promise.all(steps)]);
     finishStartUp(pyodide);
   } finally {

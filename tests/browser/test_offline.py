@@ -32,6 +32,15 @@ UPDATE = """async () => {
         await new Promise((changed) => (worker.onstatechange = changed));
 }"""
 
+# Gives the page a function that says which of these have run.
+SLOW_MODULES_RUN = b"""
+import sys
+from pyodide.ffi import create_proxy
+js.slowModulesRun = create_proxy(lambda: " ".join(
+    name for name in ("asyncio.events", "micropip", "pyscript", "zipfile") if name in sys.modules
+))
+"""
+
 
 class Flaky(SiteHandler):
     def do_GET(self):
@@ -47,8 +56,7 @@ def releases():
     """Two builds. The second differs in its Python and in its styles, and says so in both."""
     package, page = package_files(), page_files()
     main = "flipside/ui/browser/main.py"
-    package[main] += b"import sys\njs.document.documentElement.dataset.micropip = "
-    package[main] += b"str('micropip' in sys.modules)\n"
+    package[main] += SLOW_MODULES_RUN
     signed = package[main] + b'\njs.document.documentElement.dataset.python = "new"\n'
     styled = page | {"styles/new.css": b":root { --release: new }"}
     return build(package, page), build(package | {main: signed}, styled)
@@ -100,12 +108,17 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
     wait_for(page, OFFLINE)
 
 
-def test_only_a_first_visit_pays_for_micropip(page, host):
+def test_only_a_first_visit_pays_for_micropip_and_all_that_it_needs(page, host):
     visit(page, host.url)
-    assert page.locator("html").get_attribute("data-micropip") == "True"
+    assert page.evaluate("slowModulesRun()") == "asyncio.events micropip zipfile"
     wait_for(page, OFFLINE)
     visit(page, host.url)
-    assert page.locator("html").get_attribute("data-micropip") == "False"
+    page.evaluate("location.hash = 'game=viceversi&seats=human,casual&speed=instant'")
+    play_until_the_computer_has_moved(page)
+    assert page.evaluate("slowModulesRun()") == ""
+    page.evaluate("location.hash = 'puzzles=verso'")
+    wait_for(page, "a[href*='puzzle=verso']")
+    assert page.evaluate("slowModulesRun()") == "asyncio.events"
 
 
 def test_a_new_release_is_taken_whole_and_never_mixed_into_an_open_page(page, host, releases):

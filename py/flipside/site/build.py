@@ -65,7 +65,7 @@ def build(
             "extras": sorted(python.extras),
             "languages": {tag: language.name for tag, language in spoken.items()},
             "config": tomllib.loads(page["pyscript.toml"].decode()),
-            "pyscript": [name for name in chunks if name.startswith(("core.", "error-"))],
+            "errorPlugin": next(name for name in chunks if name.startswith("error-")),
             "tomlParser": next(name for name in chunks if name.startswith("toml-")),
             "lock": lock_file(),
             "sizes": {

@@ -76,8 +76,6 @@ def precompiled(sources: Modules) -> Modules:
     library = compiled(worth_compiling(sources.library))
     flipside, segno = compiled(sources.flipside), compiled(sources.packs["segno"])
     needed = trimmed(library, flipside.imports)
-    # PyScript imports html as it starts, but only micropip uses it.
-    needed = {path: code for path, code in needed.items() if not path.startswith("html/")}
     for_micropip = trimmed(library, {"": [("micropip", False)]})
     seldom = {path: code for path, code in (needed | for_micropip).items() if is_seldom_used(path)}
     # Each of these brings along the parts of the library that nothing before it wants.

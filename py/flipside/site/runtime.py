@@ -4,7 +4,7 @@ import json
 import re
 from functools import cache
 
-from flipside.site.archives import Files, under, untarred, unzipped, within, zipped
+from flipside.site.archives import Files, untarred, unzipped, within, zipped
 from flipside.site.cache import remembered
 from flipside.site.downloads import download
 from flipside.site.pins import MICROPIP, NOSTR_TOOLS, PYODIDE, PYSCRIPT, Pin
@@ -43,10 +43,9 @@ def lock_info() -> dict[str, str]:
 
 
 def library_sources() -> Files:
-    """The standard library, with micropip and PyScript's Python half alongside it."""
-    pyscript = within("src/stdlib/pyscript", npm_package(PYSCRIPT))
+    """The standard library, with micropip alongside it."""
     sources = unzipped(npm_package(PYODIDE)["python_stdlib.zip"])
-    sources |= unzipped(download(MICROPIP)) | under("pyscript", pyscript)
+    sources |= unzipped(download(MICROPIP))
     # A bundle has no folders, so micropip's namespace packages become ordinary ones.
     vendored = ("", "/mousebender", "/packaging", "/packaging/src")
     sources |= {f"micropip/_vendored{folder}/__init__.py": b"" for folder in vendored}

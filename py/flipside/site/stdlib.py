@@ -14,7 +14,7 @@ UNSEEN = (
     *("traceback", "warnings", "copyreg", "_pylong", "_strptime"),
     *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper", "pyodide.ffi"),
     *("pyodide.code", "pyodide.webloop", "pyodide._package_loader"),
-    *("pyscript", "_sysconfigdata__emscripten_wasm32-emscripten"),
+    "_sysconfigdata__emscripten_wasm32-emscripten",
     *(f"encodings.{codec}" for codec in CODECS),
     *(f"encodings.utf_{codec}" for codec in UNICODE_CODECS),
 )
@@ -26,7 +26,7 @@ DEAD_ENDS = (
     *("concurrent.futures.interpreter", "email.generator", "email.policy", "ftplib"),
     *("getopt", "getpass", "gettext", "http", "mimetypes"),
     *("plistlib", "py_compile", "rlcompleter", "statistics", "tracemalloc"),
-    *("urllib.request", "webbrowser", "xml", "pyodide.console", "pyscript.web"),
+    *("urllib.request", "webbrowser", "xml", "pyodide.console"),
 )
 # Imported only on other systems, or when the C module that they stand in for is missing.
 FALLBACKS = (

@@ -15,13 +15,14 @@ from _frozen_importlib import ModuleSpec
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import CodeType, ModuleType
     from typing import Any
 
+    AfterRunning = Callable[[Any], object] | None
+
 BYTECODE_HEADER_BYTES = 16
 GZIP_WINDOW = 31
-# Start-up imports these slow modules and never uses them, so they run only when first used.
-DEFERRED = ("_colorize", "email", "html", "ipaddress", "locale", "tarfile")
 
 
 class Bundles:
@@ -29,6 +30,7 @@ class Bundles:
 
     def __init__(self) -> None:
         self._files: dict[str, tuple[str, bytes | str]] = {}
+        self._deferred: dict[str, tuple[AfterRunning, dict[str, object]]] = {}
 
     def add(self, bundle: bytes, folder: str = "") -> None:
         """The bundle's modules will seem to live in `folder`, beside any data files of theirs."""
@@ -62,17 +64,33 @@ class Bundles:
         """An ordinary module will do."""
 
     def exec_module(self, module: "ModuleType") -> None:
-        name, namespace = module.__name__, vars(module)
+        name = module.__name__
 
-        def run_then_get(attribute: str) -> object:
-            del namespace["__getattr__"]
-            exec(self.get_code(name), namespace)
+        def wake_then_get(attribute: str) -> object:
+            # `from module import name` asks for this, to learn whether it is a package.
+            if attribute == "__path__":
+                raise AttributeError(attribute)
+            self.wake(name)
             return getattr(module, attribute)
 
-        if name in DEFERRED:
-            namespace["__getattr__"] = run_then_get
+        if name in self._deferred:
+            vars(module).update(self._deferred[name][1], __getattr__=wake_then_get)
         else:
-            exec(self.get_code(name), namespace)
+            exec(self.get_code(name), vars(module))
+
+    def defer(self, name: str, then: "AfterRunning" = None, **stand_ins: object) -> None:
+        """The module will run only once something is asked of it that has no stand-in."""
+        self._deferred[name] = (then, stand_ins)
+
+    def wake(self, name: str) -> None:
+        """Runs a deferred module that has been imported, unless it has begun already."""
+        if name in self._deferred:
+            then, _stand_ins = self._deferred.pop(name)
+            module = sys.modules[name]
+            del module.__getattr__
+            self.exec_module(module)
+            if then:
+                then(module)
 
     def get_code(self, name: str) -> "CodeType":
         path, contents = self._files[name]

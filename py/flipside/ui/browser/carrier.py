@@ -8,10 +8,11 @@ from itertools import count
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_once_callable, create_proxy
+from pyodide.ffi import JsException, create_proxy
 
 from flipside.online.carrier import Notary
 from flipside.ui.browser.site import import_script
+from flipside.ui.browser.timers import later
 
 GLANCE_SECONDS = 5
 """Sockets outlive a look at another tab."""
@@ -56,7 +57,7 @@ class BrowserCarrier:
         return float(js.Date.now()) / 1000
 
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
-        js.setTimeout(create_once_callable(callback), seconds * 1000)
+        later(seconds, callback)
 
     def connect(
         self,

@@ -17,7 +17,8 @@ from flipside.ui.browser.pictures import png_of
 from flipside.ui.browser.site import site
 from flipside.ui.browser.storage import LocalStore
 from flipside.ui.browser.synth import Synth
-from flipside.ui.browser.worker import Worker, WorkerFailed
+from flipside.ui.browser.timers import later
+from flipside.ui.browser.worker import Worker
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.shell.host import DateStyle, Spots
@@ -92,7 +93,7 @@ class BrowserHost:
         screen = getattr(page.children[0], "identity", None)
         if self._screen not in (None, screen):
             # The screen that has gone is one large cycle, which Python is slow to collect.
-            asyncio.get_event_loop().call_later(COLLECT_AFTER_SECONDS, gc.collect)
+            later(COLLECT_AFTER_SECONDS, gc.collect)
         self._screen = screen
 
     def set_appearance(self, theme: str, tempo: float) -> None:
@@ -133,7 +134,7 @@ class BrowserHost:
         return str(noon.toLocaleDateString(locale, **DATE_STYLES[style]))
 
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
-        js.setTimeout(create_once_callable(callback), seconds * 1000)
+        later(seconds, callback)
 
     def sound(self, cue: Cue) -> None:
         # Starting the audio device is slow, so it waits until the move has been painted.
@@ -152,15 +153,7 @@ class BrowserHost:
         self._worker.warm(game)
 
     def ask_worker(self, request: str, game: str, done: Callable[[str | None], None]) -> None:
-        async def ask() -> None:
-            try:
-                answer = await self._worker.call(request, game)
-            except WorkerFailed:
-                done(None)
-            else:
-                done(answer)
-
-        self._run(ask())
+        self._worker.ask(request, game, done)
 
     def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
         async def load() -> None:
@@ -218,13 +211,10 @@ class BrowserHost:
             change("beforeunload", self._ask_to_stay)
 
     def keep_storage(self) -> None:
-        self._attempt(lambda: js.navigator.storage.persist(), lambda _asked: None)
+        flipside_runtime.keep_storage()
 
     def may_clear_storage(self, done: Callable[[bool], None]) -> None:
-        async def ask() -> None:
-            done(await flipside_runtime.may_clear_storage())
-
-        self._run(ask())
+        flipside_runtime.may_clear_storage(create_once_callable(done))
 
     def report(self, details: str) -> None:
         js.console.error(details)

@@ -1,6 +1,7 @@
 """The bridge to the worker: a second Python that runs `jobs` off the page's thread."""
 
-import asyncio
+from collections.abc import Callable
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -8,13 +9,14 @@ import flipside_runtime
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
+from flipside.ui.browser.timers import later
+
 WARM_DELAY_SECONDS = 0.05
 SECONDS_TO_START = 60
 SECONDS_TO_ANSWER = 15
 
-
-class WorkerFailed(Exception):
-    """The worker could not start, raised an error, died or fell silent."""
+Done = Callable[[str | None], None]
+"""It gets None if the worker could not start, raised an error, died or fell silent."""
 
 
 class Worker:
@@ -27,27 +29,23 @@ class Worker:
         """The page's language, compiled. The worker gets it with its next job."""
         self._messages_sent = ""
         self._ids = count(1)
-        self._waiting: dict[int, asyncio.Future[str]] = {}
-        self._watchdog: asyncio.Handle | None = None
+        self._waiting: dict[int, Done] = {}
+        self._watchdog = self._silent_seconds = 0
         self._on_message = create_proxy(self._hear)
         self._on_error = create_proxy(self._crash)
+        self._on_second = create_proxy(self._count_silence)
 
-    def warm(self, game: str = "") -> None:
+    def warm(self, game: str) -> None:
         """Start the worker and fetch the game's learned data, once the page has drawn itself."""
+        # Nobody waits for this; if the worker is broken, the first real call will say so.
+        later(WARM_DELAY_SECONDS, lambda: self.ask("", game, lambda _answer: None))
 
-        def begin() -> None:
-            # Nobody waits for this; if the worker is broken, the first real call will say so.
-            self._send("", game).add_done_callback(lambda done: done.exception())
-
-        asyncio.get_event_loop().call_later(WARM_DELAY_SECONDS, begin)
-
-    async def call(self, request: str, game: str = "") -> str:
-        """The answer of `jobs.run(request)`, with the game's learned data at hand."""
-        return await self._send(request, game)
-
-    def _send(self, request: str, game: str) -> asyncio.Future[str]:
+    def ask(self, request: str, game: str, done: Done) -> None:
+        """For the answer of `jobs.run(request)`, with the game's learned data at hand."""
         job = next(self._ids)
-        answer = self._waiting[job] = asyncio.get_event_loop().create_future()
+        self._waiting[job] = done
+        if len(self._waiting) == 1:
+            self._watch_afresh()
         message = {"id": job, "game": game, "request": request}
         if self.messages != self._messages_sent:
             message["messages"] = self._messages_sent = self.messages
@@ -57,44 +55,42 @@ class Worker:
                 self._worker.onmessage = self._on_message
                 self._worker.onerror = self._on_error
             self._worker.postMessage(to_js(message, dict_converter=js.Object.fromEntries))
-        except JsException as error:
-            self._fail(f"The worker could not start: {error}")
-        if self._watchdog is None:
-            self._watch()
-        return answer
+        except JsException:
+            self._fail()
 
     def _hear(self, event: Any) -> None:
         reply = event.data.to_py()
         if "error" in reply:
-            self._fail(reply["error"])
+            self._fail()
             return
         self._started = True
-        answer = self._waiting.pop(reply["id"])
-        if not answer.cancelled():
-            answer.set_result(reply["answer"])
-        self._watch()
+        done = self._waiting.pop(reply["id"])
+        self._watch_afresh()
+        done(reply["answer"])
 
     def _crash(self, event: Any) -> None:
         event.preventDefault()
-        self._fail(f"The worker stopped: {getattr(event, 'message', 'its script did not load')}")
+        self._fail()
 
-    def _watch(self, silent_seconds: int = 0) -> None:
-        """Counts silence second by second, so that time spent asleep in a pocket is not counted."""
-        if self._watchdog:
-            self._watchdog.cancel()
-        self._watchdog = None
-        if silent_seconds >= (SECONDS_TO_ANSWER if self._started else SECONDS_TO_START):
-            self._fail(f"The worker was silent for {silent_seconds} seconds.")
-        elif self._waiting:
-            self._watchdog = asyncio.get_event_loop().call_later(1, self._watch, silent_seconds + 1)
+    def _watch_afresh(self) -> None:
+        js.clearInterval(self._watchdog)
+        self._silent_seconds = 0
+        if self._waiting:
+            self._watchdog = js.setInterval(self._on_second, 1000)
 
-    def _fail(self, cause: str) -> None:
+    def _count_silence(self) -> None:
+        """Second by second, so that time spent asleep in a pocket is not counted."""
+        self._silent_seconds += 1
+        if self._silent_seconds >= (SECONDS_TO_ANSWER if self._started else SECONDS_TO_START):
+            self._fail()
+
+    def _fail(self) -> None:
         if self._worker is not None:
             self._worker.onmessage = self._worker.onerror = None
             self._worker.terminate()
         self._worker, self._started, self._messages_sent = None, False, ""
         waiting, self._waiting = self._waiting, {}
-        self._watch()
-        for answer in waiting.values():
-            if not answer.cancelled():
-                answer.set_exception(WorkerFailed(cause))
+        self._watch_afresh()
+        # Never before `ask` has returned.
+        for done in waiting.values():
+            later(0, partial(done, None))
