@@ -5,8 +5,8 @@ import release from "./release.js";
 
 // The page's wheel holds one pack, uncompressed by the zip, and the build says where it lies.
 export async function packInWheel() {
-  const wheel = await (await download(URLS.wheel)).blob();
-  return inflated(wheel.slice(...release.packInWheel).stream());
+  const wheel = await (await download(URLS.wheel)).arrayBuffer();
+  return inflated(new Response(wheel.slice(...release.packInWheel)).body);
 }
 
 // `ready` holds back Python's own start, which blocks the thread. `pack` is the wheel's, or

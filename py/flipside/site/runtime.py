@@ -8,6 +8,7 @@ from flipside.site.archives import Files, untarred, unzipped, within, zipped
 from flipside.site.cache import remembered
 from flipside.site.downloads import download
 from flipside.site.pins import MICROPIP, NOSTR_TOOLS, PYODIDE, PYSCRIPT, Pin
+from flipside.site.tuning import tuned
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Most of PyScript is editors and terminals, which pyscript.toml switches off.
@@ -25,11 +26,12 @@ def npm_package(pin: Pin) -> Files:
     return unzipped(remembered(f"unpacked/{pin.sha256[:12]}.zip", unpack))
 
 
+@cache
 def runtime_files() -> Files:
-    """What runs in the browser unchanged, and so stays cached from one release to the next."""
+    """It holds nothing of ours, and so stays cached from one release to the next."""
     pyodide, pyscript = npm_package(PYODIDE), within("dist", npm_package(PYSCRIPT))
     chunks = {name: data for name, data in pyscript.items() if name.startswith(PYSCRIPT_CHUNKS)}
-    return {name: pyodide[name] for name in PYODIDE_FILES} | chunks
+    return tuned({name: pyodide[name] for name in PYODIDE_FILES} | chunks)
 
 
 def relay_library() -> bytes:

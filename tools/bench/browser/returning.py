@@ -32,8 +32,15 @@ from tools.stock_site import stock_site
 # Chromium writes compiled code to its cache only after some seconds of use.
 SETTLING_MS = 4000
 SETTLING_VISITS = 2
+# A tab that opens or closes keeps both cores busy, while its player picks the site.
+NEW_TAB_MS = 700
 # A browser that has just opened keeps both cores busy, while its player looks for the site.
 OPENING_MS = 2000
+# Playwright's own ways of waiting would run a large script in the page while it loads.
+UNTIL_SEEN = """([selector, patience]) => new Promise((resolve, reject) => {
+  setInterval(() => seen[selector] && resolve(), 100);
+  setTimeout(reject, patience, `Never saw ${selector}`);
+})"""
 
 
 class Profile:
@@ -52,8 +59,9 @@ class Profile:
         """The seconds from navigation until each of the stopwatch's selectors first matched."""
         with self.context.new_page() as page:
             slow_down(page, self._device)
+            page.wait_for_timeout(NEW_TAB_MS)
             page.goto(url, wait_until="commit")
-            page.wait_for_function("(selector) => seen[selector]", arg=until, polling=100)
+            page.evaluate(UNTIL_SEEN, [until, PATIENCE_MS])
             page.wait_for_timeout(stay_ms)
             return dict(page.evaluate("seen"))
 
@@ -117,14 +125,14 @@ def resumptions(sites: Sites, loads_a_game: int, *, restart: bool) -> list[list[
 
 def warm(run: Run) -> Iterator[Figure]:
     with visited_before() as sites:
-        ready, shown, stock = resumptions(sites, run.size(3, 1), restart=False)
+        ready, shown, stock = resumptions(sites, run.size(5, 1), restart=False)
         yield ratio_figure("New tab to ready, resuming", ready, stock, target=0.3)
         yield ratio_figure("New tab to the player's own table", shown, stock, target=0.08)
         # A beginner thinks for next to no time, and what it takes is counted against us.
         openings = [f"#game={game}&seats=beginner,human&speed=instant&seed=1" for game in GAMES]
         replied = [sites.profile.visit(sites.ours + link, REPLIED)[REPLIED] for link in openings]
         yield ratio_figure("New tab to a computer's first move", replied, stock, target=0.6)
-        ready, _shown, stock = resumptions(sites, run.size(2, 1), restart=True)
+        ready, _shown, stock = resumptions(sites, run.size(3, 1), restart=True)
         yield ratio_figure("Browser restarted, to ready, resuming", ready, stock, target=0.35)
 
 
