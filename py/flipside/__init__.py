@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from flipside import games as games
 from flipside import manifests as manifests  # Importing it adds the three games.
 from flipside.ai.opponent import LEVELS, opponent, ratings
-from flipside.coach.puzzle import puzzles
 from flipside.core.contract import CHANCE, State, View
 from flipside.core.errors import BadRecord, IllegalMove, Refusal
 from flipside.core.match import Match
@@ -14,6 +13,7 @@ from flipside.core.registry import start
 
 if TYPE_CHECKING:
     from flipside.coach.analyse import analyse
+    from flipside.coach.puzzle import puzzles
     from flipside.coach.review import review
     from flipside.diagrams.diagram import diagram
     from flipside.studies.study import Study
@@ -23,6 +23,7 @@ _ON_DEMAND = {
     "Study": "flipside.studies.study",
     "analyse": "flipside.coach.analyse",
     "diagram": "flipside.diagrams.diagram",
+    "puzzles": "flipside.coach.puzzle",
     "review": "flipside.coach.review",
 }
 

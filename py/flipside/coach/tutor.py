@@ -1,12 +1,14 @@
 """What the coach knows about explaining one game."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from flipside.ai.player import ViewT
-from flipside.coach.puzzle import Puzzle
 from flipside.core.catalogue import Catalogue
 from flipside.core.language import _
+
+if TYPE_CHECKING:
+    from flipside.coach.puzzle import Puzzle
 
 
 class Answer(NamedTuple):
@@ -47,11 +49,11 @@ class Tutor(ABC, Generic[ViewT]):
         return None
 
     @abstractmethod
-    def prove(self, puzzle: Puzzle) -> tuple[str, ...]:
+    def prove(self, puzzle: "Puzzle") -> tuple[str, ...]:
         """Every correct first move, sorted, found afresh by exhaustive search."""
 
     @abstractmethod
-    def explain(self, puzzle: Puzzle, move: str) -> Answer:
+    def explain(self, puzzle: "Puzzle", move: str) -> Answer:
         """The winning line after a correct move, or the refutation of a wrong one."""
 
 

@@ -18,8 +18,8 @@ SYNTAX = {"Module", "wasmExports", "value", "0"}
 IF_NO_THREAD, END = bytes.fromhex("2000 45 0440"), bytes.fromhex("0b")
 TRY_THROW_CATCH = bytes.fromhex("0640 4100 0800 19 0b")
 COPY_NO_BYTES = bytes.fromhex("2000 2000 2000 fc0a0000")
-# About 330 kB once compiled, and next to nothing to download.
-BALLAST = COPY_NO_BYTES * 2500
+# About 260 kB once compiled, and next to nothing to download.
+BALLAST = COPY_NO_BYTES * 2000
 
 
 def tuned(runtime: Files) -> Files:
