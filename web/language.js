@@ -1,7 +1,7 @@
 // Fetches a language whole, and only then changes anything.
 import { screensOf } from "./markup.js";
 import { keepLanguage } from "./offline.js";
-import { placeRules } from "./rules.js";
+import { setRules } from "./rules.js";
 
 const { get, speak, wordsOf } = flipsideLoader;
 
@@ -16,7 +16,7 @@ export async function changeLanguage(code) {
   const [messages, words, { rules }] = await Promise.all([messagesOf(code), wordsOf(code), screensOf(code)]);
   if (call !== latest) return undefined;
   speak(code, words);
-  placeRules(rules);
+  setRules(rules);
   keepLanguage();
   return messages;
 }

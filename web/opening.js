@@ -1,7 +1,7 @@
 // What a player sees until Python is ready: a still or the home screen, a game's rules, progress.
 import { firstScreens, placeArt } from "./markup.js";
 import release from "./release.js";
-import { placeRules, rulesOf } from "./rules.js";
+import { rulesOf, setRules } from "./rules.js";
 import { findStill, showStill } from "./still.js";
 
 const { _, embedded, facts, fail, failToDownload, link, make, obstacle, panel, preload, retryButton, site, spoken } =
@@ -62,7 +62,7 @@ let lesson;
 
 function openLesson() {
   lesson?.close();
-  lesson = bar.position < ALMOST_THERE ? rulesOf(comingGame()) : null;
+  lesson = bar.position < ALMOST_THERE && comingGame() ? rulesOf(comingGame()) : null;
   lesson?.show();
 }
 
@@ -91,7 +91,7 @@ const withScreens = (dressed) => Promise.all([dressed, firstScreens()]);
 
 async function paint(arrived, loading) {
   const [hasStill, { home, rules }] = await arrived;
-  placeRules(rules);
+  setRules(rules);
   if (embedded) return;
 
   function showWhatThereIs() {

@@ -1,13 +1,20 @@
 // Each game's rules, as the build drew them. They open and close without Python.
 // They are not modal, since that makes the browser restyle every piece on the table.
 
-export const rulesOf = (game) => document.getElementById(`rules-${game}`);
+// Most visits never open them, so they are put into the page when first wanted.
+let unplaced = "";
+
+export function rulesOf(game) {
+  document.getElementById("app").insertAdjacentHTML("afterend", unplaced);
+  unplaced = "";
+  return document.getElementById(`rules-${game}`);
+}
 
 const closeRules = () => document.querySelector(".rules > [open]")?.close();
 
-export function placeRules(rules) {
+export function setRules(rules) {
   document.querySelector("body > .rules")?.remove();
-  document.getElementById("app").insertAdjacentHTML("afterend", rules);
+  unplaced = rules;
 }
 
 addEventListener("click", ({ target }) => {

@@ -88,8 +88,25 @@ async function answer(event, key) {
   return response;
 }
 
+// Where it can, the browser then reads the files that every start needs without asking this script.
+// It would heed a Vary header, which `answer` does not, so only the harmless one is allowed.
+async function routeToCache(event) {
+  const paths = Object.keys(FILES).filter((path) => HASHED.test(path) && !groupOf(path));
+  const kept = await Promise.all(paths.map((path) => caches.match(keyFor(path), { cacheName: CACHE })));
+  if (!kept.every(({ headers }) => /^(accept-encoding)?$/i.test(headers.get("Vary") ?? ""))) return;
+  const folders = new Set(paths.map((path) => path.split("/", 2).join("/")));
+  const route = (folder) => ({ condition: { urlPattern: `${SITE}${folder}/*` }, source: { cacheName: CACHE } });
+  await event.addRoutes([...folders].map(route));
+}
+
+async function install(event) {
+  await fetchMissing();
+  await routeToCache(event).catch(() => {});
+  await skipWaiting();
+}
+
 // If any file fails, so does the install, and the release before it stays in charge.
-addEventListener("install", (event) => event.waitUntil(fetchMissing().then(() => skipWaiting())));
+addEventListener("install", (event) => event.waitUntil(install(event)));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => event.waitUntil(report(event.source, event.data)));
 addEventListener("fetch", (event) => {

@@ -61,6 +61,8 @@ def test_settings_switch_the_page_its_rules_and_its_worker_or_say_why_not(page, 
     host.files = files
     page.get_by_label("Language").select_option(TAG)
     wait_for(page, f"html[lang={TAG}] [aria-label='⟦Close⟧']")
+    page.keyboard.press("Escape")
+    page.locator("[data-rules=verso]:visible").first.click()
     expect(page.locator("#rules-verso h2")).to_contain_text("⟦How to play")
     page.keyboard.press("Escape")
     page.get_by_role("button", name="⟦Hint⟧").click()

@@ -43,6 +43,10 @@ js.slowModulesRun = create_proxy(lambda: " ".join(
 
 
 class Flaky(SiteHandler):
+    def end_headers(self):
+        self.send_header("Vary", self.server.varies_by)
+        super().end_headers()
+
     def do_GET(self):
         self.server.requests[self.path] += 1
         if self.server.is_down(self.path):
@@ -67,6 +71,7 @@ def host(releases, faults):
     """It sends no cache headers, so whatever is not asked for comes from the service worker."""
     with Server(releases[0], base=BASE, habits=Habits(cache_control=None), handler=Flaky) as host:
         host.requests, host.is_down = Counter(), lambda path: False
+        host.varies_by = "Accept-Encoding"
         faults.allow_origin(host.url)
         yield host
 
@@ -106,6 +111,20 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
         play_until_the_computer_has_moved(page)
         assert not alerts(page)
     wait_for(page, OFFLINE)
+
+
+@pytest.mark.parametrize(("header", "is_direct"), [("Accept-Encoding", True), ("Accept", False)])
+def test_files_come_straight_from_the_cache_only_where_vary_cannot_hide_them(
+    page, host, header, is_direct
+):
+    host.varies_by = header
+    visit(page, host.url)
+    wait_for(page, OFFLINE)
+    host.is_down = lambda path: True
+    visit(page, host.url)
+    files = page.evaluate("performance.getEntriesByType('resource').map((file) => file.toJSON())")
+    (wasm,) = (file for file in files if file["name"].endswith(".wasm"))
+    assert (wasm["workerFinalSourceType"] == "cache") == is_direct
 
 
 def test_only_a_first_visit_pays_for_micropip_and_all_that_it_needs(page, host):

@@ -63,6 +63,7 @@ def test_a_solo_game_is_played_to_its_end_by_keyboard_alone(page, site_url):
 def test_each_card_shows_its_own_stretch_of_its_colours_panorama(page, site_url):
     page.goto(f"{site_url}#game=verso&seats=human&seed=3")
     page.wait_for_selector(READY)
+    page.locator("[data-rules=verso]:visible").first.click()
     faces = page.eval_on_selector_all(
         "#rules-verso .vs-face",
         """faces => faces.map((face) => {

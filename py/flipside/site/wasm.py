@@ -41,7 +41,7 @@ class Module:
 
     def keep_exports(self, is_wanted: Callable[[str], bool]) -> None:
         """Those that the module itself imports stay too: the linker hands them back to it."""
-        imports, reader = self._section(IMPORTS), Reader(self._section(EXPORTS))
+        imports, reader = self.section(IMPORTS), Reader(self.section(EXPORTS))
         exports = [
             (reader.sized(), reader.read(1), reader.number()) for _ in range(reader.number())
         ]
@@ -53,7 +53,7 @@ class Module:
         self._replace(EXPORTS, counted(kept))
 
     def begin_largest_function_with(self, instructions: bytes) -> None:
-        reader = Reader(self._section(CODE))
+        reader = Reader(self.section(CODE))
         functions = [reader.sized() for _ in range(reader.number())]
         largest = max(functions, key=len)
         body = Reader(largest)
@@ -63,7 +63,7 @@ class Module:
         functions[functions.index(largest)] = largest[:start] + instructions + largest[start:]
         self._replace(CODE, counted([sized(function) for function in functions]))
 
-    def _section(self, kind: int) -> bytes:
+    def section(self, kind: int) -> bytes:
         return dict(self._sections)[kind]
 
     def _replace(self, wanted: int, new: bytes) -> None:

@@ -1,0 +1,48 @@
+"""The build's changes to Pyodide's files. The browser tests then run on the result."""
+
+import re
+
+import pytest
+
+from flipside.site.runtime import runtime_files
+from flipside.site.tuning import GLUE, WASM
+from flipside.site.wasm import EXPORTS, Module, Reader, number
+
+HEADER = b"\0asm\1\0\0\0"
+IMPORT_OF_B = b"\2\7\1\1e\1b\0\0"
+EXPORTS_OF_A_B_C = b"\7\x0d\3\1a\0\1\1b\0\2\1c\0\2"
+# An empty function, and one with two locals that does nothing twice.
+TWO_FUNCTIONS = b"\x0a\x0b\2\2\0\x0b\6\1\2\x7f\1\1\x0b"
+SMALL = HEADER + IMPORT_OF_B + EXPORTS_OF_A_B_C + TWO_FUNCTIONS
+
+
+@pytest.mark.parametrize(
+    ("value", "spelt"), [(0, "00"), (127, "7f"), (128, "8001"), (624_485, "e58e26")]
+)
+def test_numbers_are_spelt_as_the_format_says(value, spelt):
+    assert number(value).hex() == spelt
+    assert Reader(bytes.fromhex(spelt)).number() == value
+
+
+def test_an_export_stays_if_it_is_wanted_or_the_module_imports_it():
+    module = Module(SMALL)
+    module.keep_exports(lambda name: name == "a")
+    assert bytes(module) == HEADER + IMPORT_OF_B + b"\7\x09\2\1a\0\1\1b\0\2" + TWO_FUNCTIONS
+
+
+def test_instructions_go_into_the_largest_function_after_its_locals():
+    module = Module(SMALL)
+    module.begin_largest_function_with(b"\x0f")
+    longer = b"\x0a\x0c\2\2\0\x0b\7\1\2\x7f\x0f\1\1\x0b"
+    assert bytes(module) == HEADER + IMPORT_OF_B + EXPORTS_OF_A_B_C + longer
+
+
+def test_every_export_that_the_shipped_glue_names_is_there_and_few_others():
+    files = runtime_files()
+    reader = Reader(Module(files[WASM]).section(EXPORTS))
+    exports = [(reader.sized(), reader.read(1), reader.number()) for _ in range(reader.number())]
+    exported = {name for name, _kind, _index in exports}
+    named = set(re.findall(rb'wasmExports\["(\w+)"\]', files[GLUE]))
+    assert {b"malloc", b"PyErr_Occurred"} <= named <= exported
+    assert len(exported) < 2 * len(named)
+    assert b"PyList_Sort" not in exported
