@@ -93,7 +93,7 @@ def cold(run: Run) -> Iterator[Figure]:
             Host(our_site(), device) as ours,
             Host(stock_site(), device) as stock,
         ):
-            for _ in range(run.size(3, 1)):
+            for _ in range(run.size(5, 1)):
                 pairs.append([cold_seconds(browser, host, device) for host in (ours, stock)])
         target = 0.45 if device is SLOW_PHONE else None
         yield ratio_figure(f"Cold start, {device.name}", *zip(*pairs, strict=True), target=target)
