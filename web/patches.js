@@ -1,5 +1,6 @@
 // Every change that start-up makes to the browser's globals, and to Pyodide. Each stands in for a
 // setting that Pyodide or PyScript lacks. `install` returns the one function that restores the globals.
+// What the build changes in Pyodide's files is in site/tuning.py.
 import { URLS, download, held } from "./downloads.js";
 
 // Pyodide and micropip take URLs, not bytes. These files are already here, or on their way.
