@@ -6,7 +6,7 @@ import pytest
 
 from flipside.site.runtime import runtime_files
 from flipside.site.tuning import GLUE, WASM
-from flipside.site.wasm import EXPORTS, Module, Reader, number
+from flipside.site.wasm import Module, Reader, number
 
 HEADER = b"\0asm\1\0\0\0"
 IMPORT_OF_B = b"\2\7\1\1e\1b\0\0"
@@ -39,9 +39,7 @@ def test_instructions_go_into_the_largest_function_after_its_locals():
 
 def test_every_export_that_the_shipped_glue_names_is_there_and_few_others():
     files = runtime_files()
-    reader = Reader(Module(files[WASM]).section(EXPORTS))
-    exports = [(reader.sized(), reader.read(1), reader.number()) for _ in range(reader.number())]
-    exported = {name for name, _kind, _index in exports}
+    exported = {name for name, _kind, _index in Module(files[WASM]).exports()}
     named = set(re.findall(rb'wasmExports\["(\w+)"\]', files[GLUE]))
     assert {b"malloc", b"PyErr_Occurred"} <= named <= exported
     assert len(exported) < 2 * len(named)

@@ -28,7 +28,7 @@ def npm_package(pin: Pin) -> Files:
 
 @cache
 def runtime_files() -> Files:
-    """It holds nothing of ours, and so stays cached from one release to the next."""
+    """These change only with the pins or tuning.py, and so stay cached across most releases."""
     pyodide, pyscript = npm_package(PYODIDE), within("dist", npm_package(PYSCRIPT))
     chunks = {name: data for name, data in pyscript.items() if name.startswith(PYSCRIPT_CHUNKS)}
     return tuned({name: pyodide[name] for name in PYODIDE_FILES} | chunks)

@@ -39,21 +39,23 @@ class Module:
         sections = (bytes([kind]) + sized(contents) for kind, contents in self._sections)
         return self._header + b"".join(sections)
 
+    def exports(self) -> list[tuple[bytes, bytes, int]]:
+        """Each one's name, kind and index."""
+        reader = Reader(self._section(EXPORTS))
+        return [(reader.sized(), reader.read(1), reader.number()) for _ in range(reader.number())]
+
     def keep_exports(self, is_wanted: Callable[[str], bool]) -> None:
         """Those that the module itself imports stay too: the linker hands them back to it."""
-        imports, reader = self.section(IMPORTS), Reader(self.section(EXPORTS))
-        exports = [
-            (reader.sized(), reader.read(1), reader.number()) for _ in range(reader.number())
-        ]
+        imports = self._section(IMPORTS)
         kept = [
             sized(name) + kind + number(index)
-            for name, kind, index in exports
+            for name, kind, index in self.exports()
             if is_wanted(name.decode()) or sized(name) in imports
         ]
         self._replace(EXPORTS, counted(kept))
 
     def begin_largest_function_with(self, instructions: bytes) -> None:
-        reader = Reader(self.section(CODE))
+        reader = Reader(self._section(CODE))
         functions = [reader.sized() for _ in range(reader.number())]
         largest = max(functions, key=len)
         body = Reader(largest)
@@ -63,7 +65,7 @@ class Module:
         functions[functions.index(largest)] = largest[:start] + instructions + largest[start:]
         self._replace(CODE, counted([sized(function) for function in functions]))
 
-    def section(self, kind: int) -> bytes:
+    def _section(self, kind: int) -> bytes:
         return dict(self._sections)[kind]
 
     def _replace(self, wanted: int, new: bytes) -> None:
