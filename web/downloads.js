@@ -1,6 +1,6 @@
 // The large files, each fetched once however the host caches, and then lent to whoever asks:
 // Pyodide, micropip, the worker and the offline cache.
-import release from "./release.js";
+import { release } from "./release.js";
 
 const resolved = (path) => new URL(path, import.meta.url).href;
 

@@ -1,7 +1,7 @@
 // Starts Pyodide on our library, with no package index, for the page and for its worker.
 import { URLS, download, inflated, unpacked } from "./downloads.js";
 import { markMicropipLoaded } from "./patches.js";
-import release from "./release.js";
+import { release } from "./release.js";
 
 // The page's wheel holds one pack, uncompressed by the zip, and the build says where it lies.
 export async function packInWheel() {
@@ -55,10 +55,3 @@ export function finishStartUp(pyodide) {
   gc.freeze();
   gc.enable();
 }
-
-// pyscript.toml names this module as its interpreter. Pyodide is under way before PyScript asks.
-let handOver;
-const forPyScript = new Promise((resolve) => (handOver = resolve));
-
-export const offerToPyScript = (pyodide) => handOver(pyodide);
-export const loadPyodide = () => forPyScript;

@@ -117,10 +117,7 @@
 
   // Starting
 
-  const preload = (path) => document.head.append(make("link", { rel: "modulepreload", href: new URL(path, release) }));
-
   function start() {
-    for (const name of ["markup", "release", "rules", "still"]) preload(`${name}.js`);
     const styles = make("link", { rel: "stylesheet", href: `${release}styles.css` });
     loader.styled = new Promise((done) => (styles.onload = styles.onerror = done));
     document.head.append(styles);
@@ -178,7 +175,7 @@
   const spoken = wordsOf(language).then((found) => speak(language, found), () => speak("en", {}));
 
   const loader = { facts, site, release, embedded, language, spoken, panel };
-  Object.assign(loader, { _, fail, failToDownload, get, languageFor, link, make, obstacle, preload, retryButton, speak, wordsOf });
+  Object.assign(loader, { _, fail, failToDownload, get, languageFor, link, make, obstacle, retryButton, speak, wordsOf });
   globalThis.flipsideLoader = loader;
   spoken.then(() => (obstacle() ? fail(obstacle()) : embedded && showPoster()));
   if (!embedded && origin !== "null" && location.protocol !== "file:") start();

@@ -1,11 +1,10 @@
 // What a player sees until Python is ready: a still or the home screen, a game's rules, progress.
 import { firstScreens, placeArt } from "./markup.js";
-import release from "./release.js";
+import { release } from "./release.js";
 import { rulesOf, setRules } from "./rules.js";
 import { findStill, showStill } from "./still.js";
 
-const { _, embedded, facts, fail, failToDownload, link, make, obstacle, panel, preload, retryButton, site, spoken } =
-  flipsideLoader;
+const { _, embedded, facts, fail, failToDownload, link, make, obstacle, panel, retryButton, site, spoken } = flipsideLoader;
 const root = document.documentElement;
 const app = document.getElementById("app");
 const STALL_MS = 20000;
@@ -107,6 +106,8 @@ async function paint(arrived, loading) {
   showWhatThereIs();
   await nextPaint();
 }
+
+const preload = (path) => document.head.append(make("link", { rel: "modulepreload", href: new URL(path, import.meta.url) }));
 
 // The slowest step does not wait for python.js, which hears of a failure.
 function compileCached() {

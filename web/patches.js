@@ -9,7 +9,8 @@ function lendingFetch(library) {
   return async (resource, options) => {
     const url = new URL(resource.url ?? resource, location.href).href;
     if (url === URLS.wasm) return new Response();
-    if (url === URLS.library) return new Response(await library);
+    // A real Response would copy it twice.
+    if (url === URLS.library) return { ok: true, arrayBuffer: async () => (await library).buffer };
     return held.has(url) ? download(url) : original(resource, options);
   };
 }
@@ -26,18 +27,6 @@ function lendingInstantiate(compiling, onFailure) {
       throw error;
     }
   };
-}
-
-// Pyodide compiles a tiny module for each of some 260 JavaScript functions, but few of them differ.
-function rememberingModule() {
-  const known = new Map();
-  return new Proxy(WebAssembly.Module, {
-    construct(Module, [bytes]) {
-      const key = bytes.join();
-      if (!known.has(key)) known.set(key, new Module(bytes));
-      return known.get(key);
-    },
-  });
 }
 
 // PyScript opens an IndexedDB cache even when told not to use one. That fails where storage is
@@ -71,7 +60,6 @@ export function install({ compiling, library, onFailure }) {
   }
   replace(globalThis, "fetch", lendingFetch(library));
   replace(WebAssembly, "instantiateStreaming", lendingInstantiate(compiling, onFailure));
-  replace(WebAssembly, "Module", rememberingModule());
   replace(globalThis, "indexedDB", forgetfulIndexedDB());
   return function restore() {
     for (const [owner, name, original] of originals)

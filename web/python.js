@@ -2,11 +2,11 @@
 import { URLS, compile, download, held, hold, importScript, unpacked } from "./downloads.js";
 import * as elements from "./elements.js";
 import { reportHeight } from "./frame.js";
-import { finishStartUp, loadExtra, offerToPyScript, packInWheel, startPyodide } from "./interpreter.js";
+import { finishStartUp, loadExtra, packInWheel, startPyodide } from "./interpreter.js";
 import { changeLanguage, messagesOf } from "./language.js";
 import { canInstall, installApp, keepOffline, keepStorage, mayClearStorage } from "./offline.js";
 import { install, withoutPrelude } from "./patches.js";
-import release from "./release.js";
+import { release } from "./release.js";
 import { hasStill, keepStill } from "./still.js";
 
 const { facts, language, languageFor, make, site } = flipsideLoader;
@@ -69,9 +69,8 @@ async function configure({ installsWheel }) {
     await Promise.all([held.get(url), import(URLS.runtime + release.tomlParser)]);
     return;
   }
-  const interpreter = new URL("interpreter.js", import.meta.url).href;
   const packages = installsWheel ? [URLS.wheel] : undefined;
-  script.setAttribute("config", JSON.stringify({ ...release.config, interpreter, packages }));
+  script.setAttribute("config", JSON.stringify({ ...release.config, interpreter: import.meta.url, packages }));
 }
 
 // The worker's first message brings what the page has already fetched and compiled.
@@ -116,6 +115,11 @@ function outcome(signal) {
     addEventListener("unhandledrejection", rejected, { signal });
   });
 }
+
+// pyscript.toml names this module as its interpreter. Pyodide is under way before PyScript asks.
+let offerToPyScript;
+const forPyScript = new Promise((resolve) => (offerToPyScript = resolve));
+export const loadPyodide = () => forPyScript;
 
 export async function start({ cachedWasm, painted, onProgress }) {
   // The offline cache has checked the wheel already, and importing micropip is slow.

@@ -201,7 +201,7 @@ def test_a_first_game_fetches_no_pack_that_it_does_not_use(page, site_url):
 
 
 def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, site_files):
-    release = next(path for path in site_files if path.endswith("/interpreter.js"))
+    worker = next(path for path in site_files if path.endswith("/worker.js"))
     modules = [
         path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         for path in package_files()
@@ -227,18 +227,18 @@ def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, sit
     )
     page.goto(f"{site_url}blank.html")
     result = page.evaluate(
-        """async ([release, checks]) => {
-            const { URLS, compile, download, unpacked } = await import(`${release}downloads.js`);
-            const { loadExtra, packInWheel, startPyodide } =
-                await import(`${release}interpreter.js`);
-            const { install } = await import(`${release}patches.js`);
+        """async ([worker, checks]) => {
+            const { downloads_js, interpreter_js, patches_js } = await import(worker);
+            const { URLS, compile, download, unpacked } = downloads_js;
+            const { loadExtra, packInWheel, startPyodide } = interpreter_js;
+            const { install } = patches_js;
             install({ compiling: compile(download(URLS.wasm)), library: unpacked(URLS.library) });
             const pyodide = await startPyodide({ pack: packInWheel() });
             pyodide.registerJsModule("flipside_runtime", { elements: {} });
             await loadExtra(pyodide, "segno");
             return pyodide.runPythonAsync(checks);
         }""",
-        [site_url + release.removesuffix("interpreter.js"), checks],
+        [site_url + worker, checks],
     )
     assert "Did you mean: 'year'" in result
     assert "<svg" in result

@@ -1,10 +1,11 @@
-"""The import hook's deferred modules."""
+"""The import hook's deferred modules and packs."""
 
 import sys
 from importlib import import_module
 
 import pytest
 
+from flipside.site.archives import packed
 from flipside.site.python_files import boot_file, bundled
 
 MODULES = {
@@ -44,3 +45,10 @@ def test_two_modules_that_wake_each_other_finish_once_whichever_is_used_first(bu
     assert begun == []
     assert modules[first].Base is modules["slow_loop"].Base is modules["slow_base"].Base
     assert begun == ["real"]
+
+
+def test_a_pack_that_is_at_hand_is_opened_without_fetching(bundles):
+    bundles.add(bundled({}, elsewhere={"later": MODULES}))
+    bundles.packs_at_hand["later"] = packed(bundled(MODULES))
+    assert import_module("slow_loop").begin() == "real"
+    assert bundles.packs_at_hand == {}

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from flipside.site.runtime import runtime_files
-from flipside.site.tuning import GLUE, WASM
+from flipside.site.tuning import GLUE, IMPORT_LIST, WASM, drop_unused_offers
 from flipside.site.wasm import Module, Reader, number
 
 HEADER = b"\0asm\1\0\0\0"
@@ -44,3 +44,19 @@ def test_every_export_that_the_shipped_glue_names_is_there_and_few_others():
     assert {b"malloc", b"PyErr_Occurred"} <= named <= exported
     assert len(exported) < 2 * len(named)
     assert b"PyList_Sort" not in exported
+
+
+def test_the_shipped_glue_offers_all_that_the_module_imports_and_nothing_else():
+    files = runtime_files()
+    (entries,) = IMPORT_LIST.findall(files[GLUE].decode())
+    offered = {entry.partition(":")[0] for entry in entries.split(",")}
+    imported = re.findall(rb"(?:\x03env|GOT\.func|_preview1)[\x01-\x2f](\w+)", files[WASM][:30_000])
+    assert (
+        {"fd_write", "emscripten_glBindBuffer"} <= {name.decode() for name in imported} <= offered
+    )
+    assert all(map(Module(files[WASM]).imports, offered))
+
+
+def test_a_property_of_the_glue_stays_only_if_a_script_reads_it():
+    glue = ';Module["a"]=a;Module["b"]=b;Module["c"]=c;Module["d"]=d;Module["d"]()'
+    assert drop_unused_offers(glue, ["m.b(c)"]) == ';Module["b"]=b;Module["d"]=d;Module["d"]()'

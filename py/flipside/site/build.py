@@ -5,7 +5,6 @@ never be given a file of another, and the runtime stays cached while releases co
 """
 
 import json
-import re
 import tomllib
 from importlib.metadata import version
 
@@ -14,18 +13,16 @@ from flipside.site.hosting import Hosting
 from flipside.site.languages import ENGLISH, Language, compact, languages
 from flipside.site.notices import notices
 from flipside.site.output import write as write
-from flipside.site.page import compact_lines, filled, integrity, pages
+from flipside.site.page import filled, integrity, pages
 from flipside.site.pins import MICROPIP
 from flipside.site.prerendering import Prerendered, prerendered
 from flipside.site.python_files import python_files
 from flipside.site.runtime import lock_info, relay_library, runtime_files
+from flipside.site.scripts import scripts
 from flipside.site.sources import package_files, page_files
 from flipside.site.styles import stylesheet
 from flipside.site.wheels import wheel
 
-# Every other script of web/ is a module of the release.
-FIXED_SCRIPTS = ("loader.js", "sw.js", "embed.js")
-IMPORT = re.compile(r'^import .* from "\./([\w-]+\.js)";', re.MULTILINE)
 # Other people's pages install the engine from an address with one of these in it.
 RELEASED_VERSIONS = ("1.0.0",)
 
@@ -50,18 +47,18 @@ def build(
     pack_start = page_wheel.index(python.wheel["flipside.pack"])
     chunks = sorted(within(runtime_folder, runtime))
 
-    contents = scripts(page) | drawings(drawn, spoken)
+    contents = drawings(drawn, spoken)
     modules = [f"../../{path}" for path in runtime if path.endswith("js") and "/toml-" not in path]
     contents |= {f"{name}.pack": pack for name, pack in python.extras.items()}
     contents |= {wheel_name: page_wheel, "styles.css": stylesheet(page, drawn.styles)}
-    contents["release.js"] = module_of(
+    release = release_module(
         {
             "runtime": f"../../{runtime_folder}/",
             "library": f"../../{library_folder}/library.pack",
             "relayLibrary": f"../../{relay_folder}/nostr-tools.js",
             "wheel": wheel_name,
             "packInWheel": [pack_start, pack_start + len(python.wheel["flipside.pack"])],
-            "modules": imported_by("python.js", contents) + modules,
+            "modules": ["python.js", *modules],
             "extras": sorted(python.extras),
             "languages": {tag: language.name for tag, language in spoken.items()},
             "config": tomllib.loads(page["pyscript.toml"].decode()),
@@ -75,6 +72,7 @@ def build(
             },
         }
     )
+    contents |= scripts(page | {"release.js": release})
     # The pages are part of a release too, although they cannot live in its folder.
     shells = {name: page[name] for name in ("index.html", "loader.js", "styles/loader.css")}
     release_folder = f"release/{fingerprint(contents | shells)}"
@@ -107,23 +105,6 @@ def hashed(parent: str, files: Files) -> tuple[str, Files]:
     return folder, under(folder, files)
 
 
-def scripts(page: Files) -> Files:
-    names = (name for name in page if name.endswith(".js") and "/" not in name)
-    return {
-        name: compact_lines(page[name].decode()).encode()
-        for name in names
-        if name not in FIXED_SCRIPTS
-    }
-
-
-def imported_by(name: str, contents: Files) -> list[str]:
-    """A module and all that it imports at once, so that the page can ask for them together."""
-    found = [name]
-    for module in found:
-        found += sorted(set(IMPORT.findall(contents.get(module, b"").decode())).difference(found))
-    return found
-
-
 def drawings(drawn: Prerendered, spoken: dict[str, Language]) -> Files:
     texts = {f"poster-{game}.svg": svg for game, svg in drawn.posters.items()}
     texts["art.svg"] = drawn.art
@@ -141,8 +122,8 @@ def lock_file() -> dict[str, object]:
     return {"info": lock_info(), "packages": {"micropip": micropip}}
 
 
-def module_of(facts: dict[str, object]) -> bytes:
-    return f"export default {json.dumps(facts)};\n".encode()
+def release_module(facts: dict[str, object]) -> bytes:
+    return f"export const release = {json.dumps(facts)};\n".encode()
 
 
 def language_paths(tag: str, release_folder: str, site: Files) -> list[str]:

@@ -17,8 +17,8 @@ from importlib.util import MAGIC_NUMBER
 HEADER = MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 NEVER_RUN = ("__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING")
 BLOCKS = ("body", "orelse", "handlers", "finalbody", "cases")
-# Pyodide copies these docstrings onto its C types as it starts.
-NEEDS_DOCSTRINGS = ("_pyodide/",)
+# These have many annotations, and never read them.
+ANNOTATED = ("flipside/", "_pyodide/_base.py", "_pyodide/_core_docs.py")
 
 
 def imports(block: list[ast.stmt], package: list[str], lazy: bool) -> Iterator[tuple[str, bool]]:
@@ -47,6 +47,17 @@ def stub_docstrings(tree: ast.Module) -> None:
             node.body += ast.parse(f"__doc__ = {node.name!r}").body
 
 
+def drop_annotations(tree: ast.Module) -> None:
+    """A function's are a second function to load. A field keeps one, for that makes it a field."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.AnnAssign) and "ClassVar" not in ast.unparse(node.annotation):
+            node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node.annotation)
+
+
 def precompile(sources_zip: str, bytecode_zip: str) -> None:
     warnings.simplefilter("ignore")
     found = {}
@@ -55,8 +66,9 @@ def precompile(sources_zip: str, bytecode_zip: str) -> None:
             tree = ast.parse(sources.read(path), path)
             found[path] = sorted(set(imports(tree.body, path.split("/")[:-1], lazy=False)))
             stub_docstrings(tree)
-            optimize = 1 if path.startswith(NEEDS_DOCSTRINGS) else 2
-            code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
+            if path.startswith(ANNOTATED):
+                drop_annotations(tree)
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
             bytecode.writestr(f"{path}c", HEADER + marshal.dumps(code))
         bytecode.writestr("imports.json", json.dumps(found))
 

@@ -13,7 +13,7 @@ from flipside.site.packs import pack_of
 from flipside.site.pins import PYTHON, SEGNO
 from flipside.site.runtime import library_sources
 from flipside.site.sources import PACKAGE
-from flipside.site.stdlib import is_seldom_used, trimmed, worth_compiling
+from flipside.site.stdlib import SELDOM_USED, USED_LATER, among, trimmed, worth_compiling
 
 # Python imports these before there is anything to open a bundle with.
 BEFORE_BUNDLES = ("encodings/", "sitecustomize.", "flipside_")
@@ -63,11 +63,13 @@ def python_files(package: Files, *, require_bytecode: bool) -> PythonFiles:
 
 
 def library_pack(modules: Modules) -> bytes:
-    """Pyodide wants a zip. It holds the bundle, and the few modules that are needed to open it."""
+    """Pyodide wants a zip. It holds the library, and the few modules that are needed to open it."""
     library = modules.library
     files = {path: module for path, module in library.items() if path.startswith(BEFORE_BUNDLES)}
-    rest = {path: module for path, module in library.items() if path not in files}
-    files["library.bundle"] = bundled(rest, elsewhere=modules.packs)
+    later = among(USED_LATER, library)
+    rest = without(library, files | later)
+    files["library.bundle"] = bundled(rest, elsewhere=modules.packs | {"later": later})
+    files["later.pack"] = packed(bundled(later))
     name = f"library/{fingerprint(files)}.pack"
     return remembered(name, lambda: packed(zipped(files, deflate=False)))
 
@@ -77,7 +79,7 @@ def precompiled(sources: Modules) -> Modules:
     flipside, segno = compiled(sources.flipside), compiled(sources.packs["segno"])
     needed = trimmed(library, flipside.imports)
     for_micropip = trimmed(library, {"": [("micropip", False)]})
-    seldom = {path: code for path, code in (needed | for_micropip).items() if is_seldom_used(path)}
+    seldom = among(SELDOM_USED, needed | for_micropip)
     # Each of these brings along the parts of the library that nothing before it wants.
     packs = {
         "seldom": seldom,

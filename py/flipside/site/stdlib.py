@@ -52,6 +52,12 @@ SELDOM_USED = (
     *("ipaddress", "locale", "pprint", "tarfile", "email", "quopri", "queue"),
     *("concurrent.futures.thread", "importlib.resources", "pyodide._nodesock_transport"),
 )
+# Half of the library. Only installing a wheel and awaiting a promise need it, so it stays packed.
+USED_LATER = (
+    *("asyncio", "concurrent", "importlib.metadata", "logging", "pickle", "selectors", "shutil"),
+    *("socket", "subprocess", "tempfile", "threading", "zipfile"),
+    *("_sysconfigdata__emscripten_wasm32-emscripten", "pyodide.webloop", "pyodide._package_loader"),
+)
 
 
 def worth_compiling(sources: Files) -> Files:
@@ -78,8 +84,12 @@ def trimmed(library: Bytecode, users: Imports) -> Files:
     return {path: library.files[path] for path in bytecode_paths}
 
 
-def is_seldom_used(path: str) -> bool:
-    return not set(lineage(module_name(path))).isdisjoint(SELDOM_USED)
+def among(packages: tuple[str, ...], files: Files) -> Files:
+    return {
+        path: contents
+        for path, contents in files.items()
+        if not set(lineage(module_name(path))).isdisjoint(packages)
+    }
 
 
 def is_followed(name: str, lazy: bool) -> bool:

@@ -44,13 +44,15 @@ class Module:
         reader = Reader(self._section(EXPORTS))
         return [(reader.sized(), reader.read(1), reader.number()) for _ in range(reader.number())]
 
+    def imports(self, name: str) -> bool:
+        return sized(name.encode()) in self._section(IMPORTS)
+
     def keep_exports(self, is_wanted: Callable[[str], bool]) -> None:
         """Those that the module itself imports stay too: the linker hands them back to it."""
-        imports = self._section(IMPORTS)
         kept = [
             sized(name) + kind + number(index)
             for name, kind, index in self.exports()
-            if is_wanted(name.decode()) or sized(name) in imports
+            if is_wanted(name.decode()) or self.imports(name.decode())
         ]
         self._replace(EXPORTS, counted(kept))
 

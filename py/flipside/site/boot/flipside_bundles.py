@@ -31,6 +31,7 @@ class Bundles:
     def __init__(self) -> None:
         self._files: dict[str, tuple[str, bytes | str]] = {}
         self._deferred: dict[str, tuple[AfterRunning, dict[str, object]]] = {}
+        self.packs_at_hand: dict[str, bytes] = {}
 
     def add(self, bundle: bytes, folder: str = "") -> None:
         """The bundle's modules will seem to live in `folder`, beside any data files of theirs."""
@@ -95,7 +96,7 @@ class Bundles:
     def get_code(self, name: str) -> "CodeType":
         path, contents = self._files[name]
         if isinstance(contents, str):
-            self.add_packed(fetch_now(f"{contents}.pack"))
+            self.add_packed(self.packs_at_hand.pop(contents, b"") or fetch_now(f"{contents}.pack"))
             return self.get_code(name)
         if path.endswith(".py"):
             return compile(contents, path, "exec", dont_inherit=True)

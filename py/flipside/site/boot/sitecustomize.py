@@ -11,10 +11,14 @@ gc.disable()
 
 LIBRARY = __file__.rpartition("/")[0]
 BUNDLES.add(zipimporter(LIBRARY).get_data("library.bundle"), LIBRARY)
+BUNDLES.packs_at_hand["later"] = zipimporter(LIBRARY).get_data("later.pack")
 
 # Start-up imports these slow modules and never uses them.
-for name in ("_colorize", "email", "html", "ipaddress", "locale", "tarfile"):
+for name in ("_colorize", "email", "ipaddress", "locale", "tarfile"):
     BUNDLES.defer(name)
+
+# Pyodide would work out help texts for its C methods, and nobody here can ask for help.
+BUNDLES.defer("_pyodide.docstring", get_cmeth_docstring=lambda _method: "")
 
 # Pyodide makes its event loop as it starts. Here that waits for the first use of asyncio.
 BUNDLES.defer("asyncio", then=lambda _asyncio: BUNDLES.wake("pyodide.webloop"))

@@ -61,6 +61,7 @@ class Worker:
     def _hear(self, event: Any) -> None:
         reply = event.data.to_py()
         if "error" in reply:
+            js.console.warn(reply["error"])
             self._fail()
             return
         self._started = True
