@@ -6,7 +6,7 @@ import pytest
 
 from flipside.site.runtime import runtime_files
 from flipside.site.tuning import GLUE, IMPORT_LIST, WASM, drop_unused_offers
-from flipside.site.wasm import Module, Reader, number
+from flipside.site.wasm import Module, Reader, counted, number, sized
 
 HEADER = b"\0asm\1\0\0\0"
 IMPORT_OF_B = b"\2\7\1\1e\1b\0\0"
@@ -35,6 +35,24 @@ def test_instructions_go_into_the_largest_function_after_its_locals():
     module.begin_largest_function_with(b"\x0f")
     longer = b"\x0a\x0c\2\2\0\x0b\7\1\2\x7f\x0f\1\1\x0b"
     assert bytes(module) == HEADER + IMPORT_OF_B + EXPORTS_OF_A_B_C + longer
+
+
+def test_a_function_is_emptied_unless_an_export_or_the_table_leads_to_it():
+    def with_bodies(*bodies):
+        exports_one, table_holds_three = b"\7\5\1\1a\0\1", b"\x09\7\1\0\x41\1\x0b\1\3"
+        code = counted([sized(b"\0" + body + b"\x0b") for body in bodies])
+        return HEADER + IMPORT_OF_B + exports_one + table_holds_three + b"\x0a" + sized(code)
+
+    calls_two, calls_import, calls_five, nothing, trap = (
+        b"\x10\2",
+        b"\x10\0",
+        b"\x10\5",
+        b"\1",
+        b"\0",
+    )
+    module = Module(with_bodies(calls_two, calls_import, nothing, calls_five, nothing))
+    module.empty_unreachable_functions()
+    assert bytes(module) == with_bodies(calls_two, calls_import, nothing, trap, trap)
 
 
 def test_every_export_that_the_shipped_glue_names_is_there_and_few_others():

@@ -7,7 +7,7 @@ They are written for the pinned version. After changing the pin, run the browser
 import re
 
 from flipside.site.archives import Files
-from flipside.site.wasm import Module
+from flipside.site.wasm import END, Module
 
 WASM, GLUE = "pyodide.asm.wasm", "pyodide.asm.mjs"
 # The glue has a variable for each export, and one function that sets them all.
@@ -20,7 +20,7 @@ INDEXING = ("updateGOT(origExports);", "updateTableMap(0,wasmTable.length)")
 WORD = re.compile(r"[\w$]+")
 SYNTAX = {"Module", "wasmExports", "value", "0"}
 # WebAssembly instructions. The main loop's first argument is its thread, which is never null.
-IF_NO_THREAD, END = bytes.fromhex("2000 45 0440"), bytes.fromhex("0b")
+IF_NO_THREAD = bytes.fromhex("2000 45 0440")
 TRY_THROW_CATCH = bytes.fromhex("0640 4100 0800 19 0b")
 COPY_NO_BYTES = bytes.fromhex("2000 2000 2000 fc0a0000")
 # About 400 kB once compiled, and next to nothing to download.
@@ -67,12 +67,16 @@ def drop_indexing(glue: str) -> str:
 
 
 def drop_unused_exports(module: Module, glue: str, scripts: list[str]) -> str:
-    """Most exports are for C extensions too. Yet every start would link them all."""
+    """Most exports are for C extensions too. Yet every start would link them all.
+
+    The code that only they reach goes with them.
+    """
     before, variables, assignments, after = EXPORT_LIST.split(glue)
     used = words(before, after, *scripts) - SYNTAX
     kept = [line for line in assignments.split(";") if not used.isdisjoint(words(line))]
     used |= words(*kept)
     module.keep_exports(used.__contains__)
+    module.empty_unreachable_functions()
     declared = ",".join(name for name in variables.split(",") if name in used)
     export_list = f"var {declared};function assignWasmExports(wasmExports){{{';'.join(kept)}}}"
     return before + export_list + after

@@ -1,10 +1,15 @@
-"""Just enough of WebAssembly's binary format to drop exports and to add to a function."""
+"""Just enough of WebAssembly's binary format to drop exports and code, and add to a function."""
 
+import re
 from collections.abc import Callable, Sequence
 from io import BytesIO
 
 HEADER_BYTES = 8
-IMPORTS, EXPORTS, CODE = 2, 7, 10
+IMPORTS, EXPORTS, TABLE_CONTENTS, CODE = 2, 7, 9, 10
+FUNCTION, GLOBAL, END = b"\0", b"\3", b"\x0b"
+# The number after `call`, `return_call` or `ref.func`. Look-alikes only keep more code.
+REFERENCE = re.compile(rb"[\x10\x12\xd2](?=([\x80-\xff]{0,4}[\0-\x7f]))")
+ONLY_A_TRAP = b"\0\0" + END
 
 
 class Reader(BytesIO):
@@ -56,9 +61,19 @@ class Module:
         ]
         self._replace(EXPORTS, counted(kept))
 
+    def empty_unreachable_functions(self) -> None:
+        """They keep their numbers, so nothing else need change."""
+        functions = dict(enumerate(self._functions(), self._imported_functions()))
+        wanted = {index for _, kind, index in self.exports() if kind == FUNCTION} | self._in_table()
+        reached = {}
+        while wanted:
+            if (index := wanted.pop()) in functions and index not in reached:
+                body = reached[index] = functions[index]
+                wanted |= {Reader(each).number() for each in set(REFERENCE.findall(body))}
+        self._replace(CODE, counted([sized(reached.get(each, ONLY_A_TRAP)) for each in functions]))
+
     def begin_largest_function_with(self, instructions: bytes) -> None:
-        reader = Reader(self._section(CODE))
-        functions = [reader.sized() for _ in range(reader.number())]
+        functions = self._functions()
         largest = max(functions, key=len)
         body = Reader(largest)
         for _group_of_locals in range(body.number()):
@@ -66,6 +81,28 @@ class Module:
         start = body.tell()
         functions[functions.index(largest)] = largest[:start] + instructions + largest[start:]
         self._replace(CODE, counted([sized(function) for function in functions]))
+
+    def _functions(self) -> list[bytes]:
+        reader = Reader(self._section(CODE))
+        return [reader.sized() for _ in range(reader.number())]
+
+    def _imported_functions(self) -> int:
+        reader, count = Reader(self._section(IMPORTS)), 0
+        for _ in range(reader.number()):
+            _module, _name, kind, _type = (
+                reader.sized(),
+                reader.sized(),
+                reader.read(1),
+                reader.number(),
+            )
+            reader.read({FUNCTION: 0, GLOBAL: 1}[kind])
+            count += kind == FUNCTION
+        return count
+
+    def _in_table(self) -> set[int]:
+        """The section is one list, after the instructions that say where it goes."""
+        reader = Reader(self._section(TABLE_CONTENTS).partition(END)[2])
+        return {reader.number() for _ in range(reader.number())}
 
     def _section(self, kind: int) -> bytes:
         return dict(self._sections)[kind]
