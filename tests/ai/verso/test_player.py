@@ -80,3 +80,9 @@ def test_pondering_in_slices_gets_as_far_as_one_long_search():
     carry_on = PLAYER.ponder(view, Random(1))
     first, *_, last = (carry_on(Budget(effort=effort)) for effort in (1, *[200] * 60))
     assert first != last == PLAYER.ponder(view, Random(1))(Budget(effort=10**5))
+
+
+def test_a_solo_game_is_expected_to_end_near_the_experts_average():
+    firsts = (flipside.Match("verso", players=1, seed=seed).state for seed in range(12))
+    expected = [max(each.value for each in ratings(first).values()) for first in firsts]
+    assert sum(expected) / len(expected) == pytest.approx(37.6, abs=0.4)

@@ -21,6 +21,8 @@ CLOSE_IN_THE_ENDING = (4.0, 1.2, 0.5, 0.3, 0.2, 0.2, 0.2, 0.2)
 """A network is least sure of the last few cards, where looking further is also cheap."""
 GROWTH_WHEN_NARROW = 2
 """The rival and the ending have few branches."""
+THINNING, TOO_FEW_TO_THIN = 1 / 420, 5
+"""In solo points, for the square of the pile. Fitted to the network's own games."""
 
 
 class Pruning(NamedTuple):
@@ -97,6 +99,7 @@ def rate(
             errors |= dict.fromkeys(deeper, 0.0)
             break
         values = deeper
+    best += _thinning(search)
     return {move: Rating(max(best - gap, 0.0), errors[move]) for move, gap in gaps.items()}
 
 
@@ -107,6 +110,13 @@ def rate_last_turn(table: Table) -> dict[str, Rating]:
         move: Rating(ending_worth(done.scoring(table.turn, gain))[table.turn], 0.0)
         for move, gain in points.items()
     }
+
+
+def _thinning(search: Search) -> float:
+    """Each card that goes makes its duplicates rarer, which the solo network has not learned."""
+    if not (isinstance(search, ColumnSearch) and search.rules.solo):
+        return 0.0
+    return THINNING * max(search.root.pile**2 - TOO_FEW_TO_THIN**2, 0)
 
 
 def _pruning(search: Search) -> Pruning:
