@@ -89,13 +89,8 @@ class Module:
     def _imported_functions(self) -> int:
         reader, count = Reader(self._section(IMPORTS)), 0
         for _ in range(reader.number()):
-            _module, _name, kind, _type = (
-                reader.sized(),
-                reader.sized(),
-                reader.read(1),
-                reader.number(),
-            )
-            reader.read({FUNCTION: 0, GLOBAL: 1}[kind])
+            _module, _name, kind = reader.sized(), reader.sized(), reader.read(1)
+            _type, _is_mutable = reader.number(), reader.read({FUNCTION: 0, GLOBAL: 1}[kind])
             count += kind == FUNCTION
         return count
 
