@@ -69,9 +69,12 @@ def library_pack(modules: Modules) -> bytes:
     later = among(USED_LATER, library)
     rest = without(library, files | later)
     files["library.bundle"] = bundled(rest, elsewhere=modules.packs | {"later": later})
-    files["later.pack"] = packed(bundled(later))
-    name = f"library/{fingerprint(files)}.pack"
-    return remembered(name, lambda: packed(zipped(files, deflate=False)))
+    later_bundle = bundled(later)
+
+    def pack() -> bytes:
+        return packed(zipped(files | {"later.pack": packed(later_bundle)}, deflate=False))
+
+    return remembered(f"library/{fingerprint(files | {'later': later_bundle})}.pack", pack)
 
 
 def precompiled(sources: Modules) -> Modules:

@@ -13,7 +13,7 @@ WASM, GLUE = "pyodide.asm.wasm", "pyodide.asm.mjs"
 # The glue has a variable for each export, and one function that sets them all.
 EXPORT_LIST = re.compile(r"var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^}]+)\}")
 # All that the glue offers to WebAssembly, and one of the things that it offers to scripts.
-IMPORT_LIST = re.compile(r"(?<=var wasmImports=\{)[^}]+")
+IMPORT_LIST = re.compile(r"(?<=var wasmImports=\{)([^}]+)")
 OFFER = re.compile(r'(?<=;)Module\["([\w$]+)"\]=\1;')
 PROPERTY = re.compile(r'(?<=[."])[\w$]+')
 INDEXING = ("updateGOT(origExports);", "updateTableMap(0,wasmTable.length)")
@@ -42,8 +42,7 @@ def drop_unused_imports(module: Module, glue: str) -> str:
     The module takes the address of each OpenGL function, which costs a small compilation apiece.
     Python calls none of them, so they all become the one that aborts.
     """
-    before, after = IMPORT_LIST.split(glue)
-    (entries,) = IMPORT_LIST.findall(glue)
+    before, entries, after = IMPORT_LIST.split(glue)
     kept = [
         f"{name}:__abort_js" if name.startswith("emscripten_gl") else entry
         for entry in entries.split(",")
