@@ -1,14 +1,11 @@
 import pytest
 
-from flipside import manifests
-from flipside.core.registry import GAMES
-from tests.toy.manifest import HareAndTortoise
+from flipside.manifests import MANIFESTS
+from tests.toy.manifest import MANIFEST
 
 
 @pytest.fixture
-def toy_game():
+def toy_game(monkeypatch):
     """Adds a fourth game, with the one line that a real one would need."""
-    manifests.add(HareAndTortoise())
-    yield "race"
-    GAMES.remove("race")
-    del manifests.MANIFESTS["race"]
+    monkeypatch.setitem(MANIFESTS, "race", MANIFEST)
+    return "race"

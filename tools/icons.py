@@ -11,6 +11,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from flipside.manifests import MANIFESTS
 from flipside.ui.prerender import sprite
+from flipside.ui.tables.parts import box_of
 from tools.browsers import launch
 
 WEB = Path(__file__).resolve().parents[1] / "web"
@@ -34,7 +35,7 @@ def draw_icons(page: Page) -> None:
 
 def draw_previews(page: Page) -> None:
     """They have no words, so they serve every language."""
-    covers = {game: manifest.box().cover().html() for game, manifest in MANIFESTS.items()}
+    covers = {game: box_of(game).cover().html() for game in MANIFESTS}
     page.set_viewport_size({"width": PREVIEW_SIZE[0], "height": PREVIEW_SIZE[1]})
     (WEB / "previews").mkdir(exist_ok=True)
     for name, picture in (covers | {"flipside": "".join(covers.values())}).items():

@@ -13,7 +13,7 @@ from flipside.ai import measured
 from flipside.ai.opponent import DEFAULT_SECONDS, Opponent
 from flipside.ai.scale import ANCHOR, SKILLS, expected_score
 from flipside.arena.estimates import Shares, elo
-from flipside.core.registry import GAMES
+from flipside.manifests import MANIFESTS
 from tools.bench.arena import Contest
 from tools.bench.row import Run
 
@@ -91,7 +91,7 @@ def write(scales: dict[str, dict[float, int]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.ratings", description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES), metavar="GAME")
+    parser.add_argument("games", nargs="*", default=list(MANIFESTS), metavar="GAME")
     add = partial(parser.add_argument, type=int, metavar="N")
     add("--lower", default=200, help="games a pairing up to strong; 0 keeps those ratings")
     add("--upper", default=200, help="games a pairing from strong to the expert's short search")

@@ -3,13 +3,12 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from flipside import games as games
-from flipside import manifests as manifests  # Importing it adds the three games.
-from flipside.ai.opponent import LEVELS, opponent, ratings
+from flipside.ai.opponent import opponent
+from flipside.ai.scale import LEVELS, ratings
 from flipside.core.contract import CHANCE, State, View
 from flipside.core.errors import BadRecord, IllegalMove, Refusal
 from flipside.core.match import Match
-from flipside.core.registry import start
+from flipside.core.starting import start
 
 if TYPE_CHECKING:
     from flipside.coach.analyse import analyse

@@ -6,18 +6,18 @@ import pytest
 
 from flipside.ai.matching import DAY, Estimate, RatedGame, history, matched_rating, newcomer
 from flipside.ai.scale import expected_score, rating_range, ratings
-from flipside.core.registry import GAMES
+from flipside.manifests import MANIFESTS
 from tools.bench.ratings import career, spread
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_players_of_every_strength_win_40_to_60_percent_from_the_tenth_game_on(game):
     for strength in spread(*rating_range(game), 4):
         careers = [career(game, strength, Random(seed), games=20)[9:] for seed in range(60)]
         assert 0.4 <= fmean(map(fmean, careers)) <= 0.6
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_a_newcomer_meets_the_weakest_rival_and_is_not_thrown_in_after_one_win(game):
     first = matched_rating(game, newcomer(game))
     assert first == rating_range(game)[0]

@@ -7,7 +7,7 @@ import pytest
 
 import flipside
 from flipside.ai.budget import Budget
-from flipside.core.registry import GAMES
+from flipside.manifests import MANIFESTS
 from tests.games.twins import SWAPPERS, twins
 from tests.matches import played
 
@@ -35,7 +35,7 @@ def test_cards_that_a_level_cannot_see_never_change_its_move(game, level):
 
 
 @pytest.mark.parametrize("level", flipside.LEVELS)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_with_effort_a_move_does_not_depend_on_earlier_questions(game, level):
     views = [state.view(state.mover) for state in decisions(game)]
     bot = flipside.opponent(game, level, seed=9, effort=300)
@@ -64,7 +64,7 @@ for game in ("verso", "viceversi", "sunrise"):
 
 
 @pytest.mark.parametrize("level", flipside.LEVELS)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_a_level_still_answers_when_its_time_is_gone_at_once(game, level):
     for state in decisions(game):
         ticks = count()

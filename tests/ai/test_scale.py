@@ -9,7 +9,7 @@ import flipside
 from flipside.ai.budget import Budget
 from flipside.ai.measured import MEASURED
 from flipside.ai.scale import expected_score, rating_range, skill_at, stage_for_a_move
-from flipside.core.registry import GAMES
+from flipside.manifests import MANIFESTS
 from tests.matches import played
 from tools.bench.arena import Contest
 from tools.ratings import rising
@@ -20,7 +20,7 @@ def views(game):
     return [turn.before.view(turn.mover) for turn in turns[:20:4]]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_every_game_is_measured_and_more_skill_always_rates_higher(game):
     for (skill, rating), (more, higher) in pairwise(MEASURED[game].items()):
         assert skill < more
@@ -29,7 +29,7 @@ def test_every_game_is_measured_and_more_skill_always_rates_higher(game):
     assert rating_range(game)[0] < flipside.ratings(game)["beginner"] == 800
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_an_opponent_at_a_levels_rating_is_that_level(game):
     for level, rating in flipside.ratings(game).items():
         named = flipside.opponent(game, level, seed=5, effort=200)
@@ -38,7 +38,7 @@ def test_an_opponent_at_a_levels_rating_is_that_level(game):
         assert list(map(named.choose, views(game))) == list(map(rated.choose, views(game)))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_every_rating_in_the_range_has_its_own_skill_and_plays(game):
     lowest, highest = rating_range(game)
     skills = [skill_at(game, rating) for rating in range(lowest, highest + 1)]

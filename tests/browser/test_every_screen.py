@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import flipside
 from flipside.core.link import encode
-from flipside.core.registry import GAMES
+from flipside.manifests import MANIFESTS
 from tests.matches import played
 
 PHONE = {"width": 360, "height": 640}
@@ -139,7 +139,7 @@ def test_the_screens_around_the_games_are_accessible(tour):
         tour.check(f"a friend's {kind}")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_a_games_screens_are_accessible(tour, game):
     tour.crowded_table(game)
     tour.check("table")
@@ -183,7 +183,7 @@ def test_a_review_is_accessible_and_steps_by_its_graph(tour):
     expect(slider).to_have_value(slider.get_attribute("max"))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_the_fullest_table_fits_every_size(tour, game):
     for screen in ("table", "lesson"):
         tour.crowded_table(game) if screen == "table" else tour.visit(f"learn={game}")
@@ -192,7 +192,7 @@ def test_the_fullest_table_fits_every_size(tour, game):
             tour.check_fit(f"{screen} at {width} by {height}")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_a_lesson_and_a_puzzle_are_done_by_clicking_what_is_marked(tour, game):
     page = tour.page
     tour.visit(f"learn={game}")
@@ -214,7 +214,7 @@ def test_a_lesson_and_a_puzzle_are_done_by_clicking_what_is_marked(tour, game):
 @pytest.mark.parametrize("size", [(640, 360), (320, 256)], ids=["200%", "400%"])
 def test_zoomed_in_on_a_laptop_no_screen_scrolls_sideways(tour, size):
     tour.page.set_viewport_size({"width": size[0], "height": size[1]})
-    for fragment in ("home", "daily", "library", *(f"game={game}" for game in GAMES)):
+    for fragment in ("home", "daily", "library", *(f"game={game}" for game in MANIFESTS)):
         tour.visit(fragment)
         assert tour.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), fragment
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from flipside.core.link import encode
-from flipside.core.registry import GAMES
+from flipside.manifests import MANIFESTS
 from tests.browser.hooks import wait_for
 from tests.matches import played
 from tools.translations.catalogues import FOLDER, read
@@ -37,7 +37,7 @@ def stops():
     yield "home", ".home", ["[data-tap=setup-verso]"]
     yield "home", ".home", ["[data-tap=friend-verso]"]
     yield "daily", ".daily-task", []
-    for game in GAMES:
+    for game in MANIFESTS:
         players, moves = CROWDED[game]
         match = played(game, players, moves=moves)
         seats = ",".join("human" if s == match.state.mover else "casual" for s in range(players))

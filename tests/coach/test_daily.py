@@ -18,7 +18,7 @@ from flipside.coach.daily import (
     schedule,
     streak,
 )
-from flipside.coach.tutor import TUTORS
+from flipside.coach.tutor import tutor_for
 from tools import schedule_dailies
 from tools.schedule_dailies import until
 
@@ -80,7 +80,7 @@ def test_scheduled_puzzles_are_new_and_proved(game):
     for days_in in range(0, RELEASED_DAYS, 27):
         puzzle = daily_puzzle(game, nth_day(days_in))
         assert puzzle.steps not in listed
-        assert TUTORS[game].prove(puzzle) == puzzle.solutions
+        assert tutor_for(game).prove(puzzle) == puzzle.solutions
         assert puzzle_numbered(game, puzzle.number) == puzzle
         assert day_of(puzzle.number) == nth_day(days_in)
 

@@ -10,7 +10,7 @@ from flipside.coach.comparison import compare
 from flipside.coach.hint import hint
 from flipside.coach.luck import luck, reveals
 from flipside.coach.review import Review, Verdict, judge, review
-from flipside.core.registry import GAMES
+from flipside.manifests import MANIFESTS
 from tests.matches import play_on, played
 from tools.bench.arena import Contest
 
@@ -96,7 +96,7 @@ def test_luck_and_judgement_explain_most_of_a_solo_score():
     assert abs(split.rest) < abs(split.result - split.start) / 2
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_a_hint_is_a_legal_move_by_name_and_one_sentence(game):
     states = [p.before for p in played(game).history if p.mover != flipside.CHANCE]
     for state in Random(0).sample(states, 6):

@@ -98,7 +98,6 @@ def test_a_seeded_deal_needs_nothing_stacked(game):
         ({"names": ["a", "b", "c"]}, "3 names for 2 seats"),
         ({"names": ["a" * 101]}, "at most 100 characters"),
         ({"names": [None]}, "A name is text"),
-        ({"stacked": ["x"] * 1001}, "At most 1,000"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -124,20 +123,25 @@ def test_a_pickled_match_plays_on_with_the_same_cards(game):
     assert essence(play_on(copy)) == essence(play_on(match))
 
 
+def test_a_set_up_refuses_more_stacked_cards_than_a_record_can_hold():
+    with pytest.raises(ValueError, match="At most 1,000"):
+        Match.from_setup(Match("verso").setup._replace(stacked=("x",) * 1001))
+
+
 def test_one_text_is_never_taken_for_a_list_of_letters():
-    match = Match("viceversi", names="Al", steps="d4", stacked="key")
-    assert (match.names, match.steps, match.stacked) == (("Al", ""), ("d4",), ("key",))
+    match = Match("viceversi", names="Al", steps="d4")
+    assert (match.names, match.steps) == (("Al", ""), ("d4",))
     match.names = "Bo"
     assert match.names == ("Bo", "")
 
 
 def test_none_stands_for_an_empty_list():
-    nothing = dict.fromkeys(["options", "names", "steps", "stacked", "resigned"])
+    nothing = dict.fromkeys(["options", "names", "steps"])
     assert essence(Match("verso", seed=1, **nothing)) == essence(Match("verso", seed=1))
 
 
 @pytest.mark.parametrize(
-    "argument", ["players", "options", "seed", "names", "steps", "rules", "stacked", "position"]
+    "argument", ["players", "options", "seed", "names", "steps", "rules", "position"]
 )
 @pytest.mark.parametrize("value", [1.0, [3], b"1", object()], ids=lambda v: type(v).__name__)
 def test_an_argument_of_the_wrong_type_is_refused_in_words(argument, value):

@@ -13,7 +13,7 @@ CARRIED = {
     "link": lambda match: decode(encode(match)).match,
     "pickle": lambda match: pickle.loads(pickle.dumps(match)),
     "until": lambda match: match.until(len(match.steps)),
-    "arguments": lambda m: Match(**m.setup._asdict(), steps=m.steps, resigned=m.resigned),
+    "set-up": lambda m: Match.from_setup(m.setup, m.steps, m.resigned),
 }
 
 
@@ -56,7 +56,7 @@ def test_the_last_seat_left_wins():
     [
         (Match("verso", 1), 0, "solo"),
         (played("viceversi"), 0, "over"),
-        (Match("verso", 3, resigned=[(1, 0)]), 1, "already resigned"),
+        (Match.from_setup(Match("verso", 3).setup, resigned=[(1, 0)]), 1, "already resigned"),
         (Match("verso"), 2, "no seat 2"),
         (Match("verso"), "0", "no seat '0'"),
     ],
@@ -115,6 +115,6 @@ def test_a_resignation_that_does_not_fit_is_blamed_on_its_line(written):
 
 
 def test_a_resignation_is_told_to_each_reader():
-    (resignation,) = Match("verso", resigned=[(1, 0)]).resigned
+    (resignation,) = Match.from_setup(Match("verso").setup, resigned=[(1, 0)]).resigned
     assert resignation.words(["Ada", "Bo"]) == "Bo resigned."
     assert resignation.words(Names(["Ada", "Bo"], reader=1)) == "You resigned."

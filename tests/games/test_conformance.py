@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 import flipside
 from flipside.core.contract import CHANCE, State
-from flipside.core.registry import GAMES
+from flipside.core.starting import find_game
+from flipside.manifests import MANIFESTS
 
 MOST_MOVES = 2000
 seeded = settings(
@@ -23,9 +24,9 @@ seeded = settings(
 )
 
 
-@pytest.fixture(params=[*GAMES, "race"])
+@pytest.fixture(params=[*MANIFESTS, "race"])
 def game(request, toy_game):
-    return GAMES[request.param]
+    return find_game(request.param)
 
 
 def finished_match(game, data):
@@ -136,7 +137,7 @@ def test_views_agree_with_their_state_and_samples_fit_them(game, data):
             assert not any(isinstance(part, State) for part in parts_of(view))
 
 
-@pytest.mark.parametrize("game_id", [id for id in GAMES if GAMES[id].has_chance])
+@pytest.mark.parametrize("game_id", [id for id in MANIFESTS if find_game(id).has_chance])
 def test_a_deal_hides_something_from_every_seat(game_id):
     state = flipside.Match(game_id, seed=1).state
     for seat in range(2):

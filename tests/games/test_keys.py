@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from flipside import CHANCE, Match
-from flipside.core.registry import GAMES, start
+from flipside.core.starting import find_game, start
+from flipside.manifests import MANIFESTS
 
 PINNED = json.loads((Path(__file__).parents[1] / "fixtures" / "keys-1.json").read_text())
 
@@ -29,8 +30,8 @@ def test_views_and_deals_keep_the_keys_of_the_first_release(pinned):
     assert (digest(views), digest(deals)) == (pinned["views"], pinned["deals"])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_a_state_and_its_views_carry_their_edition_of_the_rules(game):
-    for rules in range(1, len(GAMES[game].editions) + 1):
+    for rules in range(1, len(find_game(game).editions) + 1):
         state = start(game, rules=rules)
         assert state.rules == state.view(0).rules == rules

@@ -8,9 +8,10 @@ from flipside import Match
 from flipside.core import language
 from flipside.core.errors import Refusal
 from flipside.core.link import decode, encode
-from flipside.core.registry import GAMES
+from flipside.core.starting import find_game
 from flipside.core.words import Names
 from flipside.games.sunrise.cards import CARDS
+from flipside.manifests import MANIFESTS
 from tests.matches import SETUPS, played
 
 NAMES = "甲乙丙丁戊己"
@@ -86,7 +87,7 @@ def test_damaged_records_and_links_are_refused_in_the_readers_language():
 def test_cards_and_seats_follow_a_change_of_language():
     def words():
         cards = [text for card in CARDS.values() for text in (card.name, card.text)]
-        return [*cards, *(name for game in GAMES.values() for name in game.seat_titles)]
+        return [*cards, *(name for game in map(find_game, MANIFESTS) for name in game.seat_titles)]
 
     assert not any(map(english_in, words()))
     language.use(None)

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from flipside.core.contract import Event
-from flipside.core.registry import GAMES
 from flipside.games.sunrise import events as sunrise_events
 from flipside.games.sunrise.board import Board
 from flipside.games.sunrise.state import SunriseState
 from flipside.games.sunrise.table import SunriseTableau
 from flipside.games.verso.cards import other_side
 from flipside.games.verso.state import VersoState, VersoView
+from flipside.manifests import MANIFESTS
 from tests.games.twins import SWAPPERS, twins
 from tests.matches import played
 
@@ -49,7 +49,7 @@ def test_a_seat_cannot_tell_apart_games_that_differ_in_unseen_cards(game, seat, 
     assert not any(found)
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game not in SWAPPERS])
+@pytest.mark.parametrize("game", [game for game in MANIFESTS if game not in SWAPPERS])
 def test_a_game_with_no_twins_hides_nothing(game):
     for step in played(game).history:
         assert step.before.view(0).sample(Random(0)) == step.before

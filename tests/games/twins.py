@@ -72,7 +72,7 @@ def twins(game, seat, seed, players=2):
     steps = played(game, players, seed=seed, chooser=seed).steps
     for changed in SWAPPERS[game](steps, seat):
         one, other = (
-            Match(game, players, steps=each, deal=False)
+            Match.from_setup(Match(game, players).setup, each)
             for each in (steps[: len(changed)], changed)
         )
         if one.state != other.state:

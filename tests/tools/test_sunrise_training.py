@@ -6,7 +6,7 @@ import pytest
 
 from flipside.ai.sunrise import compact
 from flipside.ai.sunrise.lanes import result, standings
-from flipside.ai.sunrise.network import Judge, Knowledge
+from flipside.ai.sunrise.network import Judge, Learned
 from flipside.games.sunrise.table import LANE_VALUES
 from tools.sunrise.kernel import SETTINGS, for_the_kernel, kernel
 from tools.sunrise.model import OPENING, Model
@@ -33,7 +33,7 @@ def model():
 
 
 def test_training_plays_by_the_opponents_rules_and_judges_as_it_does(model):
-    knowledge, network, rng = Knowledge(model.export(EVEN)), model.network(), Random(1)
+    knowledge, network, rng = Learned(model.export(EVEN)), model.network(), Random(1)
     worths = np.zeros(64, np.float32)
     for standing, number in rng.sample(list(standings().items()), 60):
         world = dealt(standing.leader, rng)

@@ -7,7 +7,7 @@ import pytest
 
 from flipside.core import language
 from flipside.core.link import encode
-from flipside.manifests import MANIFESTS
+from flipside.manifests import MANIFESTS, load
 from flipside.ui.kit.markup import h
 from flipside.ui.thinking import jobs
 from tests.matches import played
@@ -93,7 +93,7 @@ def test_no_finished_game_has_a_bare_string(game, view):
 
 @pytest.mark.parametrize("game", MANIFESTS)
 def test_no_games_rules_have_a_bare_string(game):
-    rules = h("div", MANIFESTS[game].rules())
+    rules = h("div", load(MANIFESTS[game].rules)())
     notation = {node.text() for node in walk(rules) if node.tag == "code"}
     assert bare_strings(rules) <= notation
 

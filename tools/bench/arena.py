@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 import flipside
-from flipside.ai.player import final_value
+from flipside.ai.contract import final_value
 from flipside.arena import entrants
 from flipside.arena.entrants import Chooser, Entrant, Maker, movers_view
 from flipside.arena.tournament import Result, Tournament, play_out

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import flipside
 from flipside.ai.budget import Budget
-from flipside.ai.player import final_value
+from flipside.ai.contract import final_value
 from flipside.coach.hint import best_of, rate
 from tools.bench.row import Figure, Run, with_interval
 

@@ -9,7 +9,7 @@ import flipside
 from flipside.ai.matching import DAY, RatedGame, matched_rating, newcomer
 from flipside.ai.scale import expected_score, rating_range
 from flipside.arena.estimates import share_of_wins
-from flipside.core.registry import GAMES
+from flipside.manifests import MANIFESTS
 from tools.bench.arena import Contest
 from tools.bench.row import Figure, Row, Run
 from tools.ratings import EFFORT
@@ -57,7 +57,7 @@ def career(game: str, strength: float, rng: Random, games: int = LAST_COUNTED) -
 
 
 def matching(run: Run) -> Iterator[Figure]:
-    for game in GAMES:
+    for game in MANIFESTS:
         tenth, onwards = [], []
         for strength in spread(*rating_range(game), STRENGTHS):
             careers = [career(game, strength, Random(seed)) for seed in range(run.size(1000, 200))]
@@ -72,4 +72,6 @@ def matching(run: Run) -> Iterator[Figure]:
             )
 
 
-ROWS: dict[str, Row] = {game: partial(predictions, game) for game in GAMES} | {"matching": matching}
+ROWS: dict[str, Row] = {game: partial(predictions, game) for game in MANIFESTS} | {
+    "matching": matching
+}

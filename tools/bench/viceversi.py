@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 import flipside
-from flipside.ai.player import final_value
+from flipside.ai.contract import final_value
 from tools.bench.arena import Contest, ladder, level
 from tools.bench.released import released
 from tools.bench.row import Figure, Row, Run, Skipped, score_figure, shared_file

@@ -7,12 +7,14 @@ from pathlib import Path
 
 import atheris
 
+from flipside.core.starting import find_game
+
 with atheris.instrument_imports(include=["flipside"]):
-    from flipside.core.registry import GAMES
+    from flipside.manifests import MANIFESTS
     from tools.fuzz.targets import TARGETS, samples
 
     # Games are imported on first use, which would be too late to instrument them.
-    list(GAMES.values())
+    list(map(find_game, MANIFESTS))
 
 
 def main() -> None:

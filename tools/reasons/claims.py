@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from flipside.coach.tutor import TUTORS, Reason
+from flipside.coach.tutor import Reason, tutor_for
 from flipside.core.contract import CHANCE
 from flipside.core.errors import IllegalMove
 from flipside.core.match import Match
@@ -85,7 +85,7 @@ def audit(claims: Claims, states: Iterator[Any], rng: Random, moves: int) -> Aud
     found = Audit()
     for state in states:
         view = state.view(state.mover)
-        tutor, tried = TUTORS[view.game], rng.sample(view.moves(), min(moves, len(view.moves())))
+        tutor, tried = tutor_for(view.game), rng.sample(view.moves(), min(moves, len(view.moves())))
         found.positions += 1
         for move in tried:
             reason = tutor.argument(view, move)

@@ -4,7 +4,7 @@ from random import Random
 
 import flipside
 from flipside.core.contract import View
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from tools.reasons import sunrise, verso, viceversi
 from tools.reasons.claims import Audit, audit, decisions
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from flipside.coach.sunrise.facts import gains, wins_by_force
 from flipside.games.sunrise import rules
-from flipside.games.sunrise.aids import unseen
 from flipside.games.sunrise.cards import CARDS, GODS
-from flipside.games.sunrise.combat import Fight, Verdict, fight, power
+from flipside.games.sunrise.combat import Fight, Outcome, fight, power
+from flipside.games.sunrise.hidden import unseen
 from flipside.games.sunrise.legal import plays_of
 from tools.reasons.claims import Case, Claims
 
@@ -179,7 +179,7 @@ def leads(case: Case, lane: int, ours: int, theirs: int) -> bool:
 @says(f"The lower total wins lane #, and yours is {SCORE}")
 def is_lower(case: Case, lane: int, ours: int, theirs: int) -> bool:
     verdict = in_sight(case, placed(case), lane).verdict
-    return leads(case, lane, ours, theirs) and verdict is Verdict.LOWER
+    return leads(case, lane, ours, theirs) and verdict is Outcome.LOWER
 
 
 def would_hurt(case: Case, lane: int) -> bool:

@@ -18,7 +18,7 @@ from flipside.ai.sunrise.network import Judge, shipped_knowledge
 from flipside.ai.sunrise.proof import OutOfTime, Prover
 from flipside.coach.puzzle import PUZZLE_FOLDER
 from flipside.coach.sunrise.endings import winning_steps
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.games.sunrise.hidden import face_down_guesses
 from flipside.games.sunrise.state import SunriseView
 

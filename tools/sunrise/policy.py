@@ -10,7 +10,7 @@ import numpy as np
 from flipside.ai.sunrise import beliefs, compact, expert, features, lanes, search
 from flipside.ai.sunrise.compact import Move, World
 from flipside.ai.sunrise.lanes import RoundStart, standings
-from flipside.ai.sunrise.network import GAIN_ONE, KIND, WEIGHT_ONE, Knowledge
+from flipside.ai.sunrise.network import GAIN_ONE, KIND, WEIGHT_ONE, Learned
 from flipside.ai.sunrise.reading import EXACT, EXCHANGING, LOOSE, Enemy
 from flipside.ai.weights import read_weights
 from tools.sunrise.kernel import (
@@ -80,10 +80,10 @@ def _story(deal: World, moves: list[Move]) -> tuple[object, ...]:
 
 
 @cache
-def _network(file: Path) -> tuple[Knowledge, Array, Array, Array]:
+def _network(file: Path) -> tuple[Learned, Array, Array, Array]:
     """As Python takes it, then as the kernel does. A smaller network is widened with idle units."""
     stored = read_weights(file, KIND)
-    knowledge, board_units = Knowledge(stored), stored.shape["board_units"]
+    knowledge, board_units = Learned(stored), stored.shape["board_units"]
     units = board_units + stored.shape["lane_units"]
     numbers = np.frombuffer(stored.numbers[-features.ROWS * (1 + units) :], np.uint8).astype(int)
     scales, steps = numbers[: features.ROWS, None], numbers[features.ROWS :].reshape(-1, units)

@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from flipside.ai.player import final_value
+from flipside.ai.contract import final_value
 from flipside.ai.verso.judge import Judge, doubt
 from flipside.ai.verso.position import Rules, position_of
 from tools.verso.games import decisions

@@ -4,7 +4,7 @@ from ctypes import c_float, c_int
 
 import numpy as np
 
-from flipside.ai.verso.column_features import SEAT_INPUTS, Shape
+from flipside.ai.verso.column_features import SEAT_INPUTS, NetworkShape
 from flipside.ai.verso.column_network import KIND, ONE
 from flipside.ai.weights import Weights
 from tools.training.native import Array, at
@@ -21,7 +21,7 @@ LANES = 8
 
 
 class ColumnModel:
-    def __init__(self, shape: Shape, rng: np.random.Generator) -> None:
+    def __init__(self, shape: NetworkShape, rng: np.random.Generator) -> None:
         self.shape, self.kernel = shape, kernel(shape)
         self.matrices = [
             SoapMatrix(np.pad(rng.normal(0, spread, size), ((0, 0), (0, -size[1] % LANES))))

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from flipside.ai.verso import column_features as features
-from flipside.ai.verso.column_features import Shape
+from flipside.ai.verso.column_features import NetworkShape
 from flipside.ai.verso.features import ROW_INPUTS, row_inputs
 from flipside.ai.verso.odds import SWEEPS
 from flipside.ai.verso.rows import SLOTS, banks
@@ -26,7 +26,7 @@ SHARED = (
 
 
 @cache
-def kernel(shape: Shape) -> CDLL:
+def kernel(shape: NetworkShape) -> CDLL:
     pile = empty_table(shape.seats, ()).pile
     library = compiled(
         Path(__file__).with_name("self_play.c"),

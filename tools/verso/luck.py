@@ -6,7 +6,7 @@ error in the search's odds. It is for one or two players.
 """
 
 from flipside import Match, start
-from flipside.ai.player import final_value
+from flipside.ai.contract import final_value
 from flipside.ai.verso.column_search import ColumnSearch
 from flipside.ai.verso.position import Sketch
 from flipside.ai.verso.rows import bank_of, face_code

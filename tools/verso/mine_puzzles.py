@@ -16,8 +16,8 @@ from flipside.ai.verso.search import Search
 from flipside.coach.puzzle import PUZZLE_FOLDER
 from flipside.coach.verso.endings import Payoff, Solver, TooLarge, best_moves
 from flipside.coach.verso.knowledge import Knowledge
-from flipside.core.registry import find_game
-from flipside.games.verso.table import Table
+from flipside.core.starting import find_game
+from flipside.games.verso.table import VersoTableau
 from tools.verso.games import decisions
 
 FIRST_SEED = 1_000_000
@@ -82,7 +82,7 @@ def mine() -> Iterator[Find]:
                 break
 
 
-def _as_puzzle(table: Table, steps: tuple[str, ...], expected: str) -> Find | None:
+def _as_puzzle(table: VersoTableau, steps: tuple[str, ...], expected: str) -> Find | None:
     solver = Solver(table, most_endings=MOST_ENDINGS)
     try:
         values = solver.values(table)
@@ -103,7 +103,7 @@ def _as_puzzle(table: Table, steps: tuple[str, ...], expected: str) -> Find | No
     return Find(difficulty, table.players, steps, solutions)
 
 
-def _idea(table: Table, move: str) -> str:
+def _idea(table: VersoTableau, move: str) -> str:
     points = {run.step: run.points for run in table.runs(table.turn)}
     if move not in points:
         return move

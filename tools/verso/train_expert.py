@@ -11,12 +11,12 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy as np
 
-from flipside.ai.verso.column_features import Shape
+from flipside.ai.verso.column_features import NetworkShape
 from flipside.ai.verso.column_network import NAME_FOR
 from flipside.ai.verso.network import weights_file
 from tools.verso.column_model import ColumnModel
 
-SHAPES = {1: Shape(1, 128, 64), 2: Shape(2, 128, 64)}
+SHAPES = {1: NetworkShape(1, 128, 64), 2: NetworkShape(2, 128, 64)}
 GENERATIONS = {1: 22_000, 2: 16_000}
 LESSONS = 1024
 """Played in each generation, and learned in each step."""

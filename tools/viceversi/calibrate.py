@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import final_value
+from flipside.ai.contract import final_value
 from flipside.ai.viceversi import PLAYER
 from flipside.ai.viceversi.evaluation import PROVED
 from flipside.ai.viceversi.network import expert_network
 from flipside.ai.viceversi.player import ERROR
-from flipside.ai.viceversi.search import Node
+from flipside.ai.viceversi.search import SearchNode
 from flipside.ai.viceversi.thinking import weigh_moves
 from flipside.games.viceversi.state import ViceVersiState
 from tools.bench.row import Run
@@ -42,7 +42,7 @@ def forecasts(seed: int) -> list[Forecast]:
         state = state.play(rng.choice(state.moves()))
     turns = []
     while state.mover is not None and state.made < LONGEST_GAME:
-        glanced = Node(expert_network(), state.discs(state.mover), state.made).value
+        glanced = SearchNode(expert_network(), state.discs(state.mover), state.made).value
         best = weigh_moves(state, Budget(effort=PLAY_EFFORT))[0]
         turns.append((state, glanced, best.value))
         state = state.after(best.move)

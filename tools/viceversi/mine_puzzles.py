@@ -14,7 +14,7 @@ from flipside.ai.viceversi.network import trained_network
 from flipside.ai.viceversi.proof import Prover
 from flipside.coach.puzzle import PUZZLE_FOLDER
 from flipside.coach.viceversi.lines import winning_first_moves
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.games.viceversi.board import ALL, between, groups
 from flipside.games.viceversi.moves import sorted_names, winning_moves
 from flipside.games.viceversi.notation import Move

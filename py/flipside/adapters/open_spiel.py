@@ -17,7 +17,7 @@ import pyspiel
 from flipside.adapters.encodings import ENCODINGS
 from flipside.adapters.encodings.encoding import Encoding, Numbering, payoffs
 from flipside.core.contract import CHANCE, Game, State, View
-from flipside.core.registry import find_game, start
+from flipside.core.starting import find_game, start
 
 USUAL_PLAYERS = 2
 MOST_POINTS = 500.0

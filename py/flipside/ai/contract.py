@@ -6,7 +6,7 @@ from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from flipside.ai.budget import Budget
-from flipside.core.contract import Position, View
+from flipside.core.contract import CommonKnowledge, View
 
 ViewT = TypeVar("ViewT", bound=View)
 
@@ -52,7 +52,7 @@ class Player(ABC, Generic[ViewT]):
         }
 
 
-def final_value(position: Position, seat: int) -> float:
+def final_value(position: CommonKnowledge, seat: int) -> float:
     """A finished game's worth to `seat`, on the scale of ratings. A shared win is split."""
     if len(position.scores) == 1:
         return position.scores[0]

@@ -16,10 +16,8 @@ from flipside.ai.scale import (
     stage_for_a_move,
 )
 from flipside.core.contract import View
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.core.words import listed, quoted
-
-__all__ = ["DEFAULT_SECONDS", "LEVELS", "Opponent", "opponent", "ratings", "rng_for"]
 
 DEFAULT_SECONDS = 1.0
 # A search notices the clock only between pieces of work, so it aims a little short of the cap.

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from flipside.ai.measured import MEASURED
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 
 LEVELS = ("beginner", "casual", "strong", "expert")
 ANCHOR = 800

@@ -10,7 +10,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from flipside.ai.opponent import LEVELS
+from flipside.ai.scale import LEVELS
 from flipside.arena import entrants
 from flipside.arena.entrants import Entrant
 from flipside.arena.processes import EntrantFailed, Process
@@ -18,8 +18,9 @@ from flipside.arena.progress import ProgressBar
 from flipside.arena.standings import Standings
 from flipside.arena.tournament import Result, Tournament
 from flipside.core.limits import MAX_NAME_LENGTH
-from flipside.core.registry import GAMES, check_players, checked_options, find_game
+from flipside.core.starting import check_players, checked_options, find_game
 from flipside.core.words import listed, quoted
+from flipside.manifests import MANIFESTS
 
 SUMMARY = "play levels and your own bots against each other, and rate them"
 DEFAULT_GAMES = 100
@@ -45,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 def parser() -> argparse.ArgumentParser:
     arena = argparse.ArgumentParser(prog="flipside arena", description=__doc__)
     add = arena.add_argument
-    add("game", metavar="GAME", help=listed(list(GAMES), "or"))
+    add("game", metavar="GAME", help=listed(list(MANIFESTS), "or"))
     add(
         "entrants",
         metavar="ENTRANT",

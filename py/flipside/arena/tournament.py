@@ -9,7 +9,7 @@ from itertools import combinations, cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from flipside.ai.player import final_value
+from flipside.ai.contract import final_value
 from flipside.arena.entrants import Entrant
 from flipside.arena.processes import EntrantFailed, Processes
 from flipside.core.errors import IllegalMove

@@ -6,10 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from flipside.ai.budget import Budget
+from flipside.ai.contract import Ponder
 from flipside.ai.opponent import rng_for
-from flipside.ai.player import Ponder, player_for
+from flipside.ai.player import player_for
 from flipside.core.contract import View
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.core.words import quoted
 
 EFFORT = 4000

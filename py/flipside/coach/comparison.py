@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flipside.ai.budget import Budget
 from flipside.coach.hint import argument, best_of, move_name, rate
 from flipside.coach.review import EFFORT, is_open, smallest_mistake, weigh
-from flipside.coach.tutor import TUTORS, Reason
+from flipside.coach.tutor import Reason, tutor_for
 from flipside.core.contract import View
 from flipside.core.language import _
 
@@ -45,7 +45,7 @@ def retry(view: View, move: str, mistake: str, better: str, effort: int = EFFORT
 
 
 def compare(view: View, move: str, better: str) -> Comparison:
-    found = TUTORS[view.game].objection(view, move, better) if view.game in TUTORS else None
+    found = tutor_for(view.game).objection(view, move, better)
     objection = found or Reason(_("The flaw shows only several moves later."), (move,))
     return Comparison(_side(view, objection), _side(view, argument(view, better)))
 

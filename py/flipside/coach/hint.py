@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from flipside.ai.budget import Budget
+from flipside.ai.contract import Rating
 from flipside.ai.opponent import rng_for
-from flipside.ai.player import Rating, player_for
-from flipside.coach.tutor import TUTORS, Reason
+from flipside.ai.player import player_for
+from flipside.coach.tutor import Reason, tutor_for
 from flipside.core.contract import View
-from flipside.core.language import _, pgettext
+from flipside.core.language import pgettext
 
 COACH_SEED = 0
 
@@ -31,14 +32,11 @@ def best_of(ratings: dict[str, Rating]) -> str:
 
 
 def move_name(view: View, move: str) -> str:
-    """A game without a tutor has only its notation."""
-    return TUTORS[view.game].name(view, move) if view.game in TUTORS else move
+    return tutor_for(view.game).name(view, move)
 
 
 def argument(view: View, move: str) -> Reason:
-    if view.game not in TUTORS:
-        return Reason(_("It did best in trial games."), (move,))
-    return TUTORS[view.game].argument(view, move)
+    return tutor_for(view.game).argument(view, move)
 
 
 def advice(view: View, move: str) -> str:

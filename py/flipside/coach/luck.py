@@ -7,8 +7,9 @@ or bad that estimate is.
 from functools import cache
 from typing import NamedTuple
 
+from flipside.ai.contract import final_value
 from flipside.ai.opponent import rng_for
-from flipside.ai.player import final_value, player_for
+from flipside.ai.player import player_for
 from flipside.coach.hint import COACH_SEED
 from flipside.core.contract import CHANCE, View
 from flipside.core.match import Match

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flipside.core.contract import State
 from flipside.core.language import N_, _
 from flipside.core.match import Match
-from flipside.core.registry import find_game, start
+from flipside.core.starting import find_game, start
 
 PUZZLE_FOLDER = Path(__file__).parent / "puzzles"
 

@@ -5,13 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import Rating, final_value
+from flipside.ai.contract import Rating, final_value
 from flipside.coach.hint import advice, best_of, move_name, rate
 from flipside.coach.luck import luck, reveals
 from flipside.core.contract import View
 from flipside.core.match import Match
-from flipside.core.registry import find_game
 from flipside.core.setup import check_seat
+from flipside.core.starting import find_game
 
 EFFORT = 4000
 SECOND_LOOK = 0.5

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from flipside.ai.player import ViewT
-from flipside.core.catalogue import Catalogue
+from flipside.ai.contract import ViewT
+from flipside.core.contract import View
 from flipside.core.language import _
+from flipside.manifests import MANIFESTS, load
 
 if TYPE_CHECKING:
     from flipside.coach.puzzle import Puzzle
@@ -57,9 +58,26 @@ class Tutor(ABC, Generic[ViewT]):
         """The winning line after a correct move, or the refutation of a wrong one."""
 
 
+class PlainTutor(Tutor[View]):
+    """For a game with no tutor of its own, which has no puzzles either."""
+
+    def name(self, view: View, move: str) -> str:
+        return move
+
+    def reason(self, view: View, move: str) -> str:
+        return _("It did best in trial games.")
+
+    def prove(self, puzzle: "Puzzle") -> tuple[str, ...]:
+        return ()
+
+    def explain(self, puzzle: "Puzzle", move: str) -> Answer:
+        return Answer(nothing_plain(), (*puzzle.steps, move))
+
+
 def nothing_plain() -> str:
     """The reason for a move that no fact on the table speaks for."""
     return _("The gain shows only several moves later.")
 
 
-TUTORS: Catalogue[Tutor[Any]] = Catalogue()
+def tutor_for(game: str) -> Tutor[Any]:
+    return load(MANIFESTS[game].tutor) or PlainTutor()

@@ -70,10 +70,6 @@ class CommonKnowledge:
             """The winning seats: empty before the end, and after a draw."""
 
 
-Position = CommonKnowledge
-"""Its name in the first release."""
-
-
 class State(CommonKnowledge, ABC):
     """A whole position, hidden cards included, as an immutable and hashable value."""
 
@@ -141,12 +137,9 @@ class Option(NamedTuple):
     effect: str
 
 
-tidy_spaces_and_case = tidy
-
-
 @dataclass(frozen=True)
 class Game:
-    """A game, as the registry knows it."""
+    """What a game is called, who can play it, and how it is set up."""
 
     id: str
     title: str

@@ -13,6 +13,7 @@ from flipside.core.errors import BadRecord, Refusal
 from flipside.core.language import _
 from flipside.core.limits import MAX_STEPS, too_many_steps
 from flipside.core.match import Match
+from flipside.core.setup import Setup
 
 MAX_NAME_BYTES = 120
 """Longer names are shortened, so that six of them cannot make a link too long to send."""
@@ -122,17 +123,17 @@ def _write_match(out: BitWriter, match: Match, version: int) -> None:
 
 def read_set_up(source: BitReader, version: int) -> Match:
     """A match with no steps yet, not even chance's."""
-    return Match(
+    setup = Setup(
         source.text(),
         source.number(),
-        source.texts(),
+        tuple(source.texts()),
         source.signed(),
-        names=source.texts(),
+        names=tuple(source.texts()),
         rules=source.number(),
-        stacked=source.texts(),
+        stacked=tuple(source.texts()),
         position=source.text() or None if version > 1 else None,
-        deal=False,
     )
+    return Match.from_setup(setup)
 
 
 def _read_match(source: BitReader, version: int) -> Match:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from random import SystemRandom
 from typing import Any, NamedTuple
 
@@ -11,19 +12,18 @@ from flipside.core.dealer import Dealer
 from flipside.core.errors import IllegalMove, Refusal
 from flipside.core.language import _
 from flipside.core.limits import MAX_STACKED, MAX_STEPS, too_many_steps
-from flipside.core.registry import checked_options, checked_rules, find_game, start
 from flipside.core.resignation import Resignation, winners_after
 from flipside.core.setup import (
     Setup,
     Texts,
     check_seat,
+    check_seed,
     check_whole_number,
     checked_names,
     checked_stack,
     texts,
 )
-from flipside.core.setup import check_name as check_name
-from flipside.core.setup import check_seed as check_seed
+from flipside.core.starting import checked_options, checked_rules, find_game, start
 from flipside.core.words import quoted
 
 RANDOM_SEED_BITS = 48
@@ -41,8 +41,7 @@ class Played(NamedTuple):
 class Match:
     """Plays seats' moves, and deals whenever chance is to move.
 
-    `steps` are replayed first, as they are: their chance steps need not be the seed's. With
-    `deal=False` the match stops after them, so that a reader can `append` more and then `deal`.
+    `steps` are replayed first, as they are: their chance steps need not be the seed's.
 
     The rules know nothing of resigning, so ask the match, not its state, for `is_over` and
     `winners`.
@@ -58,38 +57,50 @@ class Match:
         names: Texts = (),
         steps: Texts = (),
         rules: int | None = None,
-        stacked: Texts = (),
         position: str | None = None,
-        resigned: Iterable[tuple[int, int]] | None = (),
-        deal: bool = True,
     ) -> None:
         if seed is None:
             seed = SystemRandom().getrandbits(RANDOM_SEED_BITS)
-        check_seed(seed)
+        edition = checked_rules(find_game(game), rules)
+        chosen, named = texts(options, "options"), texts(names, "names")
+        self._set_up(Setup(game, players, chosen, seed, named, edition, position=position))
+        self._replay(texts(steps, "steps"))
+        self.deal()
+
+    @staticmethod
+    def from_setup(
+        setup: Setup, steps: Iterable[str] = (), resigned: Iterable[tuple[int, int]] = ()
+    ) -> Match:
+        """The match just after `steps`, with nothing more dealt: `append` more, and then `deal`."""
+        match = Match.__new__(Match)
+        match._set_up(setup)
+        match._replay(steps, resigned)
+        return match
+
+    def _set_up(self, setup: Setup) -> None:
+        game, players, position = setup.game, setup.players, setup.position
+        check_seed(setup.seed)
         self.game = find_game(game)
-        self.players = players
-        self.options = checked_options(self.game, options)
-        self.seed = seed
-        self.rules = checked_rules(self.game, rules)
-        self.state = start(game, players, self.options, rules=self.rules, position=position)
-        is_set = position is not None and self.state != start(
-            game, players, self.options, rules=rules
-        )
+        self.players, self.seed = players, setup.seed
+        self.options = checked_options(self.game, setup.options)
+        self.rules = checked_rules(self.game, setup.rules)
+        begin = partial(start, game, players, self.options, rules=self.rules)
+        self.state: State = begin(position=position)
+        is_set = position is not None and self.state != begin()
         self.position = self.state.position_text() if is_set else None
         """Where the match began, in its exact spelling, unless that was the usual start."""
-        self.names = names
-        self.stacked = checked_stack(stacked)
-        """Deal keys that come before the seed's: cards of a scripted deal that were taken back."""
+        self.names = setup.names
+        self.stacked = checked_stack(setup.stacked)
         self.history: list[Played] = []
         self.resigned: tuple[Resignation, ...] = ()
         """In the order that they happened."""
-        self._dealer = Dealer(seed)
-        for step in texts(steps, "steps"):
+        self._dealer = Dealer(setup.seed)
+
+    def _replay(self, steps: Iterable[str], resigned: Iterable[tuple[int, int]] = ()) -> None:
+        for step in steps:
             self.append(step)
-        for seat, step_count in resigned or ():
+        for seat, step_count in resigned:
             self.resign(seat, after=step_count)
-        if deal:
-            self.deal()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -188,7 +199,7 @@ class Match:
 
     def until(self, step_count: int) -> Match:
         """A separate match with the same deal, as this one stood after that many steps."""
-        other = Match(**self.setup._asdict(), deal=False)
+        other = Match.from_setup(self.setup)
         other.history, other.state = list(self.history), self.state
         other._rewind(step_count)
         made = len(other.history)
@@ -208,7 +219,7 @@ class Match:
         from flipside.core import transcript
 
         record = transcript.read(text)
-        match = Match(**record.setup._asdict(), deal=False)
+        match = Match.from_setup(record.setup)
         record.replay(match)
         return match
 
@@ -238,7 +249,7 @@ class Match:
         return self._dealer.deal(state)
 
     def __getstate__(self) -> dict[str, Any]:
-        # A game holds functions, which need not pickle. The registry has it in every process.
+        # A game holds functions, which need not pickle. Every process can find it by its id.
         return vars(self) | {"game": self.game.id}
 
     def __setstate__(self, fields: dict[str, Any]) -> None:

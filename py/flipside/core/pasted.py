@@ -5,7 +5,6 @@ from json import detect_encoding
 from flipside.core.errors import BadRecord
 from flipside.core.language import _
 from flipside.core.limits import MAX_TEXT_LENGTH, grouped
-from flipside.core.typed import DOUBLE_QUOTES as DOUBLE_QUOTES
 from flipside.core.typed import INVISIBLE
 
 ARCHIVE_MARKS = (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc")

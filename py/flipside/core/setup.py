@@ -3,7 +3,7 @@
 A value of the wrong type can only come from a program, so those messages stay in English.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from flipside.core.errors import Refusal
@@ -16,7 +16,7 @@ Texts = Iterable[str] | None
 
 
 class Setup(NamedTuple):
-    """The arguments of a `Match`, by the same names."""
+    """`Match.from_setup` checks it."""
 
     game: str
     players: int
@@ -24,8 +24,9 @@ class Setup(NamedTuple):
     seed: int
     names: tuple[str, ...]
     rules: int
-    stacked: tuple[str, ...]
-    position: str | None
+    stacked: tuple[str, ...] = ()
+    """Deal keys that come before the seed's: cards of a scripted deal that were taken back."""
+    position: str | None = None
 
 
 def texts(given: Texts, argument: str) -> tuple[str, ...]:
@@ -86,11 +87,7 @@ def checked_names(given: Texts, players: int) -> tuple[str, ...]:
     return (*names, *[""] * (players - len(names))) if names else ()
 
 
-def checked_stack(given: Texts) -> tuple[str, ...]:
-    keys = texts(given, "stacked")
+def checked_stack(keys: Sequence[str]) -> tuple[str, ...]:
     if len(keys) > MAX_STACKED:
         raise Refusal(_("At most {limit} cards can be stacked.", limit=grouped(MAX_STACKED)))
-    for key in keys:
-        if not isinstance(key, str):
-            raise Refusal(f"A stacked key is text, not {quoted(key)}.")
-    return keys
+    return tuple(keys)

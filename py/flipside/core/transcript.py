@@ -12,7 +12,6 @@ from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.limits import MAX_SEED_DIGITS, MAX_STEPS, too_many_steps
 from flipside.core.quoting import quote, unquote
-from flipside.core.registry import check_players, checked_options, checked_rules, find_game, start
 from flipside.core.repair import (
     Line,
     blaming,
@@ -23,6 +22,7 @@ from flipside.core.repair import (
 )
 from flipside.core.resignation import Resignation
 from flipside.core.setup import Setup, check_name, check_seat, checked_stack
+from flipside.core.starting import check_players, checked_options, checked_rules, find_game, start
 from flipside.core.words import quoted
 
 VERSION = 2

@@ -2,12 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Self
+from typing import Literal, Self
 
 from flipside.core.language import _, pgettext
-
-YOU = "You"
-"""In a plain sequence of names, a program marks the reader's seat with this. See `Names`."""
 
 
 class Names(tuple[str, ...]):
@@ -22,11 +19,11 @@ class Names(tuple[str, ...]):
 
 
 def is_reader(names: Sequence[str], seat: int) -> bool:
-    return names.reader == seat if isinstance(names, Names) else names[seat] == YOU
+    return isinstance(names, Names) and names.reader == seat
 
 
-def listed(items: Sequence[str], joiner: str = "and") -> str:
-    """ "a", "a and b", "a, b and c". The joiner is "and" or "or"."""
+def listed(items: Sequence[str], joiner: Literal["and", "or"] = "and") -> str:
+    """ "a", "a and b", "a, b and c"."""
     if len(items) < 2:
         return "".join(items)
     most = items[0]
@@ -37,9 +34,7 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
         return pgettext("list, before an i", "{items} and {last}", items=most, last=items[-1])
     if joiner == "and":
         return pgettext("list", "{items} and {last}", items=most, last=items[-1])
-    if joiner == "or":
-        return pgettext("list", "{items} or {last}", items=most, last=items[-1])
-    return f"{most} {joiner} {items[-1]}"
+    return pgettext("list", "{items} or {last}", items=most, last=items[-1])
 
 
 def sentences(parts: Iterable[str]) -> str:
@@ -71,18 +66,3 @@ def quoted(typed: object, limit: int = 40) -> str:
     """Someone's input, cut short enough to repeat in a message."""
     text = str(typed)
     return repr(text if len(text) <= limit else text[:limit] + "…")
-
-
-# English grammar, for programs written against the first release. It cannot be translated.
-
-
-def whose(name: str) -> str:
-    return "your" if name == YOU else f"{name}'s"
-
-
-def whom(name: str) -> str:
-    return "you" if name == YOU else name
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from flipside.core.contract import View
-from flipside.core.studio_parts import ARTISTS
 from flipside.diagrams.svg import Content, label, panel
+from flipside.manifests import MANIFESTS, load
 
 ViewT = TypeVar("ViewT", bound=View)
 
 
-class Box(NamedTuple):
+class Area(NamedTuple):
     x: float
     y: float
     width: float
@@ -22,7 +22,7 @@ class Drawing(NamedTuple):
     width: int
     height: int
     shapes: Content
-    spots: Mapping[str, Box]
+    spots: Mapping[str, Area]
     """Where an arrow or a ring may go, by the table's own names in lower case."""
 
 
@@ -42,7 +42,7 @@ class Artist(ABC, Generic[ViewT]):
         return spot
 
 
-class Typist(Artist[View]):
+class TextArtist(Artist[View]):
     """For a game with no artist of its own: the view as it prints."""
 
     spot_pattern = "[0-9a-z:]{1,12}"
@@ -61,4 +61,4 @@ class Typist(Artist[View]):
 
 
 def artist_for(game: str) -> Artist[Any]:
-    return ARTISTS.get(game) or Typist()
+    return load(MANIFESTS[game].artist) or TextArtist()

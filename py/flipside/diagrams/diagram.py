@@ -7,7 +7,7 @@ from typing import Self
 from flipside.core.contract import CHANCE, View
 from flipside.core.errors import Refusal
 from flipside.core.language import _
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.core.words import listed, quoted, sentences
 from flipside.diagrams.artist import artist_for
 from flipside.diagrams.pointers import CASING, INK, Pointers, pointers

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from math import hypot
 from typing import NamedTuple
 
-from flipside.diagrams.artist import Box
+from flipside.diagrams.artist import Area
 
 INK, CASING = "#35e0c2", "#10242b"
 """A bright line with a dark edge stands out on every table."""
@@ -22,7 +22,7 @@ class Pointers(NamedTuple):
 
 
 def pointers(
-    arrows: Iterable[tuple[str, str]], rings: Iterable[str], spots: Mapping[str, Box]
+    arrows: Iterable[tuple[str, str]], rings: Iterable[str], spots: Mapping[str, Area]
 ) -> Pointers:
     """Whatever names a spot that is not on show is left out."""
     sizes = sorted(min(box.width, box.height) for box in spots.values()) or [0]
@@ -34,7 +34,7 @@ def pointers(
     )
 
 
-def _arrow(start: Box, end: Box, shaft: float) -> str:
+def _arrow(start: Area, end: Area, shaft: float) -> str:
     x, y = start.x + start.width / 2, start.y + start.height / 2
     right, down = end.x + end.width / 2 - x, end.y + end.height / 2 - y
     length = hypot(right, down)
@@ -47,7 +47,7 @@ def _arrow(start: Box, end: Box, shaft: float) -> str:
     return f"M{'L'.join(points)}z"
 
 
-def _ring(box: Box) -> str:
+def _ring(box: Area) -> str:
     """A circle round what is square, and a lozenge round what is not."""
     x, y, width, height = map(round, box)
     r = min(width, height) // 2

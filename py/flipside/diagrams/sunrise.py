@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from flipside.art.emblems import CARD_BACK, EMBLEMS, GOLD, INK, IVORY, LAPIS, RED
 from flipside.core.language import _, ngettext
 from flipside.core.words import listed
-from flipside.diagrams.artist import Artist, Box, Drawing
+from flipside.diagrams.artist import Area, Artist, Drawing
 from flipside.diagrams.svg import SERIF, Content, at, label, panel, path, printed, shortened, tag
 from flipside.games.sunrise.aids import Forecast, forecast
 from flipside.games.sunrise.board import LANES, SLOTS, Placed
 from flipside.games.sunrise.cards import CARDS
 from flipside.games.sunrise.state import SunriseView
-from flipside.games.sunrise.table import DAMAGE_TO_WIN, Table
+from flipside.games.sunrise.table import DAMAGE_TO_WIN, SunriseTableau
 
 WIDTH, HEIGHT, HORIZON, RIVER = 500, 604, 238, 434
 CARD_WIDTH, CARD_HEIGHT, LANE_WIDTH = 70, 98, 160
@@ -29,7 +29,7 @@ class SunriseArtist(Artist[SunriseView]):
         table = view.table
         forecasts = [forecast(table, lane) for lane in LANES]
         powers = {each.slot: each.power for lane in forecasts for each in lane.fight.fighters}
-        spots = {f"lane{lane + 1}": Box(50 + lane * LANE_WIDTH, 212, 80, 80) for lane in LANES}
+        spots = {f"lane{lane + 1}": Area(50 + lane * LANE_WIDTH, 212, 80, 80) for lane in LANES}
         shapes = [_scenery(table), [_pyramid(view, lane, forecasts[lane]) for lane in LANES]]
         for slot in SLOTS:
             x = 18 + slot.lane * LANE_WIDTH + slot.place * (CARD_WIDTH + 4)
@@ -98,8 +98,8 @@ def _card_words(placed: Placed) -> str:
     return _("{card} (silenced)", card=name) if placed.silenced else name
 
 
-def _around(x: int, y: int) -> Box:
-    return Box(x - 5, y - 5, CARD_WIDTH + 10, CARD_HEIGHT + 10)
+def _around(x: int, y: int) -> Area:
+    return Area(x - 5, y - 5, CARD_WIDTH + 10, CARD_HEIGHT + 10)
 
 
 def _formula(card: str) -> str:
@@ -111,7 +111,7 @@ def _signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def _scenery(table: Table) -> Content:
+def _scenery(table: SunriseTableau) -> Content:
     sky, far, near, sun, sand, river = (DAY if table.is_day else NIGHT)[:6]
     glows = ((far, 270), (near, 180), (sun, 62))
     return [

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from flipside.art.panoramas import CREAM, panorama
 from flipside.core.language import _, ngettext
 from flipside.core.words import listed
-from flipside.diagrams.artist import Artist, Box, Drawing
+from flipside.diagrams.artist import Area, Artist, Drawing
 from flipside.diagrams.svg import Content, at, label, panel, path, printed, shortened, tag
 from flipside.games.verso.cards import COLOUR_LETTERS, COLOURS, JOKER, ORANGE, Face
 from flipside.games.verso.state import VersoView
-from flipside.games.verso.table import Table
+from flipside.games.verso.table import VersoTableau
 
 SAND, MAT, INK, SEA, ACCENT = "#e9dcbc", "#fffcf0", "#17303f", "#17384a", "#0b6583"
 SCENES = ("blue", "green", "orange")
@@ -31,7 +31,7 @@ class VersoArtist(Artist[VersoView]):
         width = GAP + columns * (MAT_WIDTH + GAP)
         dock = GAP + -(-table.players // columns) * (MAT_HEIGHT + GAP)
         shapes: list[Content] = [_scenery(), panel(0, 0, width, dock + DOCK + GAP, SAND, 20)]
-        spots = {"pile": Box(GAP + 11, dock + 11, 90, 90)}
+        spots = {"pile": Area(GAP + 11, dock + 11, 90, 90)}
         # As at the table, the view's own mat lies nearest the pile.
         for place in range(table.players):
             seat = (view.seat + 1 + place) % table.players
@@ -41,7 +41,7 @@ class VersoArtist(Artist[VersoView]):
             for face in _places():
                 left, top = _corner(face)
                 spot = f"{seat}:{COLOUR_LETTERS[face.colour]}{face.symbol}".lower()
-                spots[spot] = Box(x + left - 3, y + top - 3, CARD + 6, CARD + 6)
+                spots[spot] = Area(x + left - 3, y + top - 3, CARD + 6, CARD + 6)
         shapes.append(at(GAP, dock, _dock(table, width - 2 * GAP)))
         return Drawing(width, dock + DOCK + GAP, shapes, spots)
 
@@ -90,7 +90,7 @@ def _scenery() -> Content:
     )
 
 
-def _mat(table: Table, seat: int, name: str) -> Content:
+def _mat(table: VersoTableau, seat: int, name: str) -> Content:
     is_moving = table.mover == seat
     held = [card.face for row in table.rows[seat] for card in row]
     taken = {face._replace(points=0) for face in held}
@@ -136,7 +136,7 @@ def _card(face: Face) -> Content:
     ]
 
 
-def _dock(table: Table, width: int) -> Content:
+def _dock(table: VersoTableau, width: int) -> Content:
     top = at(14, 14, _card(table.top.face), scale=1.4) if table.top else None
     left = ngettext("{n} card left", "{n} cards left", table.pile)
     discards: Content = None

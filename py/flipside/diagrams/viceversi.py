@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from flipside.art.discs import SIDE, centre, merged
 from flipside.core.language import _, ngettext
-from flipside.diagrams.artist import Artist, Box, Drawing
+from flipside.diagrams.artist import Area, Artist, Drawing
 from flipside.diagrams.svg import Content, at, label, panel, path, shortened, tag
 from flipside.games.viceversi.aids import group_counts
 from flipside.games.viceversi.board import COLOUR_NAMES
@@ -32,7 +32,7 @@ class ViceVersiArtist(Artist[ViceVersiView]):
         spots = {}
         for square in SQUARE_NAMES:
             x, y = centre(square)
-            spots[square] = Box(MARGIN + x - 46, top + y - 46, 92, 92)
+            spots[square] = Area(MARGIN + x - 46, top + y - 46, 92, 92)
         return Drawing(width, height, shapes, spots)
 
     def describe(self, view: ViceVersiView, names: Sequence[str]) -> list[str]:

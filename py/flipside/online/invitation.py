@@ -8,13 +8,14 @@ from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from flipside.ai.opponent import LEVELS
+from flipside.ai.scale import LEVELS
 from flipside.core.bits import BitReader, BitWriter
 from flipside.core.envelope import seal, unseal
 from flipside.core.errors import BadRecord
 from flipside.core.language import _
 from flipside.core.match import Match
-from flipside.core.registry import GAMES
+from flipside.core.starting import find_game
+from flipside.manifests import MANIFESTS
 
 VERSION = 1
 MARK = "join"
@@ -144,7 +145,9 @@ def _read_fields(source: BitReader) -> Invitation:
 
 
 def _is_playable_here(invitation: Invitation) -> bool:
-    return invitation.game in GAMES and invitation.rules <= len(GAMES[invitation.game].editions)
+    return invitation.game in MANIFESTS and invitation.rules <= len(
+        find_game(invitation.game).editions
+    )
 
 
 def _check(invitation: Invitation) -> None:

@@ -6,7 +6,7 @@ From the first point on, it follows the one act that counts at each, until none 
 from collections import defaultdict
 from collections.abc import Iterator
 
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.online.invitation import OPEN, Invitation, is_key
 from flipside.online.message import Act, Entry, Verb, point_after
 from flipside.online.point import Point, Points

@@ -14,7 +14,7 @@ from flipside.core.errors import BadRecord, Refusal
 from flipside.core.language import _
 from flipside.core.link import read_set_up, write_set_up
 from flipside.core.match import Match
-from flipside.studies.node import Node
+from flipside.studies.node import StudyNode
 from flipside.studies.notes import MARKS, MAX_NOTES, NO_NOTES, Notes
 from flipside.studies.tree import Tree
 
@@ -64,7 +64,7 @@ def decode(text: str | bytes, new: Callable[[Match], TreeT]) -> TreeT:
     return study
 
 
-def _write_node(out: BitWriter, study: Tree, node: Node) -> None:
+def _write_node(out: BitWriter, study: Tree, node: StudyNode) -> None:
     is_annotated = bool(node.mark) or node.notes != NO_NOTES
     out.fixed(is_annotated, 1)
     if is_annotated:
@@ -79,7 +79,7 @@ def _write_node(out: BitWriter, study: Tree, node: Node) -> None:
     out.fixed(0, 1)
 
 
-def _read_nodes(source: BitReader, study: Tree) -> Iterator[Node]:
+def _read_nodes(source: BitReader, study: Tree) -> Iterator[StudyNode]:
     """Grows the whole tree, and yields the nodes that have notes."""
     waiting = [study.root]
     while waiting:
@@ -105,7 +105,7 @@ def _fields(notes: Notes) -> list[str]:
     return [notes.comment, arrows, " ".join(notes.rings), "\n".join(notes.answers), notes.question]
 
 
-def _read_notes(source: BitReader, study: Tree, nodes: list[Node]) -> None:
+def _read_notes(source: BitReader, study: Tree, nodes: list[StudyNode]) -> None:
     length = source.number()
     packed = source.fixed(8 * length).to_bytes(length)
     unpacker = zlib.decompressobj(-zlib.MAX_WBITS)

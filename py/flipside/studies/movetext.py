@@ -11,7 +11,7 @@ from flipside.core.quoting import unquote
 from flipside.core.repair import Line, blaming
 from flipside.core.typed import DOUBLE_QUOTES, tidy
 from flipside.core.words import quoted
-from flipside.studies.node import Node
+from flipside.studies.node import StudyNode
 from flipside.studies.notes import MAX_COMMENT, NO_NOTES, Notes, check_length
 from flipside.studies.tree import Tree
 
@@ -66,9 +66,9 @@ class _Reader:
     def __init__(self, study: Tree) -> None:
         self._study = study
         self._node = study.root
-        self._brackets: list[tuple[Node, Line]] = []
+        self._brackets: list[tuple[StudyNode, Line]] = []
         """For each open variation: where to carry on after it, and where it opened."""
-        self._notes: dict[Node, tuple[Notes, Line]] = {}
+        self._notes: dict[StudyNode, tuple[Notes, Line]] = {}
         """Kept to the end, since notes belong to the stop after any cards that are yet to come."""
         self._is_branching = False
         self._lead_in: list[Token] = []

@@ -13,17 +13,17 @@ from flipside.core.match import Played
 from flipside.studies.notes import NO_NOTES, Notes
 
 
-class Node:
+class StudyNode:
     __slots__ = ("children", "mark", "notes", "number", "parent", "played", "state")
 
     def __init__(
-        self, state: State, parent: Node | None = None, played: Played | None = None
+        self, state: State, parent: StudyNode | None = None, played: Played | None = None
     ) -> None:
         self.state = state
         """The position just after this step."""
         self.parent = parent
         self.played = played
-        self.children: list[Node] = []
+        self.children: list[StudyNode] = []
         """The main line's step first, then the variations."""
         self.number: int = (parent.number if parent else 0) + self.is_move
         """How many moves the seats have made."""
@@ -50,28 +50,28 @@ class Node:
     def is_stop(self) -> bool:
         return self.state.mover != CHANCE
 
-    def child(self, step: str) -> Node | None:
+    def child(self, step: str) -> StudyNode | None:
         return next((child for child in self.children if child.step == step), None)
 
-    def ancestry(self) -> Iterator[Node]:
+    def ancestry(self) -> Iterator[StudyNode]:
         """This node, its parent, and so on up to the root."""
-        node: Node | None = self
+        node: StudyNode | None = self
         while node:
             yield node
             node = node.parent
 
-    def path(self) -> list[Node]:
+    def path(self) -> list[StudyNode]:
         """Every step that leads here, in order."""
         return list(self.ancestry())[-2::-1]
 
-    def main_line(self) -> Iterator[Node]:
+    def main_line(self) -> Iterator[StudyNode]:
         """The steps after this one, never turning into a variation."""
         node = self
         while node.children:
             node = node.children[0]
             yield node
 
-    def walk(self) -> Iterator[Node]:
+    def walk(self) -> Iterator[StudyNode]:
         """This node and all below it, each before its children."""
         waiting = [self]
         while waiting:
@@ -80,12 +80,12 @@ class Node:
             waiting += reversed(node.children)
 
     @property
-    def move(self) -> Node | None:
+    def move(self) -> StudyNode | None:
         """The latest step that a seat chose."""
         return next((node for node in self.ancestry() if node.is_move), None)
 
     @property
-    def stop(self) -> Node:
+    def stop(self) -> StudyNode:
         """This node if it is a stop, and else the one that its cards lead to."""
         node = self
         while not node.is_stop and node.children:
@@ -93,11 +93,11 @@ class Node:
         return node
 
     @property
-    def previous(self) -> Node | None:
+    def previous(self) -> StudyNode | None:
         """The stop before this one."""
         return self.move.parent if self.move else None
 
-    def onward(self) -> list[Node]:
+    def onward(self) -> list[StudyNode]:
         """The stops that come next, the main line's first: other moves, and other cards."""
         stops, waiting = [], self.children[::-1]
         while waiting:
@@ -109,7 +109,7 @@ class Node:
         return stops
 
     @property
-    def branch(self) -> Node | None:
+    def branch(self) -> StudyNode | None:
         """The first step of the variation that this is in. The main line has none."""
         return next(
             (n for n in self.ancestry() if n.parent and n.parent.children[0] is not n), None

@@ -7,7 +7,7 @@ from flipside.core.contract import State
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.limits import grouped
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.diagrams.diagram import checked_spot
 
 MARKS = ("!!", "!", "!?", "?!", "?", "??")

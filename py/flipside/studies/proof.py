@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from flipside.ai.budget import Budget
 from flipside.core.contract import View
 from flipside.core.language import _, ngettext
-from flipside.core.studio_parts import PROVERS
+from flipside.manifests import MANIFESTS, load
 
 EFFORT = 30_000
 """Counted work, not time, so that author and reader get the same answer on any device."""
@@ -35,7 +35,5 @@ Prover = Callable[[Any, Budget], Proof | None]
 
 def prove(view: View, effort: int = EFFORT) -> Proof | None:
     """It is given the view alone, so no answer depends on a card that the solver cannot see."""
-    if view.game not in PROVERS or not view.moves():
-        return None
-    prover: Prover = PROVERS[view.game]
-    return prover(view, Budget(effort=effort))
+    prover: Prover | None = load(MANIFESTS[view.game].prover)
+    return prover(view, Budget(effort=effort)) if prover and view.moves() else None

@@ -69,7 +69,7 @@ def _read(
     if steps is None:
         raise title.fault(_('The header below it has no "{field}:" line.', field="steps"))
     setup, fields = transcript.read_header(title, lines[:steps], EXTRA_FIELDS)
-    study = new(Match(**setup._asdict(), deal=False))
+    study = new(Match.from_setup(setup))
     if "title" in fields:
         with blaming(fields["title"]):
             study.title = unquote(fields["title"].text)

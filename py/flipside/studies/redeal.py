@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from flipside.core.contract import CHANCE
 from flipside.core.match import Played
-from flipside.core.studio_parts import REDEALERS
-from flipside.studies.node import Node
+from flipside.manifests import MANIFESTS, load
+from flipside.studies.node import StudyNode
 from flipside.studies.tree import Tree
 
 
@@ -22,7 +22,7 @@ class OtherCard(NamedTuple):
     """From 1, where many cards are laid out in rows."""
 
 
-class Draw(NamedTuple):
+class DealtCard(NamedTuple):
     title: str
     """What came, in words."""
     others: Sequence[OtherCard]
@@ -31,12 +31,14 @@ class Draw(NamedTuple):
 class Redealer:
     """A game may put its cards into words. This one knows only the notation."""
 
-    def draws(self, history: Sequence[Played], names: Sequence[str]) -> list[Draw]:
+    def draws(self, history: Sequence[Played], names: Sequence[str]) -> list[DealtCard]:
         """The cards that have just come to light."""
         found = []
         for at in latest_deal(history)[-1:]:
             others = sorted(set(history[at].before.moves()) - {history[at].step})
-            found.append(Draw(history[at].step, [OtherCard(step, {at: step}) for step in others]))
+            found.append(
+                DealtCard(history[at].step, [OtherCard(step, {at: step}) for step in others])
+            )
         return found
 
     def name(self, step: str, others: Sequence[str]) -> str:
@@ -44,14 +46,14 @@ class Redealer:
         return step
 
 
-def draws(study: Tree, stop: Node, names: Sequence[str]) -> list[Draw]:
+def draws(study: Tree, stop: StudyNode, names: Sequence[str]) -> list[DealtCard]:
     if not study.game.has_chance:
         return []
     found = _redealer(study).draws(study.match_at(stop).history, names)
     return [draw for draw in found if draw.others]
 
 
-def cards_taken(study: Tree, stop: Node) -> list[str]:
+def cards_taken(study: Tree, stop: StudyNode) -> list[str]:
     """Where the cards after a stop's move fork: those that lead to this stop, in words."""
     found = []
     for node in takewhile(lambda node: not node.is_move, stop.ancestry()):
@@ -61,7 +63,7 @@ def cards_taken(study: Tree, stop: Node) -> list[str]:
     return found[::-1]
 
 
-def redeal(study: Tree, stop: Node, card: OtherCard) -> Node:
+def redeal(study: Tree, stop: StudyNode, card: OtherCard) -> StudyNode:
     """The stop after the same moves with that card, in a variation of its own."""
     steps = [card.changes.get(at, node.step) for at, node in enumerate(stop.path())]
     return study.extend(study.root, steps)
@@ -76,4 +78,4 @@ def latest_deal(history: Sequence[Played]) -> range:
 
 
 def _redealer(study: Tree) -> Redealer:
-    return REDEALERS.get(study.game.id) or Redealer()
+    return load(MANIFESTS[study.game.id].redealer) or Redealer()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from flipside.studies.link import decode, encode
-from flipside.studies.node import Node
+from flipside.studies.node import StudyNode
 from flipside.studies.notes import NO_NOTES
 from flipside.studies.reading import read_study
 from flipside.studies.tree import Tree
@@ -31,7 +31,7 @@ class Study(Tree):
         """The study in a link, or in its code alone. Raises `BadRecord`."""
         return decode(text, cls)
 
-    def excerpt(self, stop: Node) -> Study:
+    def excerpt(self, stop: StudyNode) -> Study:
         """A separate study of one stop and all that follows it, led up to by bare steps."""
         part = Study(self.match_at(stop), self.title)
         copies = {stop: part.end}

@@ -9,7 +9,7 @@ from flipside.core.language import _
 from flipside.core.limits import MAX_STEPS, grouped
 from flipside.core.match import Match, Played
 from flipside.core.words import quoted
-from flipside.studies.node import Node
+from flipside.studies.node import StudyNode
 from flipside.studies.notes import (
     MARKS,
     MAX_NOTES,
@@ -27,9 +27,9 @@ class Tree:
         self.setup = match.setup
         self.game = match.game
         self.title = title
-        self.dealer = Match(**self.setup._asdict(), deal=False)
+        self.dealer = Match.from_setup(self.setup)
         """A match with no steps, which says what the seed would deal."""
-        self.root = last = Node(self.dealer.state)
+        self.root = last = StudyNode(self.dealer.state)
         self._step_count = self._notes_size = 0
         for played in match.history:
             last = self._attach(last, played)
@@ -43,31 +43,31 @@ class Tree:
         self._title = one_line(title, MAX_TITLE)
 
     @property
-    def start(self) -> Node:
+    def start(self) -> StudyNode:
         """The main line's first stop: the position before any seat has moved."""
         return self.deal(self.root)
 
     @property
-    def end(self) -> Node:
+    def end(self) -> StudyNode:
         """The main line's last stop."""
         return self.deal([self.root, *self.root.main_line()][-1])
 
-    def match_at(self, node: Node) -> Match:
+    def match_at(self, node: StudyNode) -> Match:
         """A separate match that has come to this node."""
-        match = Match(**self.setup._asdict(), deal=False)
+        match = Match.from_setup(self.setup)
         match.history = [each.played for each in node.path() if each.played]
         match.state = node.state
         return match
 
     # Growing
 
-    def play(self, node: Node, move: str) -> Node:
+    def play(self, node: StudyNode, move: str) -> StudyNode:
         """The stop after a move, however it was typed. A new move starts a variation."""
         return self.extend(node, [self.game.spell(move)])
 
-    def extend(self, node: Node, steps: Iterable[str]) -> Node:
+    def extend(self, node: StudyNode, steps: Iterable[str]) -> StudyNode:
         """The stop after these exact steps. If one is refused, none is added."""
-        added: list[Node] = []
+        added: list[StudyNode] = []
         try:
             for step in steps:
                 known = node.child(step)
@@ -79,7 +79,7 @@ class Tree:
                 self._detach(added[0])
             raise
 
-    def add(self, node: Node, step: str) -> Node:
+    def add(self, node: StudyNode, step: str) -> StudyNode:
         """The node after one exact step, a seat's or chance's. Nothing is dealt."""
         if known := node.child(step):
             return known
@@ -89,14 +89,14 @@ class Tree:
             node, Played(step, node.state.mover, node.state, node.state.unfold(step))
         )
 
-    def deal(self, node: Node) -> Node:
+    def deal(self, node: StudyNode) -> StudyNode:
         """The stop that a node leads to, with any missing cards dealt."""
         node = node.stop
         while not node.is_stop:
             node = self.add(node, self._dealt_at(node))
         return node
 
-    def _dealt_at(self, node: Node) -> str:
+    def _dealt_at(self, node: StudyNode) -> str:
         """A variation meets the same cards as the line it left. After those, the seed deals."""
         state, branch = node.state, node.branch
         if branch and branch.parent:
@@ -110,22 +110,22 @@ class Tree:
                     return outcome
         return self.dealer.dealt_in(state)
 
-    def _attach(self, parent: Node, played: Played) -> Node:
+    def _attach(self, parent: StudyNode, played: Played) -> StudyNode:
         if self._step_count >= MAX_STEPS:
             raise Refusal(_("A study can have at most {limit} steps.", limit=grouped(MAX_STEPS)))
         self._step_count += 1
-        parent.children.append(Node(played.beats[-1].state, parent, played))
+        parent.children.append(StudyNode(played.beats[-1].state, parent, played))
         return parent.children[-1]
 
     # Rearranging
 
-    def promote(self, node: Node) -> None:
+    def promote(self, node: StudyNode) -> None:
         """Swap a variation with the line that it branches from."""
         if (branch := node.branch) and branch.parent:
             branch.parent.children.remove(branch)
             branch.parent.children.insert(0, branch)
 
-    def delete(self, stop: Node) -> Node:
+    def delete(self, stop: StudyNode) -> StudyNode:
         """Remove a stop and all that follows. Returns the nearest stop that is left."""
         # Cards that lead nowhere else go too, and so does the move that they followed.
         for node in stop.ancestry():
@@ -134,7 +134,7 @@ class Tree:
                 return node.parent.stop
         raise Refusal(_("The starting position cannot be deleted."))
 
-    def _detach(self, node: Node) -> None:
+    def _detach(self, node: StudyNode) -> None:
         assert node.parent
         node.parent.children.remove(node)
         for gone in node.walk():
@@ -143,7 +143,7 @@ class Tree:
 
     # Writing
 
-    def annotate(self, node: Node, **changes: Any) -> None:
+    def annotate(self, node: StudyNode, **changes: Any) -> None:
         """Change any fields of a stop's `Notes`, as in `annotate(node, comment="Forced.")`."""
         stop = self.deal(node)
         notes = checked_notes(stop.notes._replace(**changes), self.game.id, stop.state)
@@ -151,7 +151,7 @@ class Tree:
         check_length(size, MAX_NOTES)
         stop.notes, self._notes_size = notes, size
 
-    def mark(self, node: Node, mark: str) -> None:
+    def mark(self, node: StudyNode, mark: str) -> None:
         """Judge the move that led here: one of `MARKS`, or "" for none."""
         if node.move is None or mark not in ("", *MARKS):
             raise Refusal(_("{mark} is not a mark that can stand here.", mark=quoted(mark)))
@@ -159,7 +159,7 @@ class Tree:
 
     # Finding
 
-    def find(self, move: int, line: Sequence[tuple[int, int]] = ()) -> Node:
+    def find(self, move: int, line: Sequence[tuple[int, int]] = ()) -> StudyNode:
         """The stop after that many moves, or the last one of its line.
 
         `line` leaves the main line: at each of its moves, it takes that way onward.
@@ -172,7 +172,7 @@ class Tree:
             if stop.number >= move or not (onward := stop.onward()):
                 return stop
 
-    def line_to(self, stop: Node) -> list[tuple[int, int]]:
+    def line_to(self, stop: StudyNode) -> list[tuple[int, int]]:
         """What `find` needs, beside the stop's number, to come back to it."""
         line = []
         for node in stop.path():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from flipside.core.quoting import quote
 from flipside.core.transcript import STEPS, header_lines
 from flipside.core.typed import tidy
-from flipside.studies.node import Node
+from flipside.studies.node import StudyNode
 from flipside.studies.notes import Notes
 from flipside.studies.tree import Tree
 
@@ -23,7 +23,7 @@ def write_study(study: Tree) -> str:
     return "\n".join([*header, *_body(study.root), END, ""])
 
 
-def _body(root: Node) -> list[str]:
+def _body(root: StudyNode) -> list[str]:
     lines = _wrapped("", root.notes, 0)
     # One line of play for each open bracket. A stack, since variations may nest very deep.
     open_lines = [_line_from(root.children[0])] if root.children else []
@@ -43,9 +43,9 @@ def _body(root: Node) -> list[str]:
     return lines
 
 
-def _line_from(first: Node) -> Iterator[tuple[Node, bool]]:
+def _line_from(first: StudyNode) -> Iterator[tuple[StudyNode, bool]]:
     """Each step of a line, and (with True) the first step of each variation on it."""
-    other_moves: list[Node] = []
+    other_moves: list[StudyNode] = []
     for node in (first, *first.main_line()):
         yield node, False
         assert node.parent

@@ -8,28 +8,29 @@ from urllib.parse import quote
 from flipside.core.language import _
 from flipside.core.words import sentence_gap
 from flipside.locale.speaking import speak
-from flipside.manifests import MANIFESTS
+from flipside.manifests import MANIFESTS, load
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import CLOSES_RULES, icon_button
 from flipside.ui.screens.home import draw_home
+from flipside.ui.tables.parts import box_of
 from flipside.ui.tables.rulebook import with_corrections
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 
 
 def illustrated_rules(game: str, source: str | None) -> Child:
-    box = MANIFESTS[game].box()
+    box = box_of(game)
     credit = h(
         "p.small",
         h("span", _(box.credit)),
         sentence_gap(),
         h("span", _("This is an unofficial edition.")),
     )
-    return with_corrections(MANIFESTS[game].rules(), box.title, source), credit
+    return with_corrections(load(MANIFESTS[game].rules)(), box.title, source), credit
 
 
 def rules_title(game: str) -> str:
-    return _("How to play {game}", game=MANIFESTS[game].box().title)
+    return _("How to play {game}", game=box_of(game).title)
 
 
 def rules_dialogs(source: str | None) -> Node:
@@ -57,7 +58,7 @@ def rules_dialog(game: str, source: str | None) -> Node:
 
 def game_page(game: str, tag: str, names: Mapping[str, str], source: str | None) -> Node:
     """Its links are written from the site's root."""
-    box = MANIFESTS[game].box()
+    box = box_of(game)
     play = _("Play {game}", game=box.title)
     return h(
         "main.game-page",
@@ -99,14 +100,14 @@ def folder_of(tag: str) -> str:
 
 
 def sprite(*games: str) -> Node:
-    symbols = (MANIFESTS[game].symbols() for game in games)
+    symbols = (draw() for game in games if (draw := load(MANIFESTS[game].symbols)))
     return h("svg.sprite", h("defs", symbols), aria_hidden=True)
 
 
 def background_styles() -> str:
     rules = []
-    for manifest in MANIFESTS.values():
-        for selector, picture in manifest.backgrounds().items():
+    for draw in filter(None, (load(manifest.backgrounds) for manifest in MANIFESTS.values())):
+        for selector, picture in draw().items():
             svg = picture.html().replace("<svg", f'<svg xmlns="{SVG_NAMESPACE}"', 1)
             address = "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '<>=/:")
             # With no specificity, so that a table's own styles can take the picture away.
@@ -127,8 +128,8 @@ def edition(tag: str, names: Mapping[str, str], source: str | None) -> dict[str,
             "body": h("div", home, id="app").html(),
         }
     }
-    for game, manifest in MANIFESTS.items():
-        box = manifest.box()
+    for game in MANIFESTS:
+        box = box_of(game)
         body = sprite(game), game_page(game, tag, names, source), h("div", id="app")
         pages[game] = {
             "title": _("{game}: play online, and read the rules", game=box.title),
@@ -153,8 +154,8 @@ def static_markup(source: str | None, languages: dict[str, list[str]]) -> dict[s
     markup: dict[str, object] = {
         "art": sprite(*MANIFESTS).html(),
         "styles": background_styles(),
-        "titles": {game: manifest.box().title for game, manifest in MANIFESTS.items()},
-        "posters": {game: manifest.box().cover().html() for game, manifest in MANIFESTS.items()},
+        "titles": {game: box_of(game).title for game in MANIFESTS},
+        "posters": {game: box_of(game).cover().html() for game in MANIFESTS},
     }
     editions = {}
     for tag, (_name, messages) in languages.items():

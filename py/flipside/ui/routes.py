@@ -42,7 +42,7 @@ def crash_screen(app: App, error: Exception) -> Screen:
     return CrashScreen(app, error)
 
 
-def start_errands(app: App) -> None:
+def start_background_tasks(app: App) -> None:
     """Follow online games, if any is in progress or has a last word to send."""
 
     def wake(has_arrived: bool) -> None:

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import flipside
-from flipside.ai.player import final_value
+from flipside.ai.contract import final_value
 from flipside.ai.sunrise import compact, translate
 from flipside.ai.sunrise.compact import NUMBERED
 from flipside.ai.sunrise.lanes import Stakes, standings

@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 import flipside
-from flipside.ai.player import final_value
+from flipside.ai.contract import final_value
 from flipside.coach.verso import TUTOR
 from flipside.coach.verso.endings import Solver, TooLarge
 from flipside.games.verso.backs import candidates

@@ -5,7 +5,7 @@ from flipside.games.sunrise.board import SLOTS, Board, Placed
 from flipside.games.sunrise.cards import CARDS, DECK, GODS
 from flipside.games.sunrise.rules import Layout
 from flipside.games.sunrise.state import SunriseState
-from flipside.games.sunrise.table import Phase, Table
+from flipside.games.sunrise.table import Phase, SunriseTableau
 
 SLOT = {str(slot): slot for slot in SLOTS}
 HORUS_HAND = "anubis book heka isis ra"
@@ -48,7 +48,7 @@ def last_turn(*lanes, **table):
     """Seth is to play his god to lane 3, which ends the first round."""
     board = board_of(*lanes)
     used = {placed.card for _, placed in board.cards()}
-    table = Table(phase=Phase.PLAY, turn=1, drawing=None, board=board, **table)
+    table = SunriseTableau(phase=Phase.PLAY, turn=1, drawing=None, board=board, **table)
     deck = tuple(card for card in DECK if card not in used)
     return SunriseState(Layout(table, ((), (GODS[1],)), deck))
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import flipside
-from flipside.games.sunrise import aids
+from flipside.games.sunrise import aids, hidden
 from tests.games.sunrise.setups import SLOT, after, dealt, last_turn, play
 
 HIDDEN_BASTET = "play book 2, play bastet 2"
@@ -29,8 +29,8 @@ def test_a_cards_power_in_each_lane_counts_its_own_effect_and_skips_full_lanes()
 
 def test_unseen_cards_include_a_secret_discard_but_not_a_shown_one():
     state = play(dealt(), "swap ra, draw 0 apis, swap maat, draw 1 plague")
-    assert "ra" in aids.unseen(state.view(1))
-    assert aids.unseen(state.view(0)) == (
+    assert "ra" in hidden.unseen(state.view(1))
+    assert hidden.unseen(state.view(0)) == (
         *("apophis", "bastet", "eclipse", "osiris", "plague", "tefnut", "seth"),
     )
 

@@ -1,9 +1,10 @@
 import pytest
 
 from flipside import CHANCE, IllegalMove
+from flipside.core.words import Names
 from flipside.games.sunrise import events
 from flipside.games.sunrise.cards import CARDS
-from flipside.games.sunrise.combat import Verdict, fight
+from flipside.games.sunrise.combat import Outcome, fight
 from tests.games.sunrise.setups import PLAIN, board_of, card_at, last_turn, log
 
 END = "play seth 3"
@@ -42,11 +43,11 @@ def test_a_silenced_card_keeps_its_printed_power_and_changes_nothing(card, formu
 
 def test_the_higher_total_wins():
     result = lane("ra heka / tefnut anubis", 2)
-    assert (result.totals, result.verdict, result.winner) == ((9, 10), Verdict.HIGHER, 1)
+    assert (result.totals, result.verdict, result.winner) == ((9, 10), Outcome.HIGHER, 1)
 
 
 def test_equal_totals_are_a_draw_even_with_osiris():
-    assert lane("ra anubis / tefnut isis", 2).verdict is Verdict.TIED
+    assert lane("ra anubis / tefnut isis", 2).verdict is Outcome.TIED
     assert lane("osiris horus / ra isis", 2).winner is None
 
 
@@ -88,7 +89,7 @@ def test_osiris_gives_the_lane_to_the_lower_total_on_either_side():
 
 
 def test_eclipse_draws_a_gap_of_four_but_not_of_three():
-    assert lane("eclipse / tefnut", 2).verdict is Verdict.ECLIPSED
+    assert lane("eclipse / tefnut", 2).verdict is Outcome.ECLIPSED
     assert lane("eclipse / ra", 2).winner == 1
 
 
@@ -169,7 +170,9 @@ def test_combat_turns_up_one_lane_at_a_time_and_clears_the_board_last():
 
 def test_combat_is_told_with_its_sums_and_reasons():
     lanes = ("bastet maat / apophis osiris", "ra anubis / heka isis", "horus plague / book")
-    assert log(last_turn(*lanes, control=(0, None, None)), END, 1, ("Ada", "You"))[1:] == [
+    assert log(last_turn(*lanes, control=(0, None, None)), END, 1, Names(("Ada", "You"), 1))[
+        1:
+    ] == [
         "In lane 1, Bastet was turned face up.",
         "Lane 1 was worth 2. Maat made it 3.",
         "Ada had Bastet 2 + Maat 6 = 8. You had Apophis 9 + Osiris 7 = 16.",

@@ -1,10 +1,11 @@
+from flipside.core.words import Names
 from tests.games.verso.positions import NEARLY_SQUARE, position, random_game
 
-NAMES = ("You", "Ada", "Bo")
+NAMES = Names(("You", "Ada", "Bo"), reader=0)
 
 
 def told(state, step):
-    names = NAMES[: state.table.players]
+    names = Names(NAMES[: state.table.players], reader=0)
     return [words for beat in state.unfold(step) if (words := beat.event.words(names))]
 
 

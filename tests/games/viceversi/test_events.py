@@ -1,8 +1,9 @@
 import pytest
 
+from flipside.core.words import Names
 from tests.games.viceversi.diagrams import NOBODY_CAN_MOVE, played, position
 
-NAMES = ("You", "Ada")
+NAMES = Names(("You", "Ada"), reader=0)
 
 
 def told(state, step):

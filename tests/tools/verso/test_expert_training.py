@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from flipside.ai.verso import column_network, column_search
-from flipside.ai.verso.column_features import Shape
+from flipside.ai.verso.column_features import NetworkShape
 from flipside.ai.verso.position import position_of
 from flipside.ai.verso.rows import FACES, face_code
 from flipside.games.verso.cards import DECK
@@ -40,7 +40,7 @@ def in_the_kernel(model, state):
 
 @pytest.fixture(scope="module", params=[1, 2])
 def model(request):
-    return ColumnModel(Shape(request.param, 32, 8), np.random.default_rng(0))
+    return ColumnModel(NetworkShape(request.param, 32, 8), np.random.default_rng(0))
 
 
 def test_the_shipped_search_computes_what_the_kernel_does(model, monkeypatch):
@@ -64,7 +64,7 @@ def test_the_shipped_search_computes_what_the_kernel_does(model, monkeypatch):
 
 
 def test_the_kernels_gradient_is_the_slope_of_its_error():
-    model = ColumnModel(Shape(1, 32, 8), np.random.default_rng(0))
+    model = ColumnModel(NetworkShape(1, 32, 8), np.random.default_rng(0))
     lessons, picks = model.play(60, trace=0.5), np.arange(60)
 
     def error():

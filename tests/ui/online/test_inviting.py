@@ -14,7 +14,7 @@ def test_nothing_is_loaded_or_contacted_until_online_play_is_chosen(friends):
     page = friends.open("#game=verso&seats=human,casual")
     page.visit("#")
     friends.tap(page, "Play a friend")
-    assert page.app.errand is None
+    assert page.app.background_task is None
     assert not friends.relay.wires
     friends.tap(page, "Online")
     assert page.having("data-invite")

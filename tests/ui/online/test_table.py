@@ -29,13 +29,13 @@ def test_a_friends_move_is_animated(friends):
 def test_every_event_has_its_time_on_the_table(friends, seats):
     ann, _ = friends.pair("verso", seats, speed="normal")
     friends.wait(5)
-    playback = ann.screen._sitting.stage.playback
+    playback = ann.screen._loop.stage.playback
     first, shown = playback.shown, []
     ann.type_move("flip")
     for _ in range(600):
         shown.append(playback.shown - 1 if playback.event else None)
         friends.wait(0.02, step=0.02)
-    pace = ann.screen._sitting.stage.table.pace
+    pace = ann.screen._loop.stage.table.pace
     events = {at: playback.seen(at) for at in range(first, len(playback.moments))}
     starts = [at for at, before in zip(shown, [None, *shown], strict=False) if at != before]
     assert len([at for at in starts if at is not None]) == len(
@@ -76,7 +76,7 @@ def test_a_last_word_that_had_not_left_is_sent_from_any_screen(friends):
     home = friends.open("", ann.store)
     assert bob.table["data-mover"] == ""
     assert home.carrier.wires[0].is_closed
-    assert friends.open("", ann.store).app.errand is None
+    assert friends.open("", ann.store).app.background_task is None
 
 
 def test_a_second_tab_keeps_the_seat_and_follows(friends):
@@ -214,7 +214,7 @@ def test_two_versions_of_a_move_leave_the_save_alone_until_all_choose(friends):
     friends.move(3)
     played = saved(bob).steps
     room.say([Entry(start, Act("move", "d4"))])
-    ann.app.errand.said_something()
+    ann.app.background_task.said_something()
     friends.wait()
     assert "Move 1 was signed in two versions" in bob.text()
     assert "data-awaiting" not in bob.table
@@ -299,7 +299,7 @@ def test_a_resignation_is_still_sent_after_its_game_is_deleted(friends):
     home = friends.open("", ann.store)
     assert bob.table["data-mover"] == ""
     assert home.app.library.shelf.find(id).deleted
-    assert friends.open("", ann.store).app.errand is None
+    assert friends.open("", ann.store).app.background_task is None
 
 
 def test_a_deleted_game_opens_although_storage_is_full(friends):

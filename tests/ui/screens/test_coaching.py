@@ -3,11 +3,11 @@ import pytest
 import flipside
 from flipside.coach.daily import daily_deal, daily_puzzle, expert_score
 from flipside.core.link import encode
-from flipside.core.registry import GAMES
 from flipside.manifests import MANIFESTS
 from flipside.ui.saves.marks import Mark
 from flipside.ui.saves.preferences import load_progress
 from flipside.ui.screens.review import analysis
+from flipside.ui.tables.parts import lesson_of
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 
@@ -17,10 +17,10 @@ def quick_reviews(monkeypatch):
     monkeypatch.setattr(analysis, "EFFORT", 200)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_a_lesson_is_played_through_by_following_its_marks(game):
     page = FakePage(f"#learn={game}")
-    for lesson_page in MANIFESTS[game].lesson().pages[:-1]:
+    for lesson_page in lesson_of(game).pages[:-1]:
         assert lesson_page.text in page.text()
         if lesson_page.move is None:
             page.tap(next(n for n in page.having("class", "button primary") if n.text() == "Next"))
@@ -42,7 +42,7 @@ def test_a_lesson_holds_the_learner_to_its_move():
     assert page.table["data-moves"] == moves
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MANIFESTS)
 def test_a_wrong_answer_is_refuted_and_any_right_one_is_saved(game):
     puzzle = max(flipside.puzzles(game)[:30], key=lambda puzzle: len(puzzle.solutions))
     page = FakePage(f"#puzzle={game}-{puzzle.number}")
@@ -144,7 +144,7 @@ def test_a_shown_answer_counts_as_a_miss_even_after_reopening():
 
 
 def test_a_double_tap_turns_one_page_of_a_lesson_and_pages_turn_back():
-    page, pages = FakePage("#learn=verso"), MANIFESTS["verso"].lesson().pages
+    page, pages = FakePage("#learn=verso"), lesson_of("verso").pages
     start = page.stage.match.steps
     turn = page.find("Next")
     page.tap(turn)

@@ -13,6 +13,7 @@ from flipside.ui.saves.preferences import Progress, save_progress
 from flipside.ui.saves.rivals import character_of, ladder
 from flipside.ui.saves.save import Challenge
 from flipside.ui.saves.studies import StoredStudy, list_studies, store_study
+from flipside.ui.tables.parts import rivals_of
 from tests.ui.fake_page import FakePage
 
 WEAKEST = rating_range("viceversi")[0]
@@ -52,7 +53,7 @@ def games_listed(page):
 
 @pytest.mark.parametrize("game", MANIFESTS)
 def test_each_strength_on_offer_has_a_character_of_its_own(game):
-    assert [character_of(game, who) for who in ladder(game)] == list(MANIFESTS[game].rivals())
+    assert [character_of(game, who) for who in ladder(game)] == list(rivals_of(game))
     assert set(flipside.LEVELS) < set(ladder(game))
 
 

@@ -10,9 +10,10 @@ import pytest
 import flipside
 from flipside.core import language
 from flipside.core.words import Names
-from flipside.manifests import MANIFESTS
+from flipside.manifests import MANIFESTS, load
 from flipside.ui.kit.markup import h
 from flipside.ui.tables.contract import Scene
+from flipside.ui.tables.parts import new_table
 from flipside.ui.tables.rulebook import with_corrections
 from flipside.ui.tables.worded import emphasised
 from tests.ui.letterless import Letterless
@@ -72,7 +73,7 @@ def test_no_english_is_left_when_the_language_changes_in_mid_game(
     game, players, options, in_english_again
 ):
     listener, rng = Listener(), Random(0)
-    table = MANIFESTS[game].table()(listener)
+    table = new_table(game, listener)
     for scene in scenes(game, players, options):
         language.use(None)
         table.cancel()
@@ -92,9 +93,11 @@ def test_no_english_is_left_when_the_language_changes_in_mid_game(
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_are_translated_throughout(game, in_english_again):
-    assert english_in(MANIFESTS[game].rules())
+    assert english_in(load(MANIFESTS[game].rules)())
     language.use(Letterless())
-    assert not english_in(with_corrections(MANIFESTS[game].rules(), game, "https://example.org"))
+    assert not english_in(
+        with_corrections(load(MANIFESTS[game].rules)(), game, "https://example.org")
+    )
 
 
 def test_emphasis_is_marked_inside_a_whole_message():
@@ -114,14 +117,14 @@ def test_each_place_has_a_name_of_its_own(game, expected):
     scene = Scene(
         flipside.Match(game, 2, seed=1).state.view(0), NAMES[:2], True, None, (), True, None
     )
-    drawn = walk(MANIFESTS[game].table()(Listener()).draw(scene))
+    drawn = walk(new_table(game, Listener()).draw(scene))
     spots = [node.attributes["data-spot"] for node in drawn if "data-spot" in node.attributes]
     assert len(spots) == len(set(spots))
     assert expected <= set(spots)
 
 
 def corrections(game, source):
-    page = h("div", with_corrections(MANIFESTS[game].rules(), "Title", source))
+    page = h("div", with_corrections(load(MANIFESTS[game].rules)(), "Title", source))
     rulings = [node for node in walk(page) if node.attributes.get("class") == "ruling"]
     assert rulings
     return [[a.attributes["href"] for a in walk(each) if a.tag == "a"] for each in rulings]

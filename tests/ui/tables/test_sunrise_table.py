@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 import flipside
-from flipside.games.sunrise import aids, events
+from flipside.core.words import Names
+from flipside.games.sunrise import aids, events, hidden
 from flipside.games.sunrise.cards import CARDS
 from flipside.ui.kit.markup import h
 from flipside.ui.tables.contract import Scene
@@ -15,7 +16,7 @@ from flipside.ui.tables.sunrise.table import SunriseTable
 from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
 
-NAMES = ("You", "Ada")
+NAMES = Names(("You", "Ada"), reader=0)
 DEAL = (
     *(f"draw 0 {card}" for card in ("heka", "isis", "ra", "anubis", "apophis")),
     *(f"draw 1 {card}" for card in ("book", "bastet", "eclipse", "maat", "osiris")),
@@ -321,7 +322,7 @@ def test_a_lane_is_forecast_from_the_cards_that_can_be_seen():
 def test_the_unseen_cards_are_listed_with_their_texts():
     state = after(MIDDLE)
     sheet = Player(state).tap("Still unseen").sheets["Cards and signs"].split("Your hand")[0]
-    assert {card for card in CARDS if CARDS[card].text in sheet} == {*aids.unseen(state.view(0))}
+    assert {card for card in CARDS if CARDS[card].text in sheet} == {*hidden.unseen(state.view(0))}
 
 
 def test_without_aids_there_are_no_sums_odds_or_unseen_cards_and_moves_still_work():

@@ -10,7 +10,7 @@ from flipside.games.viceversi.rules import Fault
 from flipside.games.viceversi.state import ViceVersiState
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.viceversi.box import BOX
-from flipside.ui.tables.viceversi.easel import Easel
+from flipside.ui.tables.viceversi.editable_board import EditableBoard
 from flipside.ui.tables.viceversi.lesson import LESSON
 from flipside.ui.tables.viceversi.table import ViceVersiTable
 from tests.ui.fake_page import FakePage
@@ -47,7 +47,7 @@ def seeded_positions(seed):
         state = state.play(rng.choice(state.moves()))
 
 
-class Sitting:
+class Harness:
     """A table in front of the seat to move, and the controls that it reports to."""
 
     def __init__(self, state, **changes):
@@ -103,85 +103,85 @@ class Sitting:
 @pytest.mark.parametrize(("seed", "aids"), [(1, True), (2, False)])
 def test_every_legal_move_can_be_made_by_taps(seed, aids):
     for state in list(seeded_positions(seed))[::5]:
-        sitting = Sitting(state, aids=aids)
+        harness = Harness(state, aids=aids)
         for index, move in enumerate(state.moves()):
-            sitting.tap(*sorted(move.split("-"), reverse=index % 2)).confirm()
-        assert tuple(sitting.made) == state.moves()
-        assert not sitting.refused
+            harness.tap(*sorted(move.split("-"), reverse=index % 2)).confirm()
+        assert tuple(harness.made) == state.moves()
+        assert not harness.refused
 
 
 def test_no_tap_on_the_board_makes_a_move():
-    sitting, rng = Sitting(after(MIDDLE)), Random(0)
+    harness, rng = Harness(after(MIDDLE)), Random(0)
     for _ in range(100):
         square = rng.choice("abcdefgh") + rng.choice("12345678")
-        sitting.tap(square, square)
-    assert not sitting.made
+        harness.tap(square, square)
+    assert not harness.made
 
 
 def test_a_sandwich_can_be_chosen_by_one_end_and_its_line():
-    sitting = Sitting(after(MIDDLE)).tap("b6", "b7")
-    sitting.confirm()
-    assert sitting.made == ["b6-b8"]
+    harness = Harness(after(MIDDLE)).tap("b6", "b7")
+    harness.confirm()
+    assert harness.made == ["b6-b8"]
 
 
 @pytest.mark.parametrize("taps", [("b6",), ("b6", "b8"), ("h3",), ("e7",), ("d4",)])
 def test_cancelling_leaves_the_table_as_it_was(taps):
-    sitting = Sitting(after(MIDDLE)).tap(*taps)
-    cancel = next(n for n in sitting.having("aria-label") if n.attributes["aria-label"] == "Cancel")
-    untouched = Sitting(after(MIDDLE)).tap("a1", "a1")
-    assert sitting.drawn("vv-dock")[0].html() != untouched.drawn("vv-dock")[0].html()
-    sitting.click(cancel)
-    assert sitting.tap("a1", "a1").root.html() == untouched.root.html()
-    assert not sitting.made
+    harness = Harness(after(MIDDLE)).tap(*taps)
+    cancel = next(n for n in harness.having("aria-label") if n.attributes["aria-label"] == "Cancel")
+    untouched = Harness(after(MIDDLE)).tap("a1", "a1")
+    assert harness.drawn("vv-dock")[0].html() != untouched.drawn("vv-dock")[0].html()
+    harness.click(cancel)
+    assert harness.tap("a1", "a1").root.html() == untouched.root.html()
+    assert not harness.made
 
 
 def test_a_preview_does_not_outlast_its_position():
-    sitting = Sitting(after(MIDDLE)).tap("b6", "b8")
-    sitting.show(sitting.scene._replace(view=after("d4 a2-c2").view(0)))
-    assert not sitting.having("data-confirm")
+    harness = Harness(after(MIDDLE)).tap("b6", "b8")
+    harness.show(harness.scene._replace(view=after("d4 a2-c2").view(0)))
+    assert not harness.having("data-confirm")
 
 
 def test_taps_choose_nothing_out_of_turn():
-    sitting = Sitting(after(MIDDLE), can_move=False).tap("b6", "b8", "d4")
-    assert not (sitting.having("data-confirm") or sitting.refused or sitting.said)
+    harness = Harness(after(MIDDLE), can_move=False).tap("b6", "b8", "d4")
+    assert not (harness.having("data-confirm") or harness.refused or harness.said)
 
 
 def test_plates_count_each_sides_groups_towards_the_goal():
-    white, black = Sitting(after(MIDDLE)).drawn("vv-tallies")
+    white, black = Harness(after(MIDDLE)).drawn("vv-tallies")
     assert white.text().split() == ["12", "groups", "goal:", "1"]
     assert black.text().split() == ["11", "groups", "goal:", "1"]
 
 
 def test_a_preview_shows_and_speaks_what_would_change():
-    sitting = Sitting(after(MIDDLE)).tap("b6", "b8")
-    assert len(sitting.drawn("vv-coin")) == 2
-    was, then, _noun = sitting.drawn("vv-tally")[0].children
+    harness = Harness(after(MIDDLE)).tap("b6", "b8")
+    assert len(harness.drawn("vv-coin")) == 2
+    was, then, _noun = harness.drawn("vv-tally")[0].children
     assert (was.text(), then.text()) == ("12", "7")
-    assert sitting.said[-1] == "Flip b6 and b8. You would have 7 groups, and they 9."
+    assert harness.said[-1] == "Flip b6 and b8. You would have 7 groups, and they 9."
 
 
 def test_dots_and_parcels_mark_exactly_the_legal_moves_and_only_on_request():
     state = after(MIDDLE)
-    sitting = Sitting(state)
+    harness = Harness(state)
     ends = {end for move in state.moves() if "-" in move for end in move.split("-")}
-    assert not sitting.drawn("vv-offers")
-    sitting.click(sitting.having("data-shows")[0])
-    assert sitting.drawn("vv-dots")[0].attributes["d"] == shapes.circles(ends, 13)
-    sitting.click(sitting.having("data-shows")[1])
-    assert sitting.stamped("gift") == {move for move in state.moves() if "-" not in move}
-    sitting.click(sitting.having("data-shows")[1])
-    assert not sitting.drawn("vv-offers")
+    assert not harness.drawn("vv-offers")
+    harness.click(harness.having("data-shows")[0])
+    assert harness.drawn("vv-dots")[0].attributes["d"] == shapes.circles(ends, 13)
+    harness.click(harness.having("data-shows")[1])
+    assert harness.stamped("gift") == {move for move in state.moves() if "-" not in move}
+    harness.click(harness.having("data-shows")[1])
+    assert not harness.drawn("vv-offers")
 
 
 def test_any_two_taps_that_make_no_move_get_the_reason_that_typing_them_would():
     state, faults = after("d4 a2-c2"), set()
     for first in ("a1", "e5"):
         for second in {file + rank for file in "aceh" for rank in "1345"} - {first}:
-            sitting = Sitting(state).tap(first)
-            if sitting.said and not sitting.tap(second).having("data-confirm"):
-                assert sitting.refused and sitting.drawn("vv-warning")
+            harness = Harness(state).tap(first)
+            if harness.said and not harness.tap(second).having("data-confirm"):
+                assert harness.refused and harness.drawn("vv-warning")
                 objection = state.refusal(step_for(first, second))
-                if sitting.refused == [objection.words]:
+                if harness.refused == [objection.words]:
                     faults.add(objection.fault)
     assert faults >= {Fault.NOT_IN_LINE, Fault.LINE_BROKEN, Fault.END_IS_OWN}
 
@@ -195,102 +195,102 @@ def test_the_result_ranks_by_groups_left_and_not_by_the_largest():
     assert (middle.scores, BOX.tally(middle), BOX.ranking(middle)) == ((20, 16), (12, 11), [1, 0])
 
 
-def test_the_easel_reports_each_tapped_square():
+def test_the_editable_reports_each_tapped_square():
     flipped = []
-    cells = walk(Easel(flipped.append).draw(after(MIDDLE).view(0)))
+    cells = walk(EditableBoard(flipped.append).draw(after(MIDDLE).view(0)))
     next(n for n in cells if n.attributes.get("data-spot") == "c6").handlers["click"]()
     assert flipped == ["c6"]
 
 
 def test_a_split_is_drawn_as_the_pieces_it_would_leave():
-    sitting = Sitting(after(MIDDLE)).tap("e7")
-    assert "would split Black's group at e7" in sitting.refused[0]
-    assert sitting.stamped("fault") == {"e7"}
-    assert sitting.drawn("vv-numbers")[0].text() == "12"
+    harness = Harness(after(MIDDLE)).tap("e7")
+    assert "would split Black's group at e7" in harness.refused[0]
+    assert harness.stamped("fault") == {"e7"}
+    assert harness.drawn("vv-numbers")[0].text() == "12"
     for piece in ("d8 e8 f8", "d6 e6 f6 e5"):
-        assert shapes.contour(frozenset(piece.split())) in sitting.outline()
+        assert shapes.contour(frozenset(piece.split())) in harness.outline()
 
 
 @pytest.mark.parametrize(
     ("square", "shown", "why"), [("d4", "d4", "in White's largest"), ("a8", "a2", "not beside")]
 )
 def test_a_refused_gift_outlines_the_largest_group_that_rules_it_out(square, shown, why):
-    sitting = Sitting(after(MIDDLE)).tap(square)
-    cells = [node.attributes for node in sitting.having("data-square")]
-    company = sitting.label(shown).split(", ")[1:3]
+    harness = Harness(after(MIDDLE)).tap(square)
+    cells = [node.attributes for node in harness.having("data-square")]
+    company = harness.label(shown).split(", ")[1:3]
     group = {c["data-square"] for c in cells if c["aria-label"].split(", ")[1:3] == company}
-    assert why in sitting.refused[0]
-    assert sitting.outline() == shapes.contour(frozenset(group))
+    assert why in harness.refused[0]
+    assert harness.outline() == shapes.contour(frozenset(group))
 
 
 @pytest.mark.parametrize("aids", [True, False])
 def test_a_move_that_connects_the_enemy_comes_with_a_warning(aids):
-    sitting = Sitting(after(E7_LOSES), aids=aids).tap("e7")
-    assert "This loses" in sitting.root.text()
-    assert "you lose" in sitting.said[-1]
-    sitting.confirm()
-    assert sitting.made == ["e7"]
+    harness = Harness(after(E7_LOSES), aids=aids).tap("e7")
+    assert "This loses" in harness.root.text()
+    assert "you lose" in harness.said[-1]
+    harness.confirm()
+    assert harness.made == ["e7"]
 
 
 def test_without_aids_the_bookkeeping_goes():
-    sitting = Sitting(after(MIDDLE), aids=False)
-    assert not (sitting.having("data-shows") or sitting.drawn("vv-inlay"))
-    assert "groups" not in sitting.root.text()
-    assert sitting.label("b6") == "b6, black"
+    harness = Harness(after(MIDDLE), aids=False)
+    assert not (harness.having("data-shows") or harness.drawn("vv-inlay"))
+    assert "groups" not in harness.root.text()
+    assert harness.label("b6") == "b6, black"
 
 
 def test_a_seat_with_no_move_is_offered_a_pass():
-    assert not Sitting(after(MIDDLE)).having("data-confirm")
-    sitting = Sitting(after(NO_MOVE))
-    sitting.confirm()
-    assert sitting.made == ["pass"]
+    assert not Harness(after(MIDDLE)).having("data-confirm")
+    harness = Harness(after(NO_MOVE))
+    harness.confirm()
+    assert harness.made == ["pass"]
 
 
 def test_the_move_limit_is_counted_down_once_it_is_near():
     white = after(MIDDLE).white
-    assert not Sitting(ViceVersiState(white, made=100)).drawn("vv-countdown")
-    (countdown,) = Sitting(ViceVersiState(white, made=188)).drawn("vv-countdown")
+    assert not Harness(ViceVersiState(white, made=100)).drawn("vv-countdown")
+    (countdown,) = Harness(ViceVersiState(white, made=188)).drawn("vv-countdown")
     assert countdown.text() == "Draw in 12 moves"
 
 
 def test_the_last_move_stays_marked():
     (beat,) = after(MIDDLE).unfold("b6-b8")
-    sitting = Sitting(beat.state, recent=(beat.event,))
-    assert sitting.stamped("turned") == {"b6", "b8"}
-    assert "just flipped" in sitting.label("b8")
+    harness = Harness(beat.state, recent=(beat.event,))
+    assert harness.stamped("turned") == {"b6", "b8"}
+    assert "just flipped" in harness.label("b8")
 
 
 def test_gold_reaches_every_disc_of_the_winning_group():
     end = after(f"{ONE_FROM_WINNING} c5-c7")
-    (veins,) = Sitting(end).drawn("vv-veins")
+    (veins,) = Harness(end).drawn("vv-veins")
     assert sum(node.tag == "circle" for node in walk(veins)) == end.white.bit_count()
 
 
 @pytest.mark.parametrize("stray_taps", [(), ("b8",), ("d6",), ("h3",), ("e7",)])
 @pytest.mark.parametrize("move", ["b6-b8", "h3"])
 def test_following_a_suggestion_makes_that_move(move, stray_taps):
-    sitting = Sitting(after(MIDDLE), suggestion=move).tap(*stray_taps)
+    harness = Harness(after(MIDDLE), suggestion=move).tap(*stray_taps)
     for _ in range(4):
-        if not sitting.made:
-            (target,) = sitting.having("data-suggested")
-            sitting.click(target)
-    assert sitting.made == [move]
+        if not harness.made:
+            (target,) = harness.having("data-suggested")
+            harness.click(target)
+    assert harness.made == [move]
 
 
 def test_a_suggestion_shows_when_the_seat_cannot_move():
-    assert Sitting(after(MIDDLE), suggestion="b6-b8", can_move=False).drawn("vv-advised")
+    assert Harness(after(MIDDLE), suggestion="b6-b8", can_move=False).drawn("vv-advised")
 
 
 def test_the_board_has_one_tab_stop_which_arrow_keys_move_up_to_the_edge():
-    sitting = Sitting(after(MIDDLE))
-    sitting.press("Home", "ArrowLeft", "ArrowRight", "PageUp", "ArrowUp", "ArrowDown")
-    stops = [n for n in sitting.having("tabindex") if n.attributes["tabindex"] == "0"]
-    assert stops == sitting.having("data-focus") == [sitting.cell("b7")]
+    harness = Harness(after(MIDDLE))
+    harness.press("Home", "ArrowLeft", "ArrowRight", "PageUp", "ArrowUp", "ArrowDown")
+    stops = [n for n in harness.having("tabindex") if n.attributes["tabindex"] == "0"]
+    assert stops == harness.having("data-focus") == [harness.cell("b7")]
 
 
 def test_the_position_is_described_rank_by_rank():
-    sitting = Sitting(after(MIDDLE))
-    sentences = sitting.table.describe(sitting.scene)
+    harness = Harness(after(MIDDLE))
+    sentences = harness.table.describe(harness.scene)
     assert sentences[0].startswith("White: Ada. 12 groups. Joined: b3, d3, f3, a4")
     assert "Rank 4, a to h: white, white, white, white, white, white, white, black." in sentences
 

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from flipside.adapters.encodings import sunrise, verso, viceversi
 from flipside.adapters.encodings.encoding import Encoding
+from flipside.manifests import MANIFESTS, load
 
 ENCODINGS: dict[str, Encoding[Any]] = {
-    "verso": verso.ENCODING,
-    "viceversi": viceversi.ENCODING,
-    "sunrise": sunrise.ENCODING,
+    game: load(manifest.encoding) for game, manifest in MANIFESTS.items() if manifest.encoding
 }

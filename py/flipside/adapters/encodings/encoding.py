@@ -8,7 +8,7 @@ from typing import Any, Generic, SupportsIndex, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from flipside.ai.player import final_value
+from flipside.ai.contract import final_value
 from flipside.core.contract import State, View
 from flipside.core.errors import IllegalMove
 

@@ -73,7 +73,6 @@ Option = tuple[Move, int, int]
 """A move, with its mover's board and mind just after it, before anything new is seen."""
 World = tuple[int, int, int, int, int]
 """The board, the seat to move, its mind, the other's mind, and the deck."""
-Position = World  # Its released name.
 KEEP: Move = (0, NOWHERE, NOWHERE, NOWHERE)
 
 _LAID = {number: number | DOWN * card.stealth for number, card in NUMBERED.items()}

@@ -6,11 +6,11 @@ from math import exp, hypot, inf, sqrt
 from random import Random
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import Rating
+from flipside.ai.contract import Rating
 from flipside.ai.sunrise import translate
 from flipside.ai.sunrise.beliefs import Beliefs, Reading, every_world
 from flipside.ai.sunrise.compact import Option
-from flipside.ai.sunrise.network import Intuition, Knowledge
+from flipside.ai.sunrise.network import Intuition, Learned
 from flipside.ai.sunrise.proof import PROVABLE_CARDS, OutOfTime, Prover
 from flipside.ai.sunrise.reading import ANYONE, Enemy, Reader
 from flipside.ai.sunrise.search import Search
@@ -38,7 +38,7 @@ EXCHANGE_SHARE = 0.3
 class Thought:
     def __init__(
         self,
-        knowledge: Knowledge,
+        knowledge: Learned,
         view: SunriseView,
         options: list[Option],
         budget: Budget,

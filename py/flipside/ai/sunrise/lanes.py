@@ -45,7 +45,7 @@ class Memo(dict[Key, Value], Generic[Key, Value]):
         return value
 
 
-class Side(NamedTuple):
+class HalfLane(NamedTuple):
     """One seat's half of a lane, summed up."""
 
     times_value: int
@@ -65,14 +65,11 @@ class RoundStart(NamedTuple):
     scores: tuple[int, ...]
 
 
-Standing = RoundStart  # Its released name.
-
-
-def _sum_up(bits: int) -> Side:
+def _sum_up(bits: int) -> HalfLane:
     slots = tuple(held for held in (bits & SLOT, bits >> SLOT_BITS) if held)
     cards = [(NUMBERED[held & CARD], held & SILENCED) for held in slots if held & CARD]
     filled = len(slots) - slots.count(OWED)
-    return Side(
+    return HalfLane(
         sum(card.times_value for card, _ in cards),
         sum(card.plus for card, _ in cards),
         sum(_BIT[card.in_combat] for card, silenced in cards if card.in_combat and not silenced),
@@ -86,7 +83,7 @@ def _sum_up(bits: int) -> Side:
 SIDES = Memo(_sum_up)
 
 
-def weigh(ours: Side, theirs: Side, value: int) -> tuple[int, int, int]:
+def weigh(ours: HalfLane, theirs: HalfLane, value: int) -> tuple[int, int, int]:
     """A lane's final value, our lead in power, and 1, 0 or -1 as we win, draw or lose it."""
     abilities = ours.abilities | theirs.abilities
     if abilities & _ZERO:

@@ -8,7 +8,7 @@ from flipside.ai.budget import Budget
 from flipside.ai.sunrise import translate
 from flipside.ai.sunrise.compact import LANE_BITS, NOWHERE, SIDE, SIDE_BITS, Option
 from flipside.ai.sunrise.expert import Thought
-from flipside.ai.sunrise.lanes import SIDES, Standing, weigh
+from flipside.ai.sunrise.lanes import SIDES, RoundStart, weigh
 from flipside.ai.sunrise.network import Judge, shipped_knowledge
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import LANE_VALUES
@@ -42,7 +42,7 @@ def choose(
 
 
 def glance(
-    style: Style, options: list[Option], seat: int, standing: Standing, rng: Random
+    style: Style, options: list[Option], seat: int, standing: RoundStart, rng: Random
 ) -> Option:
     cards = sorted({move[0] for move, _, _ in options})
     cards = rng.sample(cards, min(len(cards), style.cards))
@@ -57,7 +57,7 @@ def glance(
     return noticed[opinions.index(max(opinions))]
 
 
-def as_things_stand(option: Option, seat: int, standing: Standing) -> float:
+def as_things_stand(option: Option, seat: int, standing: RoundStart) -> float:
     """A beginner's opinion: it likes to be ahead now, and forgets what it cannot see."""
     (card, slot, _, _), board, _ = option
     if slot == NOWHERE:

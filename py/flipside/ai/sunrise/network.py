@@ -35,7 +35,7 @@ def _ones(fields: int) -> int:
     return ((1 << _WIDTH * fields) - 1) // _FIELD
 
 
-class Knowledge:
+class Learned:
     """All that training learned.
 
     The file holds each standing's chances in two bytes, then a byte for each gain, for each row's
@@ -65,20 +65,20 @@ class Knowledge:
 
 
 @cache
-def shipped_knowledge() -> Knowledge:
+def shipped_knowledge() -> Learned:
     """The small network. The lower levels and the puzzles are fixed by it, so it stays as it is."""
-    return Knowledge(read_weights(KNOWLEDGE_FILE, KIND))
+    return Learned(read_weights(KNOWLEDGE_FILE, KIND))
 
 
 @cache
-def expert_knowledge() -> Knowledge:
-    return Knowledge(read_weights(EXPERT_FILE, KIND))
+def expert_knowledge() -> Learned:
+    return Learned(read_weights(EXPERT_FILE, KIND))
 
 
 class Judge:
     """The network for one seat in one round. It remembers each lane and mind that it has met."""
 
-    def __init__(self, knowledge: Knowledge, standing: RoundStart, seat: int) -> None:
+    def __init__(self, knowledge: Learned, standing: RoundStart, seat: int) -> None:
         inputs = _Inputs(knowledge, standing, seat)
         self._lanes = [Memo(partial(inputs.of_lane, lane)) for lane in range(3)]
         self._hands, self._unseen = Memo(inputs.of_hand), Memo(inputs.of_unseen)
@@ -109,7 +109,7 @@ class Judge:
 class _Inputs:
     """What each part of an information set adds to the units."""
 
-    def __init__(self, knowledge: Knowledge, standing: RoundStart, seat: int) -> None:
+    def __init__(self, knowledge: Learned, standing: RoundStart, seat: int) -> None:
         self._knowledge = knowledge
         self._row = knowledge.rows.__getitem__
         self._seat = seat
@@ -146,6 +146,6 @@ class _Inputs:
 class Intuition:
     """All that is known about one round without looking ahead."""
 
-    def __init__(self, knowledge: Knowledge, standing: RoundStart) -> None:
+    def __init__(self, knowledge: Learned, standing: RoundStart) -> None:
         self.judges = (Judge(knowledge, standing, 0), Judge(knowledge, standing, 1))
         self.stakes = Stakes(standing, knowledge.chances)

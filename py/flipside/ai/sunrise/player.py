@@ -3,7 +3,7 @@
 from random import Random
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import Outlook, Player, Ponder, Rating, final_value
+from flipside.ai.contract import Outlook, Player, Ponder, Rating, final_value
 from flipside.ai.sunrise import compact, levels, translate
 from flipside.ai.sunrise.expert import Thought
 from flipside.ai.sunrise.lanes import standings

@@ -27,7 +27,7 @@ ENEMY_INSIGHT = 0.4
 """How much most enemies guess about our face-down cards: 0 is nothing, and 1 is all."""
 
 
-class Node:
+class InformationSet:
     """An information set, with its mover's chances after each option."""
 
     __slots__ = ("chances", "doubts", "options", "prior", "reach", "tries", "visits")
@@ -66,12 +66,12 @@ class Search:
         cards: int,
         insight: float = ENEMY_INSIGHT,
     ) -> None:
-        self.root = Node(options, intuition.judges[seat].chances(options), cards)
+        self.root = InformationSet(options, intuition.judges[seat].chances(options), cards)
         self.size = 0
         self._intuition = intuition
         self._seat = seat
         self._insight = insight
-        self._nodes: tuple[dict[tuple[int, int], Node], ...] = ({}, {})
+        self._nodes: tuple[dict[tuple[int, int], InformationSet], ...] = ({}, {})
         self._guesses: dict[tuple[int, int], float] = {}
 
     def walk(self, world: World, first: int) -> float:
@@ -92,7 +92,7 @@ class Search:
                     position = compact.play(position, options[0][0])
                     continue
                 cards = (mind & HAND).bit_count()
-                node = Node(options, self._intuition.judges[seat].chances(options), cards)
+                node = InformationSet(options, self._intuition.judges[seat].chances(options), cards)
                 self._nodes[seat][seen, mind] = node
                 self.size += 1
                 effort += len(options) * EFFORT_PER_OPTION
@@ -122,7 +122,7 @@ class Search:
         return [worth, 1 - blurred] if enemy else [blurred, 1 - worth]
 
     @staticmethod
-    def _back_up(path: list[tuple[int, Node, int]], outcomes: list[float]) -> None:
+    def _back_up(path: list[tuple[int, InformationSet, int]], outcomes: list[float]) -> None:
         for seat, node, index in reversed(path):
             node.learn(index, outcomes[seat])
             best, chosen = max(node.chances), node.chances[index]

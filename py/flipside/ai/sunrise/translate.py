@@ -26,10 +26,10 @@ from flipside.games.sunrise.cards import CARDS, GODS
 from flipside.games.sunrise.notation import Exchange, Play
 from flipside.games.sunrise.rules import Layout
 from flipside.games.sunrise.state import SunriseState, SunriseView
-from flipside.games.sunrise.table import Phase, Table
+from flipside.games.sunrise.table import Phase, SunriseTableau
 
 
-def standing_of(table: Table) -> RoundStart:
+def standing_of(table: SunriseTableau) -> RoundStart:
     return RoundStart(table.leader, table.control, table.scores)
 
 
@@ -37,7 +37,7 @@ def shift_of(slot: Slot) -> int:
     return (2 * slot.lane + slot.seat) * SIDE_BITS + slot.place * SLOT_BITS
 
 
-def board_of(table: Table) -> int:
+def board_of(table: SunriseTableau) -> int:
     """A true board from a state's table, and a seen one from a view's."""
     board = 0
     for slot, placed in table.board.cards():
@@ -66,7 +66,7 @@ def mind_of(view: SunriseView) -> int:
     return mind | exchange_bits(table, seat)
 
 
-def exchange_bits(table: Table, seat: int) -> int:
+def exchange_bits(table: SunriseTableau, seat: int) -> int:
     if table.phase is Phase.EXCHANGE and (table.turn == seat or seat != table.leader):
         return TO_EXCHANGE | SWAPS_SECRETLY * (table.swap_is_secret and seat == table.turn)
     return 0

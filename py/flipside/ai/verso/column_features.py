@@ -39,7 +39,7 @@ USUAL_DOUBT = 6.0
 USUAL_CHANCE = {face_code(face): len(on) / (2 * len(DECK)) for face, on in CARDS_WITH.items()}
 
 
-class Shape(NamedTuple):
+class NetworkShape(NamedTuple):
     seats: int
     column_units: int
     board_units: int

@@ -10,7 +10,7 @@ from flipside.ai.verso import column_network
 from flipside.ai.verso.column_features import LATE, USUAL_WEIGHT, slots_at_risk, surplus
 from flipside.ai.verso.column_network import STEP
 from flipside.ai.verso.judge import last_turn_score, worth_of_scores
-from flipside.ai.verso.odds import Backs, Draw
+from flipside.ai.verso.odds import Backs, PossibleFace
 from flipside.ai.verso.position import SCORE, Sketch
 from flipside.ai.verso.rows import FACES, SAME_VALUE, SLOTS, best_points, cards_short_of_a_square
 from flipside.ai.verso.vectors import Vector
@@ -41,7 +41,7 @@ class _Row(NamedTuple):
     """For each card that may be flipped: the place of its output, its face and its backs."""
 
 
-class Verdict(NamedTuple):
+class Appraisal(NamedTuple):
     worth: float
     """To the mover: its winning chances or, in solo, the final score."""
     slope: float = 0.0
@@ -65,7 +65,7 @@ class ColumnJudge:
     """It remembers its work, which holds for one search's odds. `backs_of` takes seat and face."""
 
     def __init__(
-        self, players: int, draws: Iterable[Draw], backs_of: Callable[[int, int], Backs]
+        self, players: int, draws: Iterable[PossibleFace], backs_of: Callable[[int, int], Backs]
     ) -> None:
         self._network = column_network.load(players)
         self._solo = players == 1
@@ -75,21 +75,21 @@ class ColumnJudge:
         self._surplus = [by_face[colour * SLOTS :][:SLOTS] for colour in COLOURS]
         self._surplus_inputs = [self._network.surplus(each) for each in self._surplus]
         self._rows: dict[tuple[int, int, int, RowKey], _Row] = {}
-        self.verdicts: dict[Sketch, Verdict] = {}
+        self.verdicts: dict[Sketch, Appraisal] = {}
         self.columns: dict[tuple[int, int, int, tuple[RowKey, ...]], Column] = {}
 
-    def verdict(self, position: Sketch) -> Verdict:
+    def verdict(self, position: Sketch) -> Appraisal:
         verdict = self.verdicts.get(position)
         if verdict is None:
             verdict = self.verdicts[position] = self._verdict(position)
         return verdict
 
-    def _verdict(self, position: Sketch) -> Verdict:
+    def _verdict(self, position: Sketch) -> Appraisal:
         seats, pile, turn = position
         if turn:
             seats = seats[::-1]
         if not pile:
-            return Verdict(worth_of_scores([last_turn_score(seat) for seat in seats])[0])
+            return Appraisal(worth_of_scores([last_turn_score(seat) for seat in seats])[0])
         by_seat = [_row_keys(seat[:SCORE], pile <= LATE) for seat in seats]
         columns = first, second, third = tuple(
             [
@@ -108,9 +108,9 @@ class ColumnJudge:
                     for back, chance in backs:
                         points += weight * chance * gains[back]
         if self._solo:
-            return Verdict(seats[0][SCORE] + points, 1.0, columns)
+            return Appraisal(seats[0][SCORE] + points, 1.0, columns)
         chances = 1 / (1 + exp(-(lead + points) * stage.sharpness))
-        return Verdict(chances, chances * (1 - chances) * stage.sharpness, columns)
+        return Appraisal(chances, chances * (1 - chances) * stage.sharpness, columns)
 
     def _column(self, colour: int, pile: int, turn: int, keys: tuple[RowKey, ...]) -> Column:
         inputs = self._network.stage(pile, self._solo and turn > 0).column_biases

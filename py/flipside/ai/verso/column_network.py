@@ -16,7 +16,7 @@ from operator import mul
 from typing import NamedTuple
 
 from flipside.ai.verso import column_features as features
-from flipside.ai.verso.column_features import SEAT_INPUTS, SEAT_OUTPUTS, Shape
+from flipside.ai.verso.column_features import SEAT_INPUTS, SEAT_OUTPUTS, NetworkShape
 from flipside.ai.verso.features import row_inputs
 from flipside.ai.verso.network import weights_file
 from flipside.ai.verso.vectors import Fields, Vector
@@ -46,7 +46,7 @@ class ColumnNetwork:
     """The file has each matrix in turn. A line is a scale and then its steps, all signed bytes."""
 
     def __init__(self, weights: Weights) -> None:
-        self.shape = shape = Shape(*(weights.shape[name] for name in Shape._fields))
+        self.shape = shape = NetworkShape(*(weights.shape[name] for name in NetworkShape._fields))
         size = sum(lines * (1 + length) for lines, length in shape.matrices)
         weights.require(size, seat_inputs=SEAT_INPUTS)
         file = BytesIO(weights.numbers)

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from flipside.ai.verso.column_judge import ColumnJudge
 from flipside.ai.verso.column_network import NAME_FOR
 from flipside.ai.verso.judge import Worth
-from flipside.ai.verso.odds import Backs, Draw
+from flipside.ai.verso.odds import Backs, PossibleFace
 from flipside.ai.verso.position import Sketch, is_duplicate
-from flipside.ai.verso.rows import SLOTS, Bank, banks, rival_strikes
+from flipside.ai.verso.rows import SLOTS, BankChoice, banks, rival_strikes
 from flipside.ai.verso.search import ENDING, Search
 from flipside.games.verso.cards import COLOURS
-from flipside.games.verso.table import REFORM_SQUARE, Table
+from flipside.games.verso.table import REFORM_SQUARE, VersoTableau
 
 EFFORT_PER_VERDICT = 0.6
 EFFORT_PER_COLUMN = 1.4
@@ -23,7 +23,7 @@ HOPELESS = 1.5
 """In points: a bank so far behind is not saved by the card that it leaves."""
 
 
-def best_search(table: Table) -> Search:
+def best_search(table: VersoTableau) -> Search:
     """The column networks have learned only the usual squares, for one player and for two."""
     learned = table.players in NAME_FOR and REFORM_SQUARE not in table.options
     return ColumnSearch(table) if learned else Search(table)
@@ -32,16 +32,16 @@ def best_search(table: Table) -> Search:
 class ColumnSearch(Search):
     """A value is the worth to the mover of the position in hand. In solo that is the player's."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: VersoTableau) -> None:
         super().__init__(table)
         self._judge = ColumnJudge(table.players, self.draws, self.backs_of)
         self._values: dict[tuple[Sketch, int, int], float] = {}
         self._cards = 0
 
-    def worth(self, position: Sketch, depth: int, top: Draw | None = None) -> Worth:
+    def worth(self, position: Sketch, depth: int, top: PossibleFace | None = None) -> Worth:
         return self._by_seat(position.turn, self.value(position, depth, top))
 
-    def value(self, position: Sketch, depth: int, top: Draw | None = None) -> float:
+    def value(self, position: Sketch, depth: int, top: PossibleFace | None = None) -> float:
         if not depth or not position.pile:
             return self._judge.verdict(position).worth
         key = position, depth, top.face if top else -1
@@ -51,7 +51,7 @@ class ColumnSearch(Search):
             value = self._values[key] = _mean(draws, self.by_card(position, depth, draws))
         return value
 
-    def by_card(self, position: Sketch, depth: int, draws: Sequence[Draw]) -> list[float]:
+    def by_card(self, position: Sketch, depth: int, draws: Sequence[PossibleFace]) -> list[float]:
         """The value with each of these cards on the pile."""
         self._charge()
         self._cards += len(draws)
@@ -78,7 +78,7 @@ class ColumnSearch(Search):
         return list(map(max, takes, *by_bank))
 
     def by_back(
-        self, position: Sketch, colour: int, depth: int, top: Draw | None = None
+        self, position: Sketch, colour: int, depth: int, top: PossibleFace | None = None
     ) -> list[tuple[int, float, float]]:
         """The mover must flip in this colour: each back, its chance, and the value after it."""
         seat = position.turn
@@ -95,11 +95,11 @@ class ColumnSearch(Search):
         return outcomes
 
     def _after_flip(
-        self, position: Sketch, colour: int, depth: int, top: Draw | None = None
+        self, position: Sketch, colour: int, depth: int, top: PossibleFace | None = None
     ) -> float:
         return sum([p * value for _, p, value in self.by_back(position, colour, depth, top)])
 
-    def _takes(self, position: Sketch, depth: int, draws: Sequence[Draw]) -> list[float]:
+    def _takes(self, position: Sketch, depth: int, draws: Sequence[PossibleFace]) -> list[float]:
         """For each card, the better of keeping and flipping it."""
         rules, seat, last = self.rules, position.seats[position.turn], len(position.seats) - 1
         faces = {back for draw in draws for back, _ in draw.backs} | {draw.face for draw in draws}
@@ -125,11 +125,13 @@ class ColumnSearch(Search):
         seat, bank = position.seats[position.turn], self.rules.bank
         return [(bank(position, c, each), c) for c in COLOURS for each in banks(seat[c])]
 
-    def _banked(self, after: Sketch, colour: int, depth: int, top: Draw | None = None) -> float:
+    def _banked(
+        self, after: Sketch, colour: int, depth: int, top: PossibleFace | None = None
+    ) -> float:
         return 1 - self._after_flip(after, colour, depth, top)
 
     def _leaving(
-        self, value: float, after: Sketch, colour: int, draws: Sequence[Draw]
+        self, value: float, after: Sketch, colour: int, draws: Sequence[PossibleFace]
     ) -> list[float]:
         """A bank's value, put right for each card that it may leave to the other seat.
 
@@ -143,7 +145,7 @@ class ColumnSearch(Search):
         usual = _mean(draws, replies) if len(draws) > 1 else self.value(after, 0)
         return [_chances(value + usual - reply) for reply in replies]
 
-    def _discards(self, position: Sketch, depth: int, draws: Sequence[Draw]) -> list[float]:
+    def _discards(self, position: Sketch, depth: int, draws: Sequence[PossibleFace]) -> list[float]:
         """The value after the solo rival has had each of these cards."""
         after = self.rules.rival_discard(position)
         struck = [draw.face // SLOTS if rival_strikes(draw.face) else None for draw in draws]
@@ -156,7 +158,7 @@ class ColumnSearch(Search):
         return [values[colour] for colour in struck]
 
     def _bank(
-        self, position: Sketch, colour: int, bank: Bank, depth: int, top: Draw | None
+        self, position: Sketch, colour: int, bank: BankChoice, depth: int, top: PossibleFace | None
     ) -> Worth:
         assert top
         after = self.rules.bank(position, colour, bank)
@@ -184,7 +186,7 @@ def _backs_count(position: Sketch, depth: int) -> bool:
     return position.pile > min(depth, 1)
 
 
-def _mean(draws: Sequence[Draw], values: Sequence[float]) -> float:
+def _mean(draws: Sequence[PossibleFace], values: Sequence[float]) -> float:
     return sum([draw.chance * value for draw, value in zip(draws, values, strict=True)])
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import Rating
+from flipside.ai.contract import Rating
 from flipside.ai.verso.column_search import ColumnSearch, best_search
 from flipside.ai.verso.judge import PointsJudge, doubt, ending_worth
 from flipside.ai.verso.search import ENDING, OutOfTime, Search
-from flipside.games.verso.table import Table
+from flipside.games.verso.table import VersoTableau
 
 NOISE = (0.65, 0.45, 0.3, 0.25, 0.25, 0.25, 0.25, 0.25)
 """By depth, from 1: the standard error of a gap, in points. The first two are fitted for two."""
@@ -54,10 +54,10 @@ DUEL_PRUNING = Pruning(
     growth=15,
 )
 
-Begin = Callable[[Table], Search]
+Begin = Callable[[VersoTableau], Search]
 
 
-def choose(table: Table, budget: Budget, begin: Begin = best_search) -> str:
+def choose(table: VersoTableau, budget: Budget, begin: Begin = best_search) -> str:
     ratings = rate(table, budget, begin=begin)
     best = max(rating.value for rating in ratings.values())
     tied = [move for move, rating in ratings.items() if rating.value == best]
@@ -68,7 +68,7 @@ def choose(table: Table, budget: Budget, begin: Begin = best_search) -> str:
 
 
 def rate(
-    table: Table, budget: Budget, kept: Search | None = None, begin: Begin = best_search
+    table: VersoTableau, budget: Budget, kept: Search | None = None, begin: Begin = best_search
 ) -> dict[str, Rating]:
     """A search that is `kept` from call to call resumes a depth that the budget cut short."""
     search = kept or begin(table)
@@ -103,7 +103,7 @@ def rate(
     return {move: Rating(max(best - gap, 0.0), errors[move]) for move, gap in gaps.items()}
 
 
-def rate_last_turn(table: Table) -> dict[str, Rating]:
+def rate_last_turn(table: VersoTableau) -> dict[str, Rating]:
     points = {run.step: run.points for run in table.runs(table.turn)} or {"pass": 0}
     done = table._replace(turn=(table.turn + 1) % table.players, last_turns=table.last_turns - 1)
     return {
@@ -125,25 +125,25 @@ def _pruning(search: Search) -> Pruning:
     return SOLO_PRUNING if search.rules.solo else DUEL_PRUNING
 
 
-def _closeness(table: Table, pruning: Pruning) -> tuple[float, ...]:
+def _closeness(table: VersoTableau, pruning: Pruning) -> tuple[float, ...]:
     if table.pile <= pruning.ending:
         return pruning.close_in_the_ending
     # In a crowd, a third turn is only another opponent's, and tells little for its cost.
     return pruning.close if table.players <= 2 else pruning.close[:2]
 
 
-def _noise(table: Table) -> tuple[float, ...]:
+def _noise(table: VersoTableau) -> tuple[float, ...]:
     if table.solo:
         return SOLO_NOISE
     return tuple(NOISIER * each for each in NOISE) if table.pile <= NOISY_CARDS else NOISE
 
 
-def _settled(table: Table, depth: int, contenders: dict[str, float]) -> bool:
+def _settled(table: VersoTableau, depth: int, contenders: dict[str, float]) -> bool:
     """Is there only one move left, or several that come to the same thing?"""
     return len(set(contenders.values())) == 1 and (depth > 1 or table.pile > 2 * table.players)
 
 
-def _worth_of_a_point(table: Table, chances: float) -> float:
+def _worth_of_a_point(table: VersoTableau, chances: float) -> float:
     if table.solo:
         return 1.0
     slope = max(chances * (1 - chances), LEAST_SLOPE)

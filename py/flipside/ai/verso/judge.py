@@ -6,7 +6,7 @@ from flipside.ai.verso.features import threat
 from flipside.ai.verso.network import NETWORK_FOR, load
 from flipside.ai.verso.position import SCORE, SPENT, Rules, Seat, Sketch, position_of
 from flipside.ai.verso.rows import best_points
-from flipside.games.verso.table import Table
+from flipside.games.verso.table import VersoTableau
 
 Worth = list[float]
 """By seat: winning chances or, in solo, the final score."""
@@ -27,7 +27,7 @@ def last_turn_score(seat: Seat) -> int:
     return seat[SCORE] + max(best_points(seat[0]), best_points(seat[1]), best_points(seat[2]))
 
 
-def ending_worth(table: Table) -> Worth:
+def ending_worth(table: VersoTableau) -> Worth:
     """Once the pile is empty: each seat that has yet to take its last turn banks all it can."""
     scores: list[float] = list(table.scores)
     seats = position_of(table).seats

@@ -35,9 +35,6 @@ class MomentWeights(NamedTuple):
     base: float
 
 
-Moment = MomentWeights  # Its released name.
-
-
 def layer_shapes(shape: dict[str, int]) -> tuple[LayerShape, LayerShape]:
     """For rows, and for moments."""
     return (

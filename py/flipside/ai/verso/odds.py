@@ -9,7 +9,7 @@ from typing import NamedTuple
 from flipside.ai.verso.rows import FACES, face_code
 from flipside.games.verso.backs import candidates
 from flipside.games.verso.cards import DECK, other_side, sides
-from flipside.games.verso.table import Table
+from flipside.games.verso.table import VersoTableau
 
 SWEEPS = 4
 NEGLIGIBLE = 0.004
@@ -19,7 +19,7 @@ Backs = tuple[tuple[int, float], ...]
 """Faces, each with its chance."""
 
 
-class Draw(NamedTuple):
+class PossibleFace(NamedTuple):
     """A face that the pile may show."""
 
     face: int
@@ -28,12 +28,12 @@ class Draw(NamedTuple):
 
 
 class Odds(NamedTuple):
-    draws: tuple[Draw, ...]
+    draws: tuple[PossibleFace, ...]
     backs: dict[int, Backs]
     """By the id of each card dealt."""
 
 
-def odds_at(table: Table) -> Odds:
+def odds_at(table: VersoTableau) -> Odds:
     options = candidates(table)
     # How hard each half-seen card pulls on each of its candidates, and the sum on each candidate.
     pulls = {card_id: [0.0] * len(each) for card_id, each in options.items()}
@@ -63,7 +63,8 @@ def odds_at(table: Table) -> Odds:
         undealt[face_code(other)].append((face_code(one), 1 / (1 + pull)))
     weights = [(face, sum(weight for _, weight in each)) for face, each in enumerate(undealt)]
     draws = (
-        Draw(face, chance, _as_chances(undealt[face])) for face, chance in _as_chances(weights)
+        PossibleFace(face, chance, _as_chances(undealt[face]))
+        for face, chance in _as_chances(weights)
     )
     return Odds(tuple(draws), backs)
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import Outlook, Player, Ponder, Rating
+from flipside.ai.contract import Outlook, Player, Ponder, Rating
 from flipside.ai.verso import expert, levels
 from flipside.ai.verso.column_search import best_search
 from flipside.ai.verso.judge import Judge, ending_worth

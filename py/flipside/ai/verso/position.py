@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from flipside.ai.verso.rows import SAME_VALUE, SLOTS, Bank, exposed_slot, row_code
+from flipside.ai.verso.rows import SAME_VALUE, SLOTS, BankChoice, exposed_slot, row_code
 from flipside.games.verso.table import (
     LONE_JOKER,
     MUST_FLIP,
     REFORM_SQUARE,
     SQUARE_POINTS,
     SQUARE_SIDE,
-    Table,
+    VersoTableau,
 )
 
 RIVAL = 1
@@ -28,10 +28,7 @@ class Sketch(NamedTuple):
     turn: int
 
 
-Position = Sketch  # Its released name.
-
-
-def position_of(table: Table) -> Sketch:
+def position_of(table: VersoTableau) -> Sketch:
     seats = tuple(
         (row_code(rows[0]), row_code(rows[1]), row_code(rows[2]), spent, score)
         for rows, spent, score in zip(table.rows, table.square_spent, table.scores, strict=True)
@@ -46,7 +43,7 @@ def is_duplicate(seat: Seat, face: int) -> bool:
 class Rules:
     """The moves of one game, with its options, for as long as the pile lasts."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: VersoTableau) -> None:
         self.solo = table.solo
         self.cycle = max(table.players, 2)
         self.neighbours = [table.neighbours(seat) for seat in range(table.players)]
@@ -59,7 +56,7 @@ class Rules:
         taker = self._given(list(seats[turn]), face)
         return Sketch((*seats[:turn], taker, *seats[turn + 1 :]), pile - 1, (turn + 1) % self.cycle)
 
-    def bank(self, position: Sketch, colour: int, bank: Bank) -> Sketch:
+    def bank(self, position: Sketch, colour: int, bank: BankChoice) -> Sketch:
         """Before any neighbour flips."""
         seats, pile, turn = position
         seat = list(seats[turn])

@@ -20,7 +20,7 @@ SAME_VALUE = tuple(3 << (slot & ~1) for slot in range(SLOTS))
 """For each slot, the bits that make a card in it a duplicate."""
 
 
-class Bank(NamedTuple):
+class BankChoice(NamedTuple):
     points: int
     left: int
     """The row without the two discarded cards."""
@@ -42,12 +42,12 @@ def rival_strikes(face: int) -> bool:
     return slot_points(face % SLOTS) == RIVAL_STRIKES_ON
 
 
-def bank_of(run: Run, row: Row) -> Bank:
-    return Bank(run.points, row_code(row) ^ row_code(run.discarded))
+def bank_of(run: Run, row: Row) -> BankChoice:
+    return BankChoice(run.points, row_code(row) ^ row_code(run.discarded))
 
 
 @cache
-def banks(row: int) -> tuple[Bank, ...]:
+def banks(row: int) -> tuple[BankChoice, ...]:
     """The richest bank for each pair of cards that can be discarded, the most points first."""
     richest: dict[int, int] = {}
 
@@ -62,7 +62,9 @@ def banks(row: int) -> tuple[Bank, ...]:
 
     for lowest in NUMBERS:
         extend(lowest, 0, 0, row & SAME_VALUE[JOKER_SLOT])
-    return tuple(sorted((Bank(points, left) for left, points in richest.items()), reverse=True))
+    return tuple(
+        sorted((BankChoice(points, left) for left, points in richest.items()), reverse=True)
+    )
 
 
 @cache

@@ -6,11 +6,11 @@ from operator import itemgetter, mul
 
 from flipside.ai.budget import Budget
 from flipside.ai.verso.judge import Judge, Worth
-from flipside.ai.verso.odds import Backs, Draw, odds_at
+from flipside.ai.verso.odds import Backs, PossibleFace, odds_at
 from flipside.ai.verso.position import RIVAL, Rules, Sketch, is_duplicate, position_of
-from flipside.ai.verso.rows import SLOTS, Bank, bank_of, banks, face_code, rival_strikes
+from flipside.ai.verso.rows import SLOTS, BankChoice, bank_of, banks, face_code, rival_strikes
 from flipside.games.verso.cards import CARDS_WITH, COLOURS, other_side
-from flipside.games.verso.table import Table
+from flipside.games.verso.table import VersoTableau
 
 EFFORT_PER_VISIT = 0.12
 EFFORT_PER_POSITION = 0.08
@@ -39,7 +39,7 @@ def mean(chances: Chances) -> Worth:
 class Search:
     """Looks ahead from one table, while its pile lasts. Depth counts turns, the rival's too."""
 
-    def __init__(self, table: Table, judge: type[Judge] = Judge) -> None:
+    def __init__(self, table: VersoTableau, judge: type[Judge] = Judge) -> None:
         self.rules = Rules(table)
         self.judge = judge(self.rules)
         self.root = position_of(table)
@@ -47,7 +47,7 @@ class Search:
         self._table = table
         self._charged = 0.0
         self._worths: dict[tuple[Sketch, int, int], Worth] = {}
-        self._banks: dict[tuple[Sketch, int, Bank], Outcomes] = {}
+        self._banks: dict[tuple[Sketch, int, BankChoice], Outcomes] = {}
         self._visits = 0
         odds = odds_at(table)
         self.draws = odds.draws
@@ -60,7 +60,7 @@ class Search:
         }
         self.top = None
         if table.top:
-            self.top = Draw(face_code(table.top.face), 1.0, odds.backs[table.top.id])
+            self.top = PossibleFace(face_code(table.top.face), 1.0, odds.backs[table.top.id])
             # Whichever way the mover takes this card, its other side is known or nearly so.
             self._held_backs.setdefault((table.turn, self.top.face), self.top.backs)
             for back, _ in self.top.backs:
@@ -76,7 +76,7 @@ class Search:
             afters = [(chance, self.rules.take(root, face)) for face, chance in faces]
             return lambda depth: mean([(p, self.worth(after, depth - 1)) for p, after in afters])
 
-        def banking(colour: int, bank: Bank) -> Callable[[int], Worth]:
+        def banking(colour: int, bank: BankChoice) -> Callable[[int], Worth]:
             return lambda depth: self._bank(root, colour, bank, depth, top)
 
         moves = {"flip": taking(top.backs)}
@@ -101,7 +101,7 @@ class Search:
         held = self._held_backs.get((seat, face))
         return held or self._fresh_backs.get(face) or _printed_backs(face)
 
-    def worth(self, position: Sketch, depth: int, top: Draw | None = None) -> Worth:
+    def worth(self, position: Sketch, depth: int, top: PossibleFace | None = None) -> Worth:
         """With `top` on the pile, or else before the next card is dealt."""
         if not depth or not position.pile:
             depth, top = 0, None
@@ -118,7 +118,7 @@ class Search:
             self._worths[key] = worth
         return worth
 
-    def _turn(self, position: Sketch, depth: int, top: Draw | None) -> Worth:
+    def _turn(self, position: Sketch, depth: int, top: PossibleFace | None) -> Worth:
         self._charge()
         turn = position.turn
         seat, own = position.seats[turn], itemgetter(turn)
@@ -140,7 +140,7 @@ class Search:
             if options:
                 kind = self._kind_left(position, depth, draw, known=top is not None)
                 if kind not in banked:
-                    left = Draw(draw.face, 1.0, draw.backs) if kind >= 0 else None
+                    left = PossibleFace(draw.face, 1.0, draw.backs) if kind >= 0 else None
                     worths = (self._bank(position, *option, depth, left) for option in options)
                     banked[kind] = max(worths, key=own)
                 sure.append(banked[kind])
@@ -150,14 +150,14 @@ class Search:
                 chances += [(draw.chance * chance, worth) for chance, worth in best]
         return mean(chances)
 
-    def _kind_left(self, position: Sketch, depth: int, draw: Draw, known: bool) -> int:
+    def _kind_left(self, position: Sketch, depth: int, draw: PossibleFace, known: bool) -> int:
         """Cards of one kind are alike to a bank that leaves them. -1 is a card as good as any."""
         if self.rules.solo:
             return draw.face // SLOTS if rival_strikes(draw.face) else len(COLOURS)
         return draw.face if depth > 1 and (known or position.pile <= ENDING) else -1
 
     def _bank(
-        self, position: Sketch, colour: int, bank: Bank, depth: int, top: Draw | None
+        self, position: Sketch, colour: int, bank: BankChoice, depth: int, top: PossibleFace | None
     ) -> Worth:
         if self.rules.solo:
             # A position cannot say which card the rival is about to get, so always play that out.
@@ -172,7 +172,7 @@ class Search:
             self._banks[position, colour, bank] = flips
         return mean([(chance, self.worth(flipped, depth - 1, top)) for chance, flipped in flips])
 
-    def _rival_turn(self, position: Sketch, depth: int, draws: Sequence[Draw]) -> Worth:
+    def _rival_turn(self, position: Sketch, depth: int, draws: Sequence[PossibleFace]) -> Worth:
         self._charge()
         after, strikes = self.rules.rival_discard(position), [0.0] * len(COLOURS)
         for draw in draws:

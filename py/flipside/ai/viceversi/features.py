@@ -6,7 +6,7 @@ A side's *main* group grows from the one that was largest before the move. Its o
 
 from collections.abc import Sequence
 
-from flipside.ai.viceversi.sheet import Layout, Sheet, layout_for
+from flipside.ai.viceversi.sheet import Sheet, SheetGeometry, layout_for
 from flipside.games.viceversi.board import ALL, Bitboard, group_at, largest
 from flipside.games.viceversi.notation import Move
 
@@ -27,7 +27,7 @@ def main_group(discs: Bitboard) -> Bitboard:
     return tied if tied.bit_count() == size else group_at(tied & -tied, tied)
 
 
-def features(layout: Layout, discs: Sheet, old_main: Sheet) -> list[bytes]:
+def features(layout: SheetGeometry, discs: Sheet, old_main: Sheet) -> list[bytes]:
     beside, spread, opposite = layout.beside, layout.spread, layout.opposite
     enemy = opposite(discs)
     main = spread(old_main, discs)

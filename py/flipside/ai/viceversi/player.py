@@ -4,11 +4,11 @@ from math import hypot
 from random import Random
 
 from flipside.ai.budget import Budget
-from flipside.ai.player import Outlook, Player, Ponder, Rating, final_value
+from flipside.ai.contract import Outlook, Player, Ponder, Rating, final_value
 from flipside.ai.viceversi import levels
 from flipside.ai.viceversi.evaluation import DRAW, chances
 from flipside.ai.viceversi.network import expert_network
-from flipside.ai.viceversi.search import Branch, Node
+from flipside.ai.viceversi.search import Branch, SearchNode
 from flipside.ai.viceversi.thinking import Weighing, expert_move, weigh_moves
 from flipside.games.viceversi.notation import move_name
 from flipside.games.viceversi.state import ViceVersiView
@@ -56,7 +56,7 @@ class ViceVersiPlayer(Player[ViceVersiView]):
     def estimate(self, view: ViceVersiView, rng: Random) -> float:
         if view.mover is None:
             return final_value(view, view.seat)
-        value = Node(expert_network(), view.position.discs(view.mover), view.made).value
+        value = SearchNode(expert_network(), view.position.discs(view.mover), view.made).value
         return chances(GLANCE_SHARPNESS * (value if view.mover == view.seat else -value))
 
 

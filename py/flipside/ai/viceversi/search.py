@@ -48,7 +48,7 @@ class Branch:
         self.value = self.glanced = value
         self.move = move
         self.visits = 0
-        self.node: Node | None = None
+        self.node: SearchNode | None = None
 
     @property
     def settled(self) -> bool:
@@ -68,7 +68,7 @@ def _glances(network: Network, own: Bitboard, made: int) -> tuple[list[tuple[flo
     return sorted(zip(values, moves, strict=True)), deadlock
 
 
-class Node:
+class SearchNode:
     __slots__ = ("is_last", "made", "own", "settled", "tried", "untried", "value", "visits")
 
     def __init__(self, network: Network, own: Bitboard, made: int) -> None:
@@ -137,7 +137,7 @@ class Search:
         # By whose turn it was, ours first, and then by the mover's discs.
         ours, theirs = earlier[-2::-2], [ALL ^ discs for discs in earlier[::-2]]
         self._times_seen = Counter(ours), Counter(theirs)
-        self._nodes: dict[tuple[Bitboard, int], Node] = {}
+        self._nodes: dict[tuple[Bitboard, int], SearchNode] = {}
         self._effort = 0.0
         self.root = self._add_node(own, made)
 
@@ -147,7 +147,7 @@ class Search:
         effort, self._effort = self._effort, 0.0
         return effort
 
-    def _follow(self, parent: Node, branch: Branch, line: list[Bitboard]) -> None:
+    def _follow(self, parent: SearchNode, branch: Branch, line: list[Bitboard]) -> None:
         """`line` holds the mover's discs in each position before `parent`."""
         self._effort += EFFORT_PER_STEP
         node = branch.node
@@ -163,7 +163,7 @@ class Search:
         branch.value = self._worth(branch, parent)
         parent.back_up()
 
-    def _worth(self, branch: Branch, parent: Node) -> float:
+    def _worth(self, branch: Branch, parent: SearchNode) -> float:
         node, trust = branch.node, self._trust
         if node and node.settled:
             return -node.value
@@ -176,7 +176,7 @@ class Search:
             return min(value, -loss) if is_ours else max(value, loss)
         return value
 
-    def _add_node(self, own: Bitboard, made: int) -> Node:
-        node = self._nodes[own, made] = Node(self._network, own, made)
+    def _add_node(self, own: Bitboard, made: int) -> SearchNode:
+        node = self._nodes[own, made] = SearchNode(self._network, own, made)
         self._effort += EFFORT_PER_NODE + EFFORT_PER_MOVE * len(node.untried)
         return node

@@ -25,7 +25,7 @@ CENTRE = 0x0000_3C3C_3C3C_0000
 _BITS_IN_BYTE = bytes(map(int.bit_count, range(256)))
 
 
-class Layout:
+class SheetGeometry:
     """The geometry of sheets for `count` positions: one side's boards, then the other side's."""
 
     def __init__(self, count: int) -> None:
@@ -128,4 +128,4 @@ class Layout:
         return self.repeat(board, board)
 
 
-layout_for = cache(Layout)
+layout_for = cache(SheetGeometry)

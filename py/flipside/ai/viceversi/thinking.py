@@ -10,7 +10,7 @@ from flipside.ai.viceversi import book
 from flipside.ai.viceversi.evaluation import PROVED, WIN
 from flipside.ai.viceversi.network import expert_network, trained_network
 from flipside.ai.viceversi.proof import OutOfBudget, Prover
-from flipside.ai.viceversi.search import TRUST, Branch, Node, Search
+from flipside.ai.viceversi.search import TRUST, Branch, Search, SearchNode
 from flipside.ai.viceversi.variety import varied_move
 from flipside.games.viceversi.board import ALL, WHITE
 from flipside.games.viceversi.notation import Move
@@ -112,7 +112,7 @@ def _think(
     return _exact_order(root, budget)[0].move if root.settled else None
 
 
-def _quiet_win(root: Node, budget: Budget) -> Move | None:
+def _quiet_win(root: SearchNode, budget: Budget) -> Move | None:
     """A move that looks obvious leaves time to look for a win that the network cannot see."""
     branches = root.branches()
     with suppress(OutOfBudget):
@@ -124,14 +124,14 @@ def _doubted(branch: Branch, doubt: float) -> float:
     return branch.value - doubt / sqrt(branch.visits + 1)
 
 
-def _is_obvious(root: Node, used: float) -> bool:
+def _is_obvious(root: SearchNode, used: float) -> bool:
     """The bigger the best move's lead, the sooner we stop, unless a forced win may be near."""
     values = nlargest(2, (branch.value for branch in root.branches()))
     lead = values[0] - values[-1]
     return used > 0.15 and lead * used > CLEAR_LEAD and values[0] < WIN_IN_SIGHT
 
 
-def _exact_order(root: Node, budget: Budget) -> list[Branch]:
+def _exact_order(root: SearchNode, budget: Budget) -> list[Branch]:
     """The moves, best first. The search's first proof is not always the shortest: look again."""
     branches = sorted(root.branches(), key=lambda branch: branch.value, reverse=True)
     prover = Prover(budget)
@@ -143,7 +143,7 @@ def _exact_order(root: Node, budget: Budget) -> list[Branch]:
     return sorted(branches, key=lambda branch: branch.value, reverse=True)
 
 
-def _shorten_win(prover: Prover, root: Node, branches: list[Branch]) -> None:
+def _shorten_win(prover: Prover, root: SearchNode, branches: list[Branch]) -> None:
     for plies in range(2, LONGEST_PROOF + 1):
         value = WIN - root.made - plies
         if value <= root.value:
@@ -154,7 +154,7 @@ def _shorten_win(prover: Prover, root: Node, branches: list[Branch]) -> None:
                 return
 
 
-def _shorten_losses(prover: Prover, root: Node, branches: list[Branch]) -> None:
+def _shorten_losses(prover: Prover, root: SearchNode, branches: list[Branch]) -> None:
     for plies in range(2, LONGEST_PROOF + 2):
         value = root.made + plies - WIN
         for branch in branches:

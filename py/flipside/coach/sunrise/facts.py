@@ -10,14 +10,14 @@ from flipside.ai.sunrise import translate
 from flipside.ai.sunrise.beliefs import every_world
 from flipside.ai.sunrise.proof import PROVABLE_CARDS, OutOfTime, Prover
 from flipside.games.sunrise import rules
-from flipside.games.sunrise.aids import forecast, unseen
+from flipside.games.sunrise.aids import forecast
 from flipside.games.sunrise.cards import CARDS, GODS
-from flipside.games.sunrise.combat import Verdict, fight, power
-from flipside.games.sunrise.hidden import face_down_guesses
+from flipside.games.sunrise.combat import Outcome, fight, power
+from flipside.games.sunrise.hidden import face_down_guesses, unseen
 from flipside.games.sunrise.legal import plays_of
 from flipside.games.sunrise.notation import Draw, Exchange, Play
 from flipside.games.sunrise.state import SunriseView
-from flipside.games.sunrise.table import Table
+from flipside.games.sunrise.table import SunriseTableau
 
 PROOF_EFFORT = 1500
 
@@ -34,11 +34,11 @@ class Lead(NamedTuple):
     """What the side that is ahead would deal."""
 
 
-def lead(table: Table, lane: int, seat: int) -> Lead:
+def lead(table: SunriseTableau, lane: int, seat: int) -> Lead:
     ahead = forecast(table, lane)
     ours, theirs = ahead.fight.totals[seat], ahead.fight.totals[1 - seat]
     sign = {seat: 1, 1 - seat: -1, None: 0}[ahead.fight.winner]
-    lower_wins = ahead.fight.verdict is Verdict.LOWER
+    lower_wins = ahead.fight.verdict is Outcome.LOWER
     return Lead(ours, theirs, sign * abs(ours - theirs), lower_wins, ahead.damage)
 
 
@@ -46,7 +46,7 @@ def lanes_touched(play: Play) -> list[int]:
     return [play.lane] if play.to_lane is None else [play.lane, play.to_lane]
 
 
-def winners_if_full(view: SunriseView, table: Table, lane: int) -> list[int | None]:
+def winners_if_full(view: SunriseView, table: SunriseTableau, lane: int) -> list[int | None]:
     """Who wins a full lane, for each thing that its unknown cards may be. Empty if it has room."""
     if forecast(table, lane).free:
         return []
@@ -62,7 +62,7 @@ def winners_if_full(view: SunriseView, table: Table, lane: int) -> list[int | No
     return list(winners.values())
 
 
-def answers(view: SunriseView, table: Table, lane: int) -> list[str] | None:
+def answers(view: SunriseView, table: SunriseTableau, lane: int) -> list[str] | None:
     """The unseen cards that could undo our lead from the lane's last slot, if that is theirs."""
     enemy, ahead = 1 - view.seat, forecast(table, lane)
     if ahead.free != 1 or ahead.hidden or not table.board.free_slot(enemy, lane):

@@ -11,7 +11,7 @@ from flipside.games.sunrise.cards import CARDS, GODS, Ability
 from flipside.games.sunrise.events import card_names, signed
 from flipside.games.sunrise.notation import Exchange, Play
 from flipside.games.sunrise.state import SunriseView
-from flipside.games.sunrise.table import Table
+from flipside.games.sunrise.table import SunriseTableau
 
 MOST_NAMED = 3
 CLEAR_LEAD = 3
@@ -109,7 +109,7 @@ def _for_play(view: SunriseView, play: Play) -> Iterator[str]:
     yield from _for_patience(view, play, table)
 
 
-def _for_filling(view: SunriseView, table: Table, lane: int) -> Iterator[str]:
+def _for_filling(view: SunriseView, table: SunriseTableau, lane: int) -> Iterator[str]:
     winners = facts.winners_if_full(view, table, lane)
     if set(winners) == {view.seat}:
         yield _("It seals lane {lane}: nothing can take your lead there.", lane=lane + 1)
@@ -122,7 +122,7 @@ def _for_filling(view: SunriseView, table: Table, lane: int) -> Iterator[str]:
         yield _("It shuts them out of lane {lane}: at worst, it is a draw.", lane=lane + 1)
 
 
-def _for_leading(view: SunriseView, table: Table, lane: int) -> Iterator[str]:
+def _for_leading(view: SunriseView, table: SunriseTableau, lane: int) -> Iterator[str]:
     before, after = (facts.lead(each, lane, view.seat) for each in (view.table, table))
     if facts.winners_if_full(view, table, lane):
         return
@@ -167,7 +167,7 @@ def _for_ability(view: SunriseView, play: Play) -> Iterator[str]:
         yield _("It switches off their card's ability in lane {lane}.", lane=play.lane + 1)
 
 
-def _for_patience(view: SunriseView, play: Play, table: Table) -> Iterator[str]:
+def _for_patience(view: SunriseView, play: Play, table: SunriseTableau) -> Iterator[str]:
     before, after = (facts.lead(each, play.lane, view.seat) for each in (view.table, table))
     kept = card_names(facts.stronger_kept(view, play)[:2])
     has_room = any(table.board.free_slot(view.seat, lane) for lane in LANES if lane != play.lane)

@@ -9,7 +9,7 @@ from flipside.games.sunrise.cards import CARDS
 from flipside.games.sunrise.events import card_names
 from flipside.games.sunrise.notation import Exchange, Play
 from flipside.games.sunrise.state import SunriseView
-from flipside.games.sunrise.table import Table
+from flipside.games.sunrise.table import SunriseTableau
 
 
 def objection(view: SunriseView, step: str, better: str) -> str | None:
@@ -65,16 +65,16 @@ def _to_play(view: SunriseView, play: Play, better: Play) -> Iterator[str]:
         yield _("It shows them a card, when a face-down one could go first.")
 
 
-def _is_lost(view: SunriseView, table: Table, lane: int) -> bool:
+def _is_lost(view: SunriseView, table: SunriseTableau, lane: int) -> bool:
     return set(facts.winners_if_full(view, table, lane)) == {1 - view.seat}
 
 
-def _is_committed(view: SunriseView, table: Table, lane: int) -> bool:
+def _is_committed(view: SunriseView, table: SunriseTableau, lane: int) -> bool:
     ours, theirs = (table.board.free_slot(seat, lane) for seat in (view.seat, 1 - view.seat))
     return ours is None and theirs is not None
 
 
-def _is_wasted(view: SunriseView, play: Play, table: Table) -> bool:
+def _is_wasted(view: SunriseView, play: Play, table: SunriseTableau) -> bool:
     """Whether the play fills a lane that a weaker card would fill with the same results."""
     winners = facts.winners_if_full(view, table, play.lane)
     strength = facts.strength(view, play.card, play.lane)

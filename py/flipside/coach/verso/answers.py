@@ -2,7 +2,7 @@
 
 from random import Random
 
-from flipside.ai.player import final_value
+from flipside.ai.contract import final_value
 from flipside.ai.verso.levels import richest_bank
 from flipside.coach.puzzle import Puzzle
 from flipside.coach.tutor import Answer

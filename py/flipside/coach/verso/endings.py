@@ -8,11 +8,11 @@ from typing import NamedTuple
 from flipside.ai.verso.judge import Worth, last_turn_score, worth_of_scores
 from flipside.ai.verso.odds import Backs
 from flipside.ai.verso.position import RIVAL, Rules, Sketch, is_duplicate, position_of
-from flipside.ai.verso.rows import SLOTS, Bank, bank_of, banks, face_code, rival_strikes
+from flipside.ai.verso.rows import SLOTS, BankChoice, bank_of, banks, face_code, rival_strikes
 from flipside.ai.verso.search import DIGITS, mean
 from flipside.coach.verso.knowledge import Knowledge, knowledge_at
 from flipside.games.verso.cards import COLOURS
-from flipside.games.verso.table import Table
+from flipside.games.verso.table import VersoTableau
 
 MOST_ENDINGS = 100_000
 """Banks use no cards, so even two cards can leave millions of ways to end."""
@@ -25,7 +25,7 @@ class TooLarge(ValueError):
     """An ending has too many lines to be solved."""
 
 
-class Node(NamedTuple):
+class Situation(NamedTuple):
     position: Sketch
     top: int | None
     knowledge: Knowledge
@@ -33,7 +33,7 @@ class Node(NamedTuple):
     """The seat, face and back of each card in a row that has been flipped."""
 
 
-Outcomes = list[tuple[float, Node]]
+Outcomes = list[tuple[float, Situation]]
 
 
 class Solver:
@@ -41,7 +41,7 @@ class Solver:
 
     def __init__(
         self,
-        table: Table,
+        table: VersoTableau,
         payoff: Payoff = worth_of_scores,
         backs: Callable[[Knowledge, int], Backs] = Knowledge.backs,
         most_endings: int = MOST_ENDINGS,
@@ -51,11 +51,11 @@ class Solver:
         self._payoff = payoff
         self._backs = cache(backs)
         self._draws = cache(Knowledge.draws)
-        self._worths: dict[Node, Worth] = {}
+        self._worths: dict[Situation, Worth] = {}
         self.endings = 0
         """How many ends of the game it has reached: a measure of the work done."""
 
-    def values(self, table: Table) -> dict[str, float]:
+    def values(self, table: VersoTableau) -> dict[str, float]:
         """Each legal move's worth to its mover, when every seat plays its best afterwards."""
         assert table.top
         node, top = _node_at(table), face_code(table.top.face)
@@ -72,7 +72,7 @@ class Solver:
             return self._worth(outcomes[0][1])
         return mean([(chance, self._worth(node)) for chance, node in outcomes])
 
-    def _worth(self, node: Node) -> Worth:
+    def _worth(self, node: Situation) -> Worth:
         position, top, knowledge, known_backs = node
         if not position.pile:
             self.endings += 1
@@ -84,7 +84,10 @@ class Solver:
             if top is None:
                 worth = self._mean(
                     [
-                        (chance, Node(position, face, knowledge.after_dealing(face), known_backs))
+                        (
+                            chance,
+                            Situation(position, face, knowledge.after_dealing(face), known_backs),
+                        )
                         for face, chance in self._draws(knowledge)
                     ]
                 )
@@ -95,7 +98,7 @@ class Solver:
             self._worths[node] = worth
         return worth
 
-    def _moves(self, node: Node, top: int) -> Iterator[Outcomes]:
+    def _moves(self, node: Situation, top: int) -> Iterator[Outcomes]:
         seat = node.position.seats[node.position.turn]
         if not (self._rules.must_flip and is_duplicate(seat, top)):
             yield self._keep(node, top)
@@ -104,22 +107,25 @@ class Solver:
             for bank in banks(seat[colour]):
                 yield self._bank(node, colour, bank)
 
-    def _keep(self, node: Node, top: int) -> Outcomes:
+    def _keep(self, node: Situation, top: int) -> Outcomes:
         known_backs = _noting(node, node.position.turn, top, None)
         return [
-            (1.0, Node(self._rules.take(node.position, top), None, node.knowledge, known_backs))
+            (
+                1.0,
+                Situation(self._rules.take(node.position, top), None, node.knowledge, known_backs),
+            )
         ]
 
-    def _flip(self, node: Node, top: int) -> Outcomes:
+    def _flip(self, node: Situation, top: int) -> Outcomes:
         position, _, knowledge, _ = node
         outcomes = []
         for back, chance in self._backs(knowledge, top):
             taken, learned = self._rules.take(position, back), knowledge.after_flipping(top, back)
             known_backs = _noting(node, position.turn, back, top)
-            outcomes.append((chance, Node(taken, None, learned, known_backs)))
+            outcomes.append((chance, Situation(taken, None, learned, known_backs)))
         return outcomes
 
-    def _bank(self, node: Node, colour: int, bank: Bank) -> Outcomes:
+    def _bank(self, node: Situation, colour: int, bank: BankChoice) -> Outcomes:
         banked = node._replace(position=self._rules.bank(node.position, colour, bank))
         outcomes = [(1.0, banked)]
         for victim in self._rules.neighbours[node.position.turn]:
@@ -130,11 +136,11 @@ class Solver:
             ]
         return outcomes
 
-    def _rival(self, node: Node, top: int) -> Outcomes:
+    def _rival(self, node: Situation, top: int) -> Outcomes:
         after = node._replace(position=self._rules.rival_discard(node.position), top=None)
         return self._force_flip(after, 0, top // SLOTS) if rival_strikes(top) else [(1.0, after)]
 
-    def _force_flip(self, node: Node, victim: int, colour: int) -> Outcomes:
+    def _force_flip(self, node: Situation, victim: int, colour: int) -> Outcomes:
         position, top, knowledge, known_backs = node
         face = self._rules.exposed(position, victim, colour)
         if face is None:
@@ -145,7 +151,7 @@ class Solver:
             flipped = self._rules.force_flip(position, victim, face, back)
             learned = knowledge if known else knowledge.after_flipping(face, back)
             outcomes.append(
-                (chance, Node(flipped, top, learned, _noting(node, victim, back, face)))
+                (chance, Situation(flipped, top, learned, _noting(node, victim, back, face)))
             )
         return outcomes
 
@@ -155,7 +161,7 @@ def best_moves(values: dict[str, float]) -> tuple[str, ...]:
     return tuple(move for move, value in values.items() if value == best)
 
 
-def _node_at(table: Table) -> Node:
+def _node_at(table: VersoTableau) -> Situation:
     known_backs = frozenset(
         (seat, face_code(card.face), face_code(card.back))
         for seat, rows in enumerate(table.rows)
@@ -164,10 +170,12 @@ def _node_at(table: Table) -> Node:
         if card.back
     )
     top = face_code(table.top.face) if table.top else None
-    return Node(position_of(table), top, knowledge_at(table), known_backs)
+    return Situation(position_of(table), top, knowledge_at(table), known_backs)
 
 
-def _noting(node: Node, seat: int, face: int, back: int | None) -> frozenset[tuple[int, int, int]]:
+def _noting(
+    node: Situation, seat: int, face: int, back: int | None
+) -> frozenset[tuple[int, int, int]]:
     """The known backs once the seat is given a card. An earlier card with its face is forgotten."""
     if is_duplicate(node.position.seats[seat], face):
         return node.known_backs

@@ -4,7 +4,7 @@ from flipside.games.verso import aids
 from flipside.games.verso.cards import JOKER, Card
 from flipside.games.verso.sequences import Run
 from flipside.games.verso.state import VersoView
-from flipside.games.verso.table import SQUARE_SIDE, Table
+from flipside.games.verso.table import SQUARE_SIDE, VersoTableau
 
 NEAR_SQUARE = 2
 """With at most this many cards to find, a square is nearly complete."""
@@ -61,5 +61,5 @@ def next_sequence(view: VersoView, bank: aids.Bank) -> Run | None:
     return max(after.runs(view.seat), key=lambda run: run.points, default=None)
 
 
-def _is_in_a_sequence(table: Table, seat: int, card: Card) -> bool:
+def _is_in_a_sequence(table: VersoTableau, seat: int, card: Card) -> bool:
     return any(card in run.cards for run in table.runs(seat))

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from flipside.ai.verso.odds import Backs
 from flipside.ai.verso.rows import FACES, face_code
 from flipside.games.verso.cards import DECK
-from flipside.games.verso.table import Table
+from flipside.games.verso.table import VersoTableau
 
 # A set of the deck's cards is a mask, with a bit for each.
 _BITS: list[dict[int, int]] = [{} for _ in range(FACES)]
@@ -54,7 +54,7 @@ class Knowledge(NamedTuple):
         }
 
 
-def knowledge_at(table: Table) -> Knowledge:
+def knowledge_at(table: VersoTableau) -> Knowledge:
     cards = table.cards()
     half_seen = sorted(face_code(card.face) for card in cards if not card.back)
     seen = sum(_BITS[face_code(card.face)][face_code(card.back)] for card in cards if card.back)

@@ -8,23 +8,10 @@ from flipside.games.sunrise import legal, rules
 from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, Ability
 from flipside.games.sunrise.combat import Fight, fight
-from flipside.games.sunrise.hidden import face_down_guesses, unseen
+from flipside.games.sunrise.hidden import face_down_guesses
 from flipside.games.sunrise.notation import Exchange, Play
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase, SunriseTableau
-
-__all__ = [
-    "Forecast",
-    "Offer",
-    "face_down_odds",
-    "forecast",
-    "offers",
-    "power_by_lane",
-    "preview",
-    "swaps",
-    "unseen",
-    "why_not",
-]
 
 
 class Forecast(NamedTuple):

@@ -23,7 +23,7 @@ VALUE_CHANGES: dict[Ability, Callable[[int], int]] = {
 }
 
 
-class Verdict(Enum):
+class Outcome(Enum):
     TIED = "tied"
     ECLIPSED = "eclipsed"
     HIGHER = "higher"
@@ -52,7 +52,7 @@ class Fight(NamedTuple):
     value: int
     fighters: tuple[Fighter, ...]
     totals: tuple[int, int]
-    verdict: Verdict
+    verdict: Outcome
     winner: int | None
     strikes: tuple[str, ...]
     """The cards that each give the winner 1 extra damage to deal."""
@@ -76,13 +76,13 @@ def fight(board: Board, lane: int, base: int) -> Fight:
 
     gap = totals[0] - totals[1]
     if gap == 0:
-        verdict, winner = Verdict.TIED, None
+        verdict, winner = Outcome.TIED, None
     elif Ability.BIG_GAP_DRAWS in active and abs(gap) >= ECLIPSE_GAP:
-        verdict, winner = Verdict.ECLIPSED, None
+        verdict, winner = Outcome.ECLIPSED, None
     elif Ability.LOWER_WINS in active:
-        verdict, winner = Verdict.LOWER, 0 if gap < 0 else 1
+        verdict, winner = Outcome.LOWER, 0 if gap < 0 else 1
     else:
-        verdict, winner = Verdict.HIGHER, 0 if gap > 0 else 1
+        verdict, winner = Outcome.HIGHER, 0 if gap > 0 else 1
 
     strikes = []
     if winner is not None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from flipside.core.contract import Event
 from flipside.core.language import N_, _, ngettext, pgettext
 from flipside.core.words import is_reader, listed, sentences
 from flipside.games.sunrise.board import SEATS, Slot
 from flipside.games.sunrise.cards import CARDS, ECLIPSE_GAP, GODS, Ability
-from flipside.games.sunrise.combat import Fight, Verdict
+from flipside.games.sunrise.combat import Fight, Outcome
 from flipside.games.sunrise.table import CARDS_DEALT, DAMAGE_TO_WIN, LANE_VALUES
 from flipside.games.telling import about
 
@@ -18,7 +19,7 @@ def signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def card_names(cards: Sequence[str], joiner: str = "and") -> str:
+def card_names(cards: Sequence[str], joiner: Literal["and", "or"] = "and") -> str:
     return listed([CARDS[card].name for card in cards], joiner)
 
 
@@ -152,7 +153,7 @@ class CardEvent(Event):
         return _about_card(names, self.slot.seat, self.card, as_you, by_name, lane=lane)
 
 
-class Played(CardEvent):
+class CardPlayed(CardEvent):
     def words(self, names: Sequence[str]) -> str:
         seat, lane = self.slot.seat, self.slot.lane + 1
         if not self.card:
@@ -261,14 +262,14 @@ class LaneDecided(LaneEvent):
     def words(self, names: Sequence[str]) -> str:
         low, high = map(signed, sorted(self.fight.totals))
         parts = {"lane": self.lane_number, "low": low, "high": high, "gap": ECLIPSE_GAP}
-        if self.fight.verdict is Verdict.TIED:
+        if self.fight.verdict is Outcome.TIED:
             return _("Lane {lane} was drawn, {low} each.", **parts)
         if self.fight.winner is None:
             return _(
                 "Eclipse made lane {lane} a draw: {high} and {low} were {gap} or more apart.",
                 **parts,
             )
-        if self.fight.verdict is Verdict.LOWER:
+        if self.fight.verdict is Outcome.LOWER:
             as_you = N_("You won lane {lane}, {low} to {high}: Osiris gave it to the weaker side.")
             by_name = N_(
                 "{name} won lane {lane}, {low} to {high}: Osiris gave it to the weaker side."

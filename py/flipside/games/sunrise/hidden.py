@@ -15,7 +15,7 @@ FaceDown = dict[Slot, str]
 """A card for each of the enemy's face-down slots."""
 
 
-class Knowledge(Protocol):
+class Clues(Protocol):
     """The parts of a `SunriseView` that bear on the hidden cards."""
 
     @property
@@ -34,7 +34,7 @@ class Knowledge(Protocol):
     def enemy_hand_size(self) -> int: ...
 
 
-def unseen(view: Knowledge) -> tuple[str, ...]:
+def unseen(view: Clues) -> tuple[str, ...]:
     """The cards that this seat has not seen this round. The enemy's god, if among them, is last."""
     seen = {*view.hand, view.drawn}
     seen.update(placed.card for _, placed in view.table.board.cards())
@@ -42,7 +42,7 @@ def unseen(view: Knowledge) -> tuple[str, ...]:
     return tuple(card for card in (*DECK, GODS[1 - view.seat]) if card not in seen)
 
 
-def face_down_guesses(view: Knowledge) -> list[tuple[FaceDown, int]]:
+def face_down_guesses(view: Clues) -> list[tuple[FaceDown, int]]:
     """Each way to fill the enemy's face-down slots, with the number of hands that go with it."""
     cards = unseen(view)
     slots = {slot: placed for slot, placed in view.table.board.cards() if placed.card is None}
@@ -57,7 +57,7 @@ def face_down_guesses(view: Knowledge) -> list[tuple[FaceDown, int]]:
     return guesses
 
 
-def sample(view: Knowledge, rng: Random) -> Layout:
+def sample(view: Clues, rng: Random) -> Layout:
     """One of the layouts that fit the view, each as likely as any other."""
     guesses, hands = zip(*face_down_guesses(view), strict=True)
     (face_down,) = rng.choices(guesses, hands)
@@ -68,7 +68,7 @@ def sample(view: Knowledge, rng: Random) -> Layout:
 
 
 def face_down_and_hands(
-    view: Knowledge,
+    view: Clues,
 ) -> Iterator[tuple[FaceDown, list[tuple[list[str], list[str]]]]]:
     """Each guess, with every hand that goes with it and the cards which that hand leaves spare."""
     cards = unseen(view)
@@ -78,7 +78,7 @@ def face_down_and_hands(
         yield face_down, [([*god, *h], [card for card in others if card not in h]) for h in hands]
 
 
-def every_layout(view: Knowledge) -> Iterator[Layout]:
+def every_layout(view: Clues) -> Iterator[Layout]:
     """All the layouts that fit the view, once each."""
     singles = _has_secret_discard(view) + _enemy_holds_drawn(view)
     for face_down, hands in face_down_and_hands(view):
@@ -94,16 +94,16 @@ def _split(cards: tuple[str, ...], face_down: FaceDown) -> tuple[list[str], list
     return [card for card in left if card in GODS], [card for card in left if card not in GODS]
 
 
-def _has_secret_discard(view: Knowledge) -> bool:
+def _has_secret_discard(view: Clues) -> bool:
     return any(discard.card is None for discard in view.table.discards)
 
 
-def _enemy_holds_drawn(view: Knowledge) -> bool:
+def _enemy_holds_drawn(view: Clues) -> bool:
     owed = view.table.owed
     return owed is not None and owed.seat != view.seat and view.table.drawing is None
 
 
-def _lay_out(view: Knowledge, face_down: FaceDown, hand: list[str], spare: list[str]) -> Layout:
+def _lay_out(view: Clues, face_down: FaceDown, hand: list[str], spare: list[str]) -> Layout:
     """The last spare cards become any secret discard, and any card that the enemy drew."""
     board = view.table.board
     for slot, placed in view.table.board.cards():

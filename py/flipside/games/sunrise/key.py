@@ -2,7 +2,7 @@
 
 from flipside.core.keys import KeyFormat
 from flipside.games.sunrise.board import Board, Placed, Slot
-from flipside.games.sunrise.combat import Change, Fight, Fighter, Verdict
+from flipside.games.sunrise.combat import Change, Fight, Fighter, Outcome
 from flipside.games.sunrise.table import Discard, Owed, Phase, Recap, Sighting, SunriseTableau
 
 VIEW = "SunriseView seat table hand drawn enemy_hand_size deck_size"
@@ -21,6 +21,6 @@ KEY = KeyFormat(
         Fight: "Fight lane base changes value fighters totals verdict winner strikes",
         Change: "Change card value",
         Fighter: "Fighter slot card power",
-        Verdict: lambda verdict: f"<Verdict.{verdict.name}: '{verdict.value}'>",
+        Outcome: lambda verdict: f"<Verdict.{verdict.name}: '{verdict.value}'>",
     }
 )

@@ -46,8 +46,6 @@ class Layout(NamedTuple):
 
 
 Consequence = tuple[Event, Layout]
-Moment = Consequence
-"""Its name in the first release."""
 
 
 def unfold(layout: Layout, step: str) -> list[Consequence]:
@@ -124,7 +122,7 @@ def place(layout: Layout, seat: int, play: Play) -> list[Consequence]:
     seen = Sighting(seat, None if card.stealth else card.id, play.lane, play.target, play.to_lane)
     layout = layout._replace(drawn=None) if table.owed else layout.without(seat, card.id)
     layout = layout.but(board=table.board.put(slot, placed), plays=(*table.plays, seen), owed=None)
-    played = events.Played(slot, placed.token, card.id, card.stealth), layout
+    played = events.CardPlayed(slot, placed.token, card.id, card.stealth), layout
     return [played, _use_ability(layout, play, play.target)] if play.target else [played]
 
 

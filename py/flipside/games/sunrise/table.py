@@ -114,7 +114,3 @@ class SunriseTableau(NamedTuple):
             for discard in self.discards
         )
         return self._replace(board=self.board.seen_by(seat), discards=discards)
-
-
-Table = SunriseTableau
-"""Its name in the first release."""

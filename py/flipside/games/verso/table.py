@@ -132,7 +132,3 @@ def empty_table(players: int, options: tuple[str, ...]) -> VersoTableau:
         pile=SOLO_CARDS if players == 1 else CARDS_PER_PLAYER * players,
         last_turns=players,
     )
-
-
-Table = VersoTableau
-"""Its name in the first release."""

@@ -20,9 +20,6 @@ class Objection(NamedTuple):
     """The pieces that a group would split into, or the largest groups that rule out a gift."""
 
 
-Refusal = Objection
-"""Its name in the first release."""
-
 _ONE_LINERS = {
     Fault.GAME_OVER: N_("The game is over."),
     Fault.NOT_AN_OPENING: N_("White opens by flipping one black disc, such as d4."),

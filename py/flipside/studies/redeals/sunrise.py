@@ -6,11 +6,11 @@ from flipside.core.language import _
 from flipside.core.match import Played
 from flipside.games.sunrise import notation
 from flipside.games.sunrise.cards import CARDS
-from flipside.studies.redeal import Draw, OtherCard, Redealer, latest_deal
+from flipside.studies.redeal import DealtCard, OtherCard, Redealer, latest_deal
 
 
 class SunriseRedealer(Redealer):
-    def draws(self, history: Sequence[Played], names: Sequence[str]) -> list[Draw]:
+    def draws(self, history: Sequence[Played], names: Sequence[str]) -> list[DealtCard]:
         """A card just drawn may be one from the deck, or change places with the enemy's."""
         dealt = {at: _drawn(history[at].step) for at in latest_deal(history)}
         if not dealt:
@@ -26,7 +26,9 @@ class SunriseRedealer(Redealer):
                     mine, theirs = draw._replace(card=other.card), other._replace(card=draw.card)
                     swaps[other.card] = {at: str(mine), later: str(theirs)}
             title = _("{name} drew {card}", name=names[draw.seat], card=CARDS[draw.card].name)
-            found.append(Draw(title, [OtherCard(CARDS[c].name, swaps[c]) for c in sorted(swaps)]))
+            found.append(
+                DealtCard(title, [OtherCard(CARDS[c].name, swaps[c]) for c in sorted(swaps)])
+            )
         return found
 
     def name(self, step: str, others: Sequence[str]) -> str:

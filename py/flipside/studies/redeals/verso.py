@@ -18,11 +18,11 @@ from flipside.games.verso.cards import (
 )
 from flipside.games.verso.notation import deal_step, deals
 from flipside.games.verso.state import VersoState
-from flipside.studies.redeal import Draw, OtherCard, Redealer, latest_deal
+from flipside.studies.redeal import DealtCard, OtherCard, Redealer, latest_deal
 
 
 class VersoRedealer(Redealer):
-    def draws(self, history: Sequence[Played], names: Sequence[str]) -> list[Draw]:
+    def draws(self, history: Sequence[Played], names: Sequence[str]) -> list[DealtCard]:
         if not history:
             return []
         deal, state = latest_deal(history), history[-1].beats[-1].state
@@ -35,11 +35,11 @@ class VersoRedealer(Redealer):
             for was, card in zip(before.table.cards(), deck.cards, strict=False):
                 if card.back and not was.back:
                     title = _("{card} turned into {back}", card=card.back.name, back=card.face.name)
-                    found.append(Draw(title, list(deck.other_backs(card.id, card.back))))
+                    found.append(DealtCard(title, list(deck.other_backs(card.id, card.back))))
         for card in deck.cards:
             if card == state.table.top or deck.places[card.id] in deal:
                 title = _("On the pile: {card}", card=face_words(card.face))
-                found.append(Draw(title, list(deck.other_faces(card))))
+                found.append(DealtCard(title, list(deck.other_faces(card))))
         return found
 
     def name(self, step: str, others: Sequence[str]) -> str:

@@ -12,7 +12,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from flipside.locale.speaking import speak
 from flipside.ui.browser.dom import Dom
-from flipside.ui.browser.layout import Layout
+from flipside.ui.browser.layout import Measurements
 from flipside.ui.browser.pictures import png_of
 from flipside.ui.browser.site import site
 from flipside.ui.browser.storage import LocalStore
@@ -46,7 +46,7 @@ class BrowserHost:
         self._ask_to_stay = create_proxy(lambda event: event.preventDefault())
         self._title = self._wanted_fragment = ""
         self._screen: object = None
-        self._layout: Layout | None = None
+        self._layout: Measurements | None = None
         self._synth = Synth()
         self._worker = Worker()
         self._tasks: set[asyncio.Future[None]] = set()
@@ -194,7 +194,7 @@ class BrowserHost:
         self._attempt(save, done)
 
     def watch_spots(self, changed: Callable[[Spots], None]) -> None:
-        self._layout = self._layout or Layout()
+        self._layout = self._layout or Measurements()
         self._layout.watch(changed)
 
     def _save(self, filename: str, blob: Any) -> None:

@@ -12,7 +12,7 @@ SETTLED_MILLISECONDS = 600
 """By then the pieces have stopped travelling."""
 
 
-class Layout:
+class Measurements:
     def __init__(self) -> None:
         self.changed: Callable[[Spots], None] = lambda spots: None
         self._spots: Spots = {}

@@ -7,7 +7,7 @@ from flipside.core.language import _
 from flipside.core.link import encode
 from flipside.core.match import Match
 from flipside.diagrams.diagram import Diagram, diagram
-from flipside.ui.dialogs.embedding.offers import Offer, OffersDialog
+from flipside.ui.dialogs.embedding.offers import EmbedOffer, OffersDialog
 from flipside.ui.play.sight import Sight
 from flipside.ui.saves.people import DEFAULT_LEVEL, LEVEL_NAMES
 from flipside.ui.shell.app import App
@@ -39,7 +39,7 @@ class EmbedDialog(OffersDialog):
                 {"view": "replay", "record": encode(match)},
                 _("Readers step through the moves."),
             )
-            offers.insert(0, Offer(_("Whole game"), effect, link, _seen_by_mover(shown)))
+            offers.insert(0, EmbedOffer(_("Whole game"), effect, link, _seen_by_mover(shown)))
         if not (puzzle or shown.is_over or sight.copies == "closed"):
             is_free = sight.copies == "free"
             position = position_offer(shown)._replace(on_show=None if is_free else on_copy)
@@ -48,11 +48,11 @@ class EmbedDialog(OffersDialog):
         super().__init__(app, match.game.id, offers, level)
 
 
-def position_offer(match: Match) -> Offer:
+def position_offer(match: Match) -> EmbedOffer:
     # The reader takes a seat, so the names of those who played so far stay behind.
     nameless = match.until(len(match.history))
     nameless.names = ()
-    return Offer(
+    return EmbedOffer(
         _("This position"),
         _("Readers play on from here, as the player to move."),
         {"view": "play", "record": encode(nameless)},
@@ -62,10 +62,10 @@ def position_offer(match: Match) -> Offer:
     )
 
 
-def _new_game(match: Match) -> Offer:
+def _new_game(match: Match) -> EmbedOffer:
     fresh = Match(match.game.id, match.players, match.options, position=match.position)
     link = {"options": ",".join(match.options), "position": match.position}
-    return Offer(
+    return EmbedOffer(
         _("New game"),
         _("Each reader gets a game of their own."),
         {name: value for name, value in link.items() if value},
@@ -76,11 +76,11 @@ def _new_game(match: Match) -> Offer:
     )
 
 
-def _puzzle(puzzle: Puzzle) -> Offer:
+def _puzzle(puzzle: Puzzle) -> EmbedOffer:
     """Its own position, whatever answer may be on the table now."""
     link, state = {"puzzle": f"{puzzle.game}-{puzzle.number}"}, puzzle.state()
     picture = diagram(state.view(state.mover or 0))
-    return Offer(_("This puzzle"), _("Readers solve the puzzle."), link, picture)
+    return EmbedOffer(_("This puzzle"), _("Readers solve the puzzle."), link, picture)
 
 
 def _seen_by_mover(match: Match) -> Diagram:

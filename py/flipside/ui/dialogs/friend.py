@@ -3,7 +3,7 @@
 from functools import partial
 
 from flipside.core.language import _
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import choice

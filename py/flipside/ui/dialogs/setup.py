@@ -6,7 +6,7 @@ from flipside.ai.scale import ratings
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.core.words import sentences
 from flipside.ui.dialogs.friend import what_relays_see
 from flipside.ui.dialogs.portraits import portrait, rival_words

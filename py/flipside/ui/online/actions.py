@@ -13,8 +13,8 @@ from flipside.ui.online.bubbles import ReactionDialog
 from flipside.ui.online.game import OnlineGame
 from flipside.ui.online.lounge import Lounge
 from flipside.ui.online.mirror import go_on_by_link
-from flipside.ui.play.keeper import LibraryKeeper
-from flipside.ui.play.sitting import Sitting
+from flipside.ui.play.game_loop import GameLoop
+from flipside.ui.play.saver import LibrarySaver
 from flipside.ui.saves.people import HUMAN, ONLINE
 from flipside.ui.shell.app import App
 
@@ -98,12 +98,12 @@ class Actions:
             offers.append(resign._replace(run=ask))
         return [offer for offer in offers if offer]
 
-    def afterwards(self, sitting: Sitting) -> list[Action]:
+    def afterwards(self, loop: GameLoop) -> list[Action]:
         """All that any finished game offers, but a rematch needs no new invitation."""
         from flipside.ui.screens.game.actions import GameActions
 
-        keeper = LibraryKeeper(self._app, self._game.game)
-        again, *rest = GameActions(self._app, keeper, sitting).menu()
+        saver = LibrarySaver(self._app, self._game.game)
+        again, *rest = GameActions(self._app, saver, loop).menu()
         if invitation := self._player.rematch:
             return [again._replace(run=partial(self._rematch, invitation)), *rest]
         return [again, *rest] if HUMAN in self._game.game.seats else rest

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from flipside.core.language import _
 from flipside.ui.online.game import OnlineGame
 from flipside.ui.online.lounge import Lounge
-from flipside.ui.play.sitting import Sitting
-from flipside.ui.play.sources import Away, PersonHere, Source
+from flipside.ui.play.game_loop import GameLoop
+from flipside.ui.play.sources import MoveSource, PersonElsewhere, PersonHere
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.shell.app import App
 
@@ -27,20 +27,20 @@ class OnlineKeeper:
         self._app, self._lounge, self._online = app, lounge, online
         self._is_busy = False
         self._note_what_shows()
-        self.sitting = Sitting(app, self)
+        self.loop = GameLoop(app, self)
 
     @property
     def game(self) -> SavedGame:
         return self._online.game
 
-    def source(self, seat: int, on_move: Callable[[], None]) -> Source:
+    def source(self, seat: int, on_move: Callable[[], None]) -> MoveSource:
         player = self._online.player
         if player.is_to_move:
             return PersonHere()
-        return Thinking() if player.computer_to_move else Away()
+        return Thinking() if player.computer_to_move else PersonElsewhere()
 
     def play(self, move: str) -> None:
-        # The sitting shows its own player's move, so it must not be shown as news too.
+        # The loop shows its own player's move, so it must not be shown as news too.
         self._is_busy = True
         try:
             self._online.player.move(move, self._point)
@@ -56,22 +56,22 @@ class OnlineKeeper:
     def follow(self) -> None:
         if self._is_busy:
             return
-        stage, turns = self.sitting.stage, self._online.room.standing.head.turns
+        stage, turns = self.loop.stage, self._online.room.standing.head.turns
         is_computers = bool(turns) and not turns[-1].by_person
         is_free = stage.playback.is_at_rest if is_computers else stage.playback.has_caught_up
         if self._position == self._shown:
             self._note_what_shows()
-        elif is_free or isinstance(self.sitting.source, PersonHere):
+        elif is_free or isinstance(self.loop.source, PersonHere):
             # Skipping one wait's animations does not skip those of a friend's later move.
             stage.has_skipped &= is_computers
             self._note_what_shows()
-            self.sitting.follow()
+            self.loop.follow()
         else:
             self._wait_for_table()
 
     def _wait_for_table(self) -> None:
         """Moves can arrive faster than they can be watched."""
-        screen, playback = self._app.screen, self.sitting.stage.playback
+        screen, playback = self._app.screen, self.loop.stage.playback
         self._is_busy = True
 
         def go_on() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from flipside.ai.opponent import LEVELS
+from flipside.ai.scale import LEVELS
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
@@ -125,19 +125,19 @@ def _check_is_offered(app: App) -> None:
 
 def _in_lounge(app: App, open_screen: Callable[[Lounge], Screen]) -> Screen:
     def open_now() -> Screen:
-        assert isinstance(app.errand, Lounge)
-        return open_screen(app.errand)
+        assert isinstance(app.background_task, Lounge)
+        return open_screen(app.background_task)
 
     def fetch(done: Callable[[bool], None]) -> None:
         _load_lounge(app, lambda lounge: done(lounge is not None))
 
-    return open_now() if app.errand else FetchingScreen(app, fetch, open_now)
+    return open_now() if app.background_task else FetchingScreen(app, fetch, open_now)
 
 
 def _load_lounge(app: App, done: Callable[[Lounge | None], None]) -> None:
     def arrive(carrier: PageCarrier | None) -> None:
-        if carrier and app.errand is None:
-            app.errand = Lounge(app, carrier)
-        done(app.errand if isinstance(app.errand, Lounge) else None)
+        if carrier and app.background_task is None:
+            app.background_task = Lounge(app, carrier)
+        done(app.background_task if isinstance(app.background_task, Lounge) else None)
 
     app.host.load_carrier(arrive)

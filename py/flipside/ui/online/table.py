@@ -30,8 +30,8 @@ class OnlineScreen(Screen):
         self._app, self._lounge, self._online = app, lounge, online
         self.game = online.room.invitation.game
         online.take_in_news()
-        self._keeper = OnlineKeeper(app, lounge, online)
-        self._sitting = self._keeper.sitting
+        self._saver = OnlineKeeper(app, lounge, online)
+        self._loop = self._saver.loop
         self._actions = Actions(app, lounge, online)
         self._lobby = Lobby(app, lounge, online)
         self._bubbles = Bubbles(app, online)
@@ -46,7 +46,7 @@ class OnlineScreen(Screen):
         return self._online.title
 
     def opened(self) -> None:
-        self._sitting.open(catch_up=not self._shows_lobby)
+        self._loop.open(catch_up=not self._shows_lobby)
         self._lounge.show(self, self._online, self._follow)
         if self._app.screen is self:
             self._follow()
@@ -70,9 +70,9 @@ class OnlineScreen(Screen):
         self._lacked_someone = online.lacks_someone
         if self._shows_lobby:
             self._lobby.prepare()
-        self._keeper.follow()
+        self._saver.follow()
         self._redraw_as_time_passes()
-        self._bubbles.follow(self._sitting.names())
+        self._bubbles.follow(self._loop.names())
 
     def _redraw_as_time_passes(self) -> None:
         """A long wait brings offers. One timer is enough, however many moves cut waits short."""
@@ -105,18 +105,18 @@ class OnlineScreen(Screen):
     # Drawing
 
     def draw(self) -> Node:
-        online, sitting = self._online, self._sitting
+        online, loop = self._online, self._loop
         if online.player.seat is None and not online.room.ledger.seating.is_contested:
             return draw_invitation(online, draw_full_table(online))
         frame = Frame(self.title, dict, self._menu, self._status(), tools=self._draw_tools())
         since = self._cut_off_since
         is_cut_off = since is not None and self._app.host.now() - since >= BLIP_SECONDS
-        if sitting.shows_result and not online.room.standing.is_halted:
-            steps = [each for each in self._actions.afterwards(sitting) if each.glyph in NEXT_STEPS]
-            frame = with_result(frame, sitting, self._remarks(), steps)
-        elif not sitting.stage.match.is_over or online.room.standing.is_halted:
+        if loop.shows_result and not online.room.standing.is_halted:
+            steps = [each for each in self._actions.afterwards(loop) if each.glyph in NEXT_STEPS]
+            frame = with_result(frame, loop, self._remarks(), steps)
+        elif not loop.stage.match.is_over or online.room.standing.is_halted:
             prompt = self._prompts.draw(
-                sitting.names(), is_cut_off=is_cut_off, is_in_lobby=self._shows_lobby
+                loop.names(), is_cut_off=is_cut_off, is_in_lobby=self._shows_lobby
             )
             frame = frame._replace(panel=prompt, layout="has-prompt" if prompt else "")
         if self._shows_lobby:
@@ -125,18 +125,18 @@ class OnlineScreen(Screen):
             frame = frame._replace(table=h("div"), cover=lobby, layout=layout)
         else:
             frame = frame._replace(cover=self._bubbles.draw())
-        page = draw_frame(sitting.stage, frame)
+        page = draw_frame(loop.stage, frame)
         page.attributes["data-delivery"] = "sent" if online.room.is_delivered else "unsent"
         return page
 
     def _status(self) -> str:
-        online, sitting = self._online, self._sitting
+        online, loop = self._online, self._loop
         standing = online.room.standing
         if self._shows_lobby:
             return self._lobby.status
         if standing.is_halted:
             return _("Play has stopped")
-        waiting = sitting.waiting_words()
+        waiting = loop.waiting_words()
         if not waiting:
             return ""
         if not online.room.is_delivered:
@@ -148,7 +148,7 @@ class OnlineScreen(Screen):
         return waiting
 
     def _remarks(self) -> list[str]:
-        online, names = self._online, self._sitting.names()
+        online, names = self._online, self._loop.names()
         askers = set(online.player.seats_that_said(REMATCH)) - {online.player.seat}
         remarks = [_("{name} wants a rematch.", name=names[seat]) for seat in sorted(askers)]
         if not online.room.is_delivered:
@@ -161,12 +161,12 @@ class OnlineScreen(Screen):
         return remarks
 
     def _draw_tools(self) -> Child:
-        sitting, actions = self._sitting, self._actions
+        loop, actions = self._loop, self._actions
         if self._shows_lobby:
             return None
         react = icon_button("speak", _("Say something"), actions.react)
-        if sitting.stage.match.is_over:
-            show_result = partial(setattr, sitting, "shows_result", True)
+        if loop.stage.match.is_over:
+            show_result = partial(setattr, loop, "shows_result", True)
             return react, icon_button("review", _("Result"), show_result)
         motion = self._online.player.take_back
         return react, icon_button(
@@ -174,7 +174,7 @@ class OnlineScreen(Screen):
         )
 
     def _menu(self) -> list[Action]:
-        if self._sitting.stage.match.is_over:
-            return self._actions.afterwards(self._sitting)
+        if self._loop.stage.match.is_over:
+            return self._actions.afterwards(self._loop)
         invite = Action("people", _("Invite"), self._open_lobby)
         return [*[invite] * self._online.lacks_someone, *self._actions.in_play()]

@@ -15,7 +15,7 @@ PAGES_WITH_PICTURES = 4
 """Every picture slows the opening of the log, so those far out of sight are dropped."""
 
 
-class Page(NamedTuple):
+class LogPage(NamedTuple):
     moments: list[Moment]
     has_pictures: bool
     lines: list[Node | None]
@@ -26,7 +26,7 @@ class Log:
     def __init__(self, picture: Callable[[Event], Node | None]) -> None:
         self._picture = picture
         self._wording: object = None
-        self._pages: dict[tuple[int | None, int], Page] = {}
+        self._pages: dict[tuple[int | None, int], LogPage] = {}
         """By reader and first moment."""
         self._drawn: Node | None = None
         self.is_held = False
@@ -72,7 +72,7 @@ class Log:
         for index in range(start + len(lines), start + len(moments)):
             lines.append(self._line(playback, index, names, has_pictures))
         node = h("div", lines, key=start, classes=[not has_pictures and "far"])
-        self._pages[reader, start] = Page(moments, has_pictures, lines, node)
+        self._pages[reader, start] = LogPage(moments, has_pictures, lines, node)
         return node
 
     def _line(

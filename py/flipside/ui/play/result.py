@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from flipside.core.contract import CHANCE
 from flipside.core.language import _
 from flipside.core.match import Match
-from flipside.manifests import MANIFESTS
 from flipside.ui.kit.chart import chart, chart_key, line
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.play.frame import Frame
-from flipside.ui.play.sitting import Sitting
+from flipside.ui.play.game_loop import GameLoop
 from flipside.ui.play.status import result_words
+from flipside.ui.tables.parts import box_of
 
 CONFETTI = h(
     "div.confetti",
@@ -22,14 +22,14 @@ CONFETTI = h(
 
 
 def with_result(
-    frame: Frame, sitting: Sitting, remarks: Sequence[Child], next_steps: Sequence[Action]
+    frame: Frame, loop: GameLoop, remarks: Sequence[Child], next_steps: Sequence[Action]
 ) -> Frame:
     """The first of the next steps is the obvious one."""
-    match, names = sitting.stage.match, sitting.names()
+    match, names = loop.stage.match, loop.names()
 
     def close() -> None:
-        sitting.shows_result = False
-        sitting.stage.app.taps.page_changed()
+        loop.shows_result = False
+        loop.stage.app.taps.page_changed()
 
     def on_key(key: str) -> bool:
         if key == "Escape":
@@ -43,7 +43,7 @@ def with_result(
     resignations = [resignation.words(names) for resignation in match.resigned]
     result = h(
         "section.result",
-        sitting.is_a_win and CONFETTI,
+        loop.is_a_win and CONFETTI,
         icon_button("close", _("Close the result"), close),
         h("h2", result_words(match, names), tabindex=-1, data_focus=True),
         (h("p.result-remark", remark) for remark in (*resignations, *remarks)),
@@ -56,7 +56,7 @@ def with_result(
 
 @Reused
 def _draw_scores(match: Match, names: Sequence[str], _steps: int) -> Node:
-    box = MANIFESTS[match.game.id].box()
+    box = box_of(match.game.id)
     states = [played.before for played in match.history if played.mover != CHANCE] + [match.state]
     tallies = [box.tally(state.view(0)) for state in states]
     ranking = sorted(box.ranking(match.state.view(0)), key=lambda seat: seat not in match.winners)

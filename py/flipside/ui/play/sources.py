@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from flipside.ai.opponent import DEFAULT_SECONDS, LEVELS
+from flipside.ai.opponent import DEFAULT_SECONDS
+from flipside.ai.scale import LEVELS
 from flipside.core.contract import View
 from flipside.core.language import _
 from flipside.ui.saves.rivals import rating_of
 from flipside.ui.shell.app import App
 
 
-class Source(Protocol):
+class MoveSource(Protocol):
     @property
     def move(self) -> str | None:
         """Its move, once it has one for the table to make."""
@@ -18,7 +19,7 @@ class Source(Protocol):
     def waiting_words(self, name: str) -> str: ...
 
 
-class Away:
+class PersonElsewhere:
     """Someone elsewhere: their move arrives in the saved game, by link or through a relay."""
 
     move = None

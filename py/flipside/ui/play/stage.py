@@ -9,7 +9,6 @@ from flipside.core.contract import Event
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
-from flipside.manifests import MANIFESTS
 from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.play.log import Log
@@ -18,6 +17,7 @@ from flipside.ui.play.sight import Sight
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog, Notice
 from flipside.ui.tables.contract import Live, Scene
+from flipside.ui.tables.parts import new_table
 
 HANDOVER_SECONDS = 0.7
 LOG_LAG_SECONDS = 0.05
@@ -43,7 +43,7 @@ class Stage:
         self.has_skipped = False
         """Whether the player has cut an animation short since their last move."""
         self.typed = ""
-        self.table = MANIFESTS[self.match.game.id].table()(self)
+        self.table = new_table(self.match.game.id, self)
         self.playback = Playback(app, sight, self.table.pace, self._sound, on_rest)
         self.playback.jump()
         self.log = Log(self.table.picture)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from flipside.core.errors import BadRecord
 from flipside.core.language import _
-from flipside.core.pasted import DOUBLE_QUOTES
+from flipside.core.typed import DOUBLE_QUOTES
 from flipside.ui.saves import fields
 from flipside.ui.saves.documents import export_documents
 from flipside.ui.saves.fields import Damaged, Fields, NewerFormat, TooDeep

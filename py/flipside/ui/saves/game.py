@@ -7,7 +7,8 @@ from random import SystemRandom
 
 from flipside.core.errors import Refusal
 from flipside.core.match import RANDOM_SEED_BITS, Match
-from flipside.core.registry import find_game
+from flipside.core.setup import Setup
+from flipside.core.starting import find_game
 from flipside.core.words import Names
 from flipside.ui.saves.fields import Damaged, NewerFormat
 from flipside.ui.saves.marks import TAKEBACK, Mark
@@ -61,18 +62,18 @@ class SavedGame:
         if save.rules > len(find_game(summary.game).editions):
             raise NewerFormat(f"It was played under version {save.rules} of the rules.")
         try:
-            match = Match(
+            setup = Setup(
                 summary.game,
                 len(summary.seats),
                 save.options,
                 save.seed,
-                names=summary.names,
-                steps=save.steps.splitlines(),
-                rules=save.rules,
-                stacked=save.stacked,
-                position=save.position,
-                resigned=summary.resigned,
+                summary.names,
+                save.rules,
+                save.stacked,
+                save.position,
             )
+            match = Match.from_setup(setup, save.steps.splitlines(), summary.resigned)
+            match.deal()
             game = SavedGame(summary.id, match, summary.seats, save.started, identity=save.identity)
         except Refusal as refusal:
             raise Damaged(str(refusal)) from refusal

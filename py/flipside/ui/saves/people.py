@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from flipside.ai.opponent import LEVELS
+from flipside.ai.scale import LEVELS
 from flipside.core.errors import Refusal
 from flipside.core.language import N_, _, ngettext, pgettext
 from flipside.core.words import Names, listed, quoted
-from flipside.manifests import MANIFESTS
 from flipside.ui.saves.rivals import DEFAULT_LEVEL as DEFAULT_LEVEL
 from flipside.ui.saves.rivals import MATCHED, is_rival, rival_name
+from flipside.ui.tables.parts import box_of
 
 HUMAN = "human"
 """A person at this screen."""
@@ -104,7 +104,7 @@ def names_of(
         if name := rivals.get(seat):
             alike = sorted(numbers[other] for other in rivals if rivals[other] == name)
             return f"{name} {alike.index(numbers[seat]) + 1}" if len(alike) > 1 else name
-        if sides := MANIFESTS[game].box().side_names:
+        if sides := box_of(game).side_names:
             return _(sides[seat % len(sides)])
         return _("Player {number}", number=numbers[seat])
 

@@ -35,7 +35,7 @@ class Practice:
         """One that has been mended stays mended, here and in any backup that is merged."""
         from flipside.core.link import encode
 
-        nameless = Match(**before.setup._replace(names=())._asdict(), steps=before.steps)
+        nameless = Match.from_setup(before.setup._replace(names=()), before.steps)
         mistake = Mistake(before.game.id, encode(nameless), played, better)
         if mistake.name not in self._ledger.entries():
             self._ledger.put(mistake.name, mistake._asdict(), updated=0)

@@ -8,8 +8,8 @@ from functools import cache
 
 from flipside.ai.scale import LEVELS, nearest_rating, rating_range, ratings
 from flipside.core.language import _
-from flipside.manifests import MANIFESTS
 from flipside.ui.tables.contract import Rival
+from flipside.ui.tables.parts import rivals_of
 
 MATCHED = "matched"
 """A rival at the player's own rating. `Library.start` settles what that is."""
@@ -54,7 +54,7 @@ def rung_of(game: str, who: str) -> str:
 
 
 def character_of(game: str, who: str) -> Rival | None:
-    cast, rungs = MANIFESTS[game].rivals(), list(ladder(game))
+    cast, rungs = rivals_of(game), list(ladder(game))
     return cast[rungs.index(rung_of(game, who)) * len(cast) // len(rungs)] if cast else None
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from flipside.core.registry import GAMES
+from flipside.manifests import MANIFESTS
 from flipside.ui.saves.fields import (
     Damaged,
     Fields,
@@ -137,7 +137,7 @@ def _read_summary(fields: Fields) -> Summary:
         many(fields, "numbers", int),
         tuple(map(_read_resignation, many(fields, "resigned", list))),
     )
-    if summary.game not in GAMES:
+    if summary.game not in MANIFESTS:
         raise NewerFormat("It is of a game that this release does not have.")
     if not summary.id.isprintable():
         raise Damaged("Its id cannot stand in a link.")

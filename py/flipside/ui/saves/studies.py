@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from flipside.core.registry import GAMES
+from flipside.manifests import MANIFESTS
 from flipside.ui.saves import fields
 from flipside.ui.saves.documents import STUDIES
 from flipside.ui.saves.storage import Storage
@@ -30,7 +30,7 @@ def list_studies(storage: Storage) -> list[StoredStudy]:
 def find_study(storage: Storage, id: str) -> StoredStudy | None:
     stored = storage.read(STUDIES + id)
     game, text = fields.part(stored, "game", str), fields.part(stored, "text", str)
-    if game not in GAMES or not text:
+    if game not in MANIFESTS or not text:
         return None
     updated = fields.part(stored, "updated", int)
     return StoredStudy(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flipside.core.errors import Refusal
 from flipside.core.limits import MAX_NAME_LENGTH
-from flipside.core.registry import check_players, checked_options, find_game
+from flipside.core.starting import check_players, checked_options, find_game
 from flipside.ui.saves.fields import Damaged, many
 from flipside.ui.saves.ledger import Ledger
 from flipside.ui.saves.people import HUMAN, checked_seats

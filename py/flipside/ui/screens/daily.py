@@ -19,6 +19,7 @@ from flipside.ui.screens.puzzles import draw_practice, link_to
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
+from flipside.ui.tables.parts import box_of
 
 
 class DailyScreen(Screen):
@@ -61,7 +62,7 @@ class DailyScreen(Screen):
         )
 
     def _draw_task(self, game: str, task: str, start: Handler) -> Node:
-        title, is_done = MANIFESTS[game].box().title, game in self._day.results
+        title, is_done = box_of(game).title, game in self._day.results
         words = self._result_words(game) if is_done else task
         label = _("Open {game}", game=title) if is_done else _("Play {game}", game=title)
         return h(

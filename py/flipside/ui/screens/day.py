@@ -6,7 +6,6 @@ from flipside.coach.daily import DEAL_GAME, FIRST_MONTH, PUZZLE_GAMES, SHOWN_EXP
 from flipside.core.errors import Refusal
 from flipside.core.language import _, ngettext
 from flipside.core.words import sentences
-from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.send import send
 from flipside.ui.kit.widgets import Action
 from flipside.ui.saves import dailies
@@ -15,6 +14,7 @@ from flipside.ui.saves.preferences import Progress, load_progress, save_progress
 from flipside.ui.saves.save import Summary
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
+from flipside.ui.tables.parts import box_of
 
 SQUARES = 5
 PUZZLE_SIGNS = {None: "⬜", 0: "❌", 1: "✅"}
@@ -110,14 +110,14 @@ class Day:
         lines = [
             f"Flipside {self.date}",
             self._deal_picture(),
-            *(f"{sign} {MANIFESTS[game].box().title}" for game, sign in signs.items()),
+            *(f"{sign} {box_of(game).title}" for game, sign in signs.items()),
             "🔥 " + ngettext("Streak: {n} day", "Streak: {n} days", days) if days else "",
         ]
         return "\n".join(filter(None, lines))
 
     def _deal_picture(self) -> str:
         """The squares are all filled only by matching the expert."""
-        title, score = MANIFESTS[DEAL_GAME].box().title, self.results.get(DEAL_GAME)
+        title, score = box_of(DEAL_GAME).title, self.results.get(DEAL_GAME)
         if score is None:
             return f"⬜ {title}"
         expert, helped = self.expert_score(), " 💡" * self._had_help

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from flipside.ai.matching import Estimate
 from flipside.core.language import _
-from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.portraits import portrait, rival_words, your_rating_words
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
@@ -14,6 +13,7 @@ from flipside.ui.saves.usual import USUAL, Usual
 from flipside.ui.screens.summaries import seating_words, thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
+from flipside.ui.tables.parts import box_of
 
 
 class BoxFacts(NamedTuple):
@@ -37,7 +37,7 @@ def draw_box(app: App | None, game: str, facts: BoxFacts) -> Node:
         if app:
             app.open_dialog(FriendDialog(app, game))
 
-    box, rating = MANIFESTS[game].box(), facts.rating
+    box, rating = box_of(game), facts.rating
     return h(
         "section.box.game-box",
         thumbnail(game),
@@ -98,7 +98,7 @@ def _draw_play(game: str, usual: Usual | None) -> Node:
         face,
         h("span", _("Play"), " ", h("small", h("bdi", company), id=f"company-{game}"), key="words"),
         href=fragment_of({"game": game, "seats": USUAL}),
-        aria_label=_("Play {game}", game=MANIFESTS[game].box().title),
+        aria_label=_("Play {game}", game=box_of(game).title),
         aria_describedby=f"company-{game}",
     )
 

@@ -25,6 +25,7 @@ from flipside.ui.screens.summaries import (
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
 from flipside.ui.shell.screen import Screen
+from flipside.ui.tables.parts import box_of
 
 MOST_TO_CONTINUE = 3
 MOST_TO_LOOK_AT = 12
@@ -107,7 +108,7 @@ def draw_home(
         h(
             "footer.credits",
             h("p.offline-note", icon("check"), _("Ready to play offline")),
-            h("p", sentences(_(MANIFESTS[game].box().credit) for game in MANIFESTS)),
+            h("p", sentences(_(box_of(game).credit) for game in MANIFESTS)),
             h(
                 "p",
                 _(
@@ -135,11 +136,11 @@ def _draw_boards() -> Node:
     links = (
         h(
             "a.button.quiet",
-            manifest.box().title,
+            box_of(game).title,
             href=fragment_of({"analyse": game}),
-            aria_label=_("Analyse {game}", game=manifest.box().title),
+            aria_label=_("Analyse {game}", game=box_of(game).title),
         )
-        for game, manifest in MANIFESTS.items()
+        for game in MANIFESTS
     )
     return h("nav.boards", h("h2.overline", _("Analyse")), h("div", links))
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from flipside.core.language import _, ngettext
 from flipside.core.link import Link
-from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.share import ON_TRUST
 from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import button, name_field, page_header
@@ -16,6 +15,7 @@ from flipside.ui.screens.game.opening import resume
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
+from flipside.ui.tables.parts import box_of
 
 
 def open_incoming(app: App, link: Link) -> Screen:
@@ -38,7 +38,7 @@ def _sender(arrival: Arrival) -> str:
 def _draw_invitation(arrival: Arrival, headline: str, lead: str, *content: Child) -> Node:
     """The game's cover, a headline, and how the game stands."""
     match = arrival.link.match
-    box = MANIFESTS[match.game.id].box()
+    box = box_of(match.game.id)
     rows = zip(arrival.names, box.tally(match.state.view(0)), strict=True)
     standings = h(
         "ul.standings",

@@ -5,9 +5,8 @@ from functools import partial
 from flipside.core.errors import IllegalMove
 from flipside.core.language import _, pgettext
 from flipside.core.match import Match
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.core.words import Names
-from flipside.manifests import MANIFESTS
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
@@ -18,6 +17,7 @@ from flipside.ui.saves.preferences import Progress, save_progress
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 from flipside.ui.tables.contract import LessonPage
+from flipside.ui.tables.parts import lesson_of
 
 
 class LessonScreen(Screen):
@@ -25,7 +25,7 @@ class LessonScreen(Screen):
 
     def __init__(self, app: App, game: str, page: str) -> None:
         self._app, self.game = app, find_game(game).id
-        self._lesson = lesson = MANIFESTS[game].lesson()
+        self._lesson = lesson = lesson_of(game)
         numbers = [str(index + 1) for index in range(len(lesson.pages))]
         self._index = numbers.index(page) if page in numbers else 0
         self._is_turning = False

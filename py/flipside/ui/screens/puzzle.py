@@ -8,7 +8,7 @@ from flipside.coach.daily import PUZZLE_GAMES, daily_puzzle, day_of, puzzle_numb
 from flipside.coach.puzzle import Puzzle, puzzles
 from flipside.core.errors import Refusal
 from flipside.core.language import _
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.core.words import quoted
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.dialogs.send import send

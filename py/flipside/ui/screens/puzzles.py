@@ -2,8 +2,7 @@
 
 from flipside.coach.puzzle import puzzles
 from flipside.core.language import _, ngettext
-from flipside.core.registry import find_game
-from flipside.manifests import MANIFESTS
+from flipside.core.starting import find_game
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import page_header
@@ -12,6 +11,7 @@ from flipside.ui.saves.preferences import load_progress
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link, fragment_of
 from flipside.ui.shell.screen import Screen
+from flipside.ui.tables.parts import box_of
 
 PRACTICE = "practice"
 
@@ -33,7 +33,7 @@ def draw_practice(app: App, game: str) -> Node | None:
     return h(
         "a.practice-link",
         icon("again"),
-        h("span", h("b", words), " ", h("small", MANIFESTS[game].box().title)),
+        h("span", h("b", words), " ", h("small", box_of(game).title)),
         icon("next"),
         href=fragment_of(practice_link(game)),
         data_theme_of=game,
@@ -47,7 +47,7 @@ class PuzzlesScreen(Screen):
 
     @property
     def title(self) -> str:
-        return _("{game} puzzles", game=MANIFESTS[self._game].box().title)
+        return _("{game} puzzles", game=box_of(self._game).title)
 
     def draw(self) -> Node:
         solved = load_progress(self.app.storage).solved.get(self._game, set())
@@ -59,7 +59,7 @@ class PuzzlesScreen(Screen):
             page_header(self.title),
             h(
                 "div.box.stack",
-                h("div.banner", MANIFESTS[self._game].box().cover(), aria_hidden=True),
+                h("div.banner", box_of(self._game).cover(), aria_hidden=True),
                 h(
                     "p",
                     _("{solved} of {all} solved. Easiest first.", solved=done, all=len(numbers)),

@@ -4,12 +4,12 @@ from functools import cache
 
 from flipside.core.language import _, ngettext, pgettext
 from flipside.core.words import Names, listed
-from flipside.manifests import MANIFESTS
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.saves.credit import has_resigned, is_finished, outcome
 from flipside.ui.saves.dailies import day_dealt
 from flipside.ui.saves.people import HUMAN, is_computer, lone_seat, names_of
 from flipside.ui.saves.save import Summary
+from flipside.ui.tables.parts import box_of
 
 
 def company_words(game: Summary) -> str:
@@ -52,7 +52,7 @@ def _result_words(game: Summary) -> str:
         "lost": pgettext("a game's result", "Lost"),
         "drawn": pgettext("a game's result", "Drawn"),
     }[result]
-    if game.resigned or MANIFESTS[game.game].box().countdown:
+    if game.resigned or box_of(game.game).countdown:
         # The scores did not decide it.
         return words
     return f"{words} {game.scores[own]}–{max(game.scores[:own] + game.scores[own + 1 :])}"
@@ -63,9 +63,9 @@ def _names(game: Summary) -> Names:
 
 
 def title_of(game: Summary) -> str:
-    return MANIFESTS[game.game].box().title
+    return box_of(game.game).title
 
 
 @cache
 def thumbnail(game: str) -> Node:
-    return h("div.box-art", MANIFESTS[game].box().cover(), aria_hidden=True)
+    return h("div.box-art", box_of(game).cover(), aria_hidden=True)

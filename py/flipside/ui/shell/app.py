@@ -35,11 +35,11 @@ class Routes(Protocol):
 
     def crash_screen(self, app: App, error: Exception) -> Screen: ...
 
-    def start_errands(self, app: App) -> None:
+    def start_background_tasks(self, app: App) -> None:
         """Called at the start, and when another tab has saved something."""
 
 
-class Errand(Protocol):
+class BackgroundTask(Protocol):
     """Work that goes on whatever screen is on show, as online games do."""
 
     @property
@@ -71,7 +71,7 @@ class App:
         self.embed: Link | None = None
         """In someone's post: the link that its author gave."""
         self.dialog: Dialog | None = None
-        self.errand: Errand | None = None
+        self.background_task: BackgroundTask | None = None
         self._visit = 0
 
     @property
@@ -88,7 +88,7 @@ class App:
         self.taps.address_changed()
         self.handler(self.open)(link)
         if is_first:
-            self._routes.start_errands(self)
+            self._routes.start_background_tasks(self)
 
     # Moving between screens
 
@@ -190,14 +190,14 @@ class App:
     def storage_changed(self) -> None:
         self.settings = load_settings(self.storage)
         self._apply_settings()
-        if self.errand:
-            self.errand.storage_changed()
+        if self.background_task:
+            self.background_task.storage_changed()
         else:
-            self._routes.start_errands(self)
+            self._routes.start_background_tasks(self)
         self.screen.refresh()
 
     def hold_up(self, id: str) -> str:
-        return self.errand.hold_up(id) if self.errand else ""
+        return self.background_task.hold_up(id) if self.background_task else ""
 
     def keep_storage(self) -> None:
         """Never from someone's post."""
@@ -247,7 +247,7 @@ class App:
     def _redraw(self) -> None:
         page = h("div", h("div.screen", self.screen.draw(), key=self._visit), self._draw_overlay())
         title = f"{self.screen.title} · Flipside" if self.screen.title else "Flipside"
-        self.host.show(page, (self.errand.badge if self.errand else "") + title)
+        self.host.show(page, (self.background_task.badge if self.background_task else "") + title)
         self.host.ask_before_leaving(self.storage.problem is not None and self.embed is None)
 
     def _draw_overlay(self) -> Child:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from flipside.core.words import Names
 from flipside.diagrams.diagram import seat_names
-from flipside.studies.node import Node
+from flipside.studies.node import StudyNode
 from flipside.studies.study import Study
 from flipside.ui.play.sight import Sight
 from flipside.ui.play.stage import Stage
@@ -13,12 +13,12 @@ from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 
 
-class Board:
-    def __init__(self, app: App, study: Study, stop: Node, seat: int | None = None) -> None:
+class StudyBoard:
+    def __init__(self, app: App, study: Study, stop: StudyNode, seat: int | None = None) -> None:
         self.app, self.study, self.stop = app, study, stop
         self.seat = seat
         """Whose view stays on show. With none, it is always the mover's."""
-        self.trial: Node | None = None
+        self.trial: StudyNode | None = None
         """The first of the moves that a reader is only trying. They go when the reader leaves."""
         self.revision = 0
         """Goes up with every change to the study."""
@@ -31,7 +31,7 @@ class Board:
         setup = self.study.setup
         return Names(seat_names(setup.game, setup.players, setup.names))
 
-    def go(self, stop: Node) -> None:
+    def go(self, stop: StudyNode) -> None:
         """One move onward is played out. Any other change is a jump."""
         if self.trial and self.trial not in stop.ancestry():
             self.study.delete(self.trial)
@@ -76,7 +76,7 @@ class Board:
     def viewer(self) -> int:
         return self.stage.sight.seat or 0
 
-    def place(self, stop: Node | None = None) -> Link:
+    def place(self, stop: StudyNode | None = None) -> Link:
         """The parameters that open a link at a stop. By default it is this one, trials aside."""
         stop = stop or (self.trial and self.trial.previous) or self.stop
         link = {"move": str(stop.number)} if stop.number else {}

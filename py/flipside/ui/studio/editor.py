@@ -20,7 +20,7 @@ from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
 from flipside.ui.studio.play_on import PlayOnDialog
-from flipside.ui.tables.viceversi.easel import Easel
+from flipside.ui.tables.viceversi.editable_board import EditableBoard
 
 
 class EditorScreen(Screen):
@@ -28,7 +28,7 @@ class EditorScreen(Screen):
 
     def __init__(self, app: App, position: str | None) -> None:
         self._app = app
-        self._easel = Easel(lambda square: self._paint(self._white ^ SQUARES[square]))
+        self._editable = EditableBoard(lambda square: self._paint(self._white ^ SQUARES[square]))
         self.stage = Stage(
             app, Sight(Match(GAME.id), [HUMAN] * 2, is_open=True), lambda: GAME.seat_titles
         )
@@ -48,7 +48,7 @@ class EditorScreen(Screen):
             status=self.title,
             note=self._fault,
             panel=self._draw_panel(),
-            table=self._easel.draw(view),
+            table=self._editable.draw(view),
             layout="studio editing",
         )
         return draw_frame(self.stage, frame)

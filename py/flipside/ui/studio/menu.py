@@ -8,19 +8,24 @@ from flipside.studies.redeal import OtherCard, draws, redeal
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.shell.dialog import Dialog, Sheet
-from flipside.ui.studio.board import Board
-from flipside.ui.studio.keeper import Keeper
+from flipside.ui.studio.author_tools import AuthorTools
+from flipside.ui.studio.board import StudyBoard
 from flipside.ui.studio.picture import DiagramDialog
 from flipside.ui.studio.play_on import PlayOnDialog
 from flipside.ui.studio.publishing import ShareStudy, embed_study
 from flipside.ui.studio.puzzle_maker import PuzzleMaker
+from flipside.ui.studio.saver import StudySaver
 from flipside.ui.studio.what_if import WhatIfDialog
-from flipside.ui.studio.writer import Writer
 
 
 class StudyMenu:
-    def __init__(self, board: Board, keeper: Keeper, writer: Writer) -> None:
-        self._app, self._board, self._keeper, self._writer = board.app, board, keeper, writer
+    def __init__(self, board: StudyBoard, saver: StudySaver, author_tools: AuthorTools) -> None:
+        self._app, self._board, self._saver, self._author_tools = (
+            board.app,
+            board,
+            saver,
+            author_tools,
+        )
 
     def readers_actions(self) -> list[Action]:
         study = self._board.study
@@ -31,11 +36,11 @@ class StudyMenu:
         ]
 
     def authors_actions(self) -> list[Action]:
-        app, board, keeper, writer = self._app, self._board, self._keeper, self._writer
+        app, board, saver, author_tools = self._app, self._board, self._saver, self._author_tools
         study, stop = board.study, board.stop
-        embed = partial(embed_study, board, keeper)
+        embed = partial(embed_study, board, saver)
         actions = [
-            self._opening("share", _("Share"), lambda: ShareStudy(board, keeper, writer)),
+            self._opening("share", _("Share"), lambda: ShareStudy(board, saver, author_tools)),
             Action("embed", _("Embed"), embed),
             self._opening(
                 "picture", _("Diagram"), lambda: DiagramDialog(board, partial(embed, "picture"))
@@ -44,7 +49,9 @@ class StudyMenu:
         if stop.state.mover is not None:
             play_on = partial(PlayOnDialog, app, study.match_at(stop), board.names())
             actions += [
-                self._opening("puzzle", _("Make a puzzle"), lambda: PuzzleMaker(board, writer)),
+                self._opening(
+                    "puzzle", _("Make a puzzle"), lambda: PuzzleMaker(board, author_tools)
+                ),
                 self._opening("play", _("Play from here"), play_on),
             ]
         if cards := draws(study, stop, board.names()):
@@ -58,7 +65,7 @@ class StudyMenu:
             actions.append(Action("pencil", _("Set up a position"), partial(app.go, edit)))
         actions += [
             Action(
-                "library", _("Rename") if keeper.is_in_library else _("Save as a study"), self._name
+                "library", _("Rename") if saver.is_in_library else _("Save as a study"), self._name
             ),
             Action("plus", _("New board"), self._choose_players),
         ]
@@ -70,12 +77,12 @@ class StudyMenu:
     def _name(self) -> None:
         def draw() -> Child:
             return (
-                h("label.field", _("Title"), self._writer.title_input()),
+                h("label.field", _("Title"), self._author_tools.title_input()),
                 h("p.small", _("It is in your library, and is saved as you edit.")),
                 button(_("Done"), self._app.close_dialog, kind="primary"),
             )
 
-        self._keeper.save()
+        self._saver.save()
         self._app.open_dialog(Sheet(_("Study"), draw))
 
     def _choose_players(self) -> None:
@@ -98,7 +105,7 @@ class StudyMenu:
     def _redeal(self, card: OtherCard) -> None:
         board = self._board
         board.go(redeal(board.study, board.stop, card))
-        self._keeper.moves_changed()
+        self._saver.moves_changed()
         self._app.close_dialog()
 
     def _draw_views(self) -> Node:

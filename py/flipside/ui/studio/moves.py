@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 from flipside.core.language import _, pgettext
-from flipside.studies.node import Node as Stop
+from flipside.studies.node import StudyNode
 from flipside.studies.notes import NO_NOTES
 from flipside.studies.redeal import cards_taken
 from flipside.studies.study import Study
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.reuse import Reused
-from flipside.ui.studio.board import Board
+from flipside.ui.studio.board import StudyBoard
 
 DEEPEST_INDENT = 5
 
-Onward = Callable[[Stop], list[Stop]]
+Onward = Callable[[StudyNode], list[StudyNode]]
 
 
-def move_label(study: Study, stop: Stop) -> str:
+def move_label(study: Study, stop: StudyNode) -> str:
     move = stop.move
     name = f"{move.number}. {move.step}{move.mark}" if move else pgettext("of a game", "Start")
     return " · ".join([name, *cards_taken(study, stop)])
@@ -26,20 +26,20 @@ def move_label(study: Study, stop: Stop) -> str:
 class MoveList:
     """`onward` gives the stops that the reader may know of after a stop."""
 
-    def __init__(self, board: Board, onward: Onward, go: Callable[[Stop], None]) -> None:
+    def __init__(self, board: StudyBoard, onward: Onward, go: Callable[[StudyNode], None]) -> None:
         self._board, self._onward, self._go = board, onward, go
         self._drawn = Reused(self._draw)
         self._button = lru_cache(maxsize=4096)(self._draw_button)
 
-    def draw(self, first: Stop | None) -> Node:
+    def draw(self, first: StudyNode | None) -> Node:
         """From that stop, or from the start."""
         return self._drawn(first, self._board.stop, self._board.revision)
 
-    def _draw(self, first: Stop | None, current: Stop, _revision: int) -> Node:
+    def _draw(self, first: StudyNode | None, current: StudyNode, _revision: int) -> Node:
         study, root = self._board.study, self._board.study.root
         starts = [first] if first else [root] if root.is_stop else root.onward()
 
-        def button(stop: Stop) -> Node:
+        def button(stop: StudyNode) -> Node:
             label = move_label(study, stop)
             return self._button(stop, label, stop is current, stop.notes != NO_NOTES)
 
@@ -55,7 +55,7 @@ class MoveList:
         ]
         return h("div.move-list", rows, role="group", aria_label=_("Moves"), data_scroller=True)
 
-    def _draw_button(self, stop: Stop, label: str, is_current: bool, has_notes: bool) -> Node:
+    def _draw_button(self, stop: StudyNode, label: str, is_current: bool, has_notes: bool) -> Node:
         return h(
             "button",
             label,
@@ -70,7 +70,7 @@ class MoveList:
         )
 
 
-def _rows(starts: list[Stop], onward: Onward) -> Iterator[tuple[int, list[Stop]]]:
+def _rows(starts: list[StudyNode], onward: Onward) -> Iterator[tuple[int, list[StudyNode]]]:
     """Runs of moves, each with its depth. A run ends at a move that has alternatives."""
     waiting = [(0, starts)]
     while waiting:

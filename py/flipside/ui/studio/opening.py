@@ -7,7 +7,7 @@ from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.link import decode
 from flipside.core.match import Match
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.core.words import quoted
 from flipside.studies.study import Study
 from flipside.ui.play.sight import Sight, check_copy
@@ -18,7 +18,7 @@ from flipside.ui.screens.game.opening import match_in
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
-from flipside.ui.studio.board import Board
+from flipside.ui.studio.board import StudyBoard
 from flipside.ui.studio.editor import EditorScreen
 from flipside.ui.studio.screen import StudyScreen
 
@@ -46,7 +46,7 @@ def open_link(app: App, link: Link) -> Screen:
     line = [(int(a), int(b)) for a, b in re.findall(r"(\d{1,6})-(\d{1,6})", link.get("line", ""))]
     stop = study.find(_number(link, "move", usual_move), line)
     seat = _number(link, "seat", -1)
-    board = Board(app, study, stop, seat if 0 <= seat < study.setup.players else None)
+    board = StudyBoard(app, study, stop, seat if 0 <= seat < study.setup.players else None)
     return StudyScreen(board, stored, is_puzzle=link.get("view") == "puzzle")
 
 

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
-from flipside.studies.node import Node as Stop
+from flipside.studies.node import StudyNode
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, icon_button
-from flipside.ui.studio.board import Board
+from flipside.ui.studio.author_tools import MARK_NAMES
+from flipside.ui.studio.board import StudyBoard
 from flipside.ui.studio.moves import move_label
 from flipside.ui.studio.quiz import Quiz
-from flipside.ui.studio.writer import MARK_NAMES
 
 
-def draw_notes(board: Board, quiz: Quiz) -> Node:
+def draw_notes(board: StudyBoard, quiz: Quiz) -> Node:
     stop = board.stop
     mark = stop.move and stop.move.mark
     heading = h("b", move_label(board.study, stop), title=_(MARK_NAMES[mark])) if mark else None
@@ -36,7 +36,7 @@ def draw_notes(board: Board, quiz: Quiz) -> Node:
 
 
 def draw_steering(
-    board: Board, quiz: Quiz, back: Stop | None, open_list: Callable[[], None]
+    board: StudyBoard, quiz: Quiz, back: StudyNode | None, open_list: Callable[[], None]
 ) -> Node:
     return h(
         "div.steering",
@@ -46,7 +46,7 @@ def draw_steering(
     )
 
 
-def _ways_on(board: Board, quiz: Quiz) -> Child:
+def _ways_on(board: StudyBoard, quiz: Quiz) -> Child:
     """The first button keeps its key, and so the keyboard's focus, whatever it comes to say."""
     stop = board.stop
     if quiz.is_asking:

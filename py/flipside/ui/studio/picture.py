@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from flipside.core.language import _
 from flipside.diagrams.diagram import Diagram, diagram
-from flipside.studies.node import Node as Stop
+from flipside.studies.node import StudyNode
 from flipside.ui.dialogs.embedding.picture import draw_picture, file_name, saving_buttons
 from flipside.ui.kit.markup import Child
 from flipside.ui.kit.widgets import button, choice
 from flipside.ui.shell.clipboard import Clipboard
 from flipside.ui.shell.dialog import Dialog
-from flipside.ui.studio.board import Board
+from flipside.ui.studio.board import StudyBoard
 
 
-def diagram_of(board: Board, stop: Stop, seat: int | None = None) -> Diagram:
+def diagram_of(board: StudyBoard, stop: StudyNode, seat: int | None = None) -> Diagram:
     """From that seat, or else the one that a reader would first see it from."""
     seats = (seat, board.seat, stop.state.mover, board.viewer)
     view = stop.state.view(next(each for each in seats if each is not None))
@@ -22,7 +22,7 @@ def diagram_of(board: Board, stop: Stop, seat: int | None = None) -> Diagram:
 
 
 class DiagramDialog(Dialog):
-    def __init__(self, board: Board, embed: Callable[[], None]) -> None:
+    def __init__(self, board: StudyBoard, embed: Callable[[], None]) -> None:
         self._board, self._embed = board, embed
         self._clipboard = Clipboard(board.app)
         self._choose(str(board.viewer))

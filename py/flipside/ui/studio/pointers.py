@@ -6,25 +6,25 @@ from functools import partial
 
 from flipside.core.language import _
 from flipside.core.words import sentences
-from flipside.diagrams.artist import Box, artist_for
+from flipside.diagrams.artist import Area, artist_for
 from flipside.diagrams.diagram import pointer_words
 from flipside.diagrams.pointers import CASING, INK, pointers
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.shell.host import Spots
-from flipside.ui.studio.board import Board
+from flipside.ui.studio.board import StudyBoard
 
 
 class PointerLayer:
-    def __init__(self, board: Board, annotate: Callable[..., None]) -> None:
+    def __init__(self, board: StudyBoard, annotate: Callable[..., None]) -> None:
         self.is_drawing = False
         self._board, self._annotate = board, annotate
-        self._spots: dict[str, Box] = {}
+        self._spots: dict[str, Area] = {}
         self._start: str | None = None
 
     def measured(self, spots: Spots) -> None:
         """Only the spots that a diagram has too, so that both show the same."""
         pattern = re.compile(artist_for(self._board.study.game.id).spot_pattern)
-        self._spots = {name: Box(*box) for name, box in spots.items() if pattern.fullmatch(name)}
+        self._spots = {name: Area(*box) for name, box in spots.items() if pattern.fullmatch(name)}
 
     def toggle(self) -> None:
         self.is_drawing = not self.is_drawing
@@ -65,7 +65,7 @@ class PointerLayer:
             aria_label=words,
         )
 
-    def _target(self, spot: str, box: Box) -> Node:
+    def _target(self, spot: str, box: Area) -> Node:
         board = self._board
         return h(
             "button",

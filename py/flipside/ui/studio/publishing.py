@@ -5,39 +5,41 @@ from functools import partial
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.ui.dialogs.embed import position_offer
-from flipside.ui.dialogs.embedding.offers import Offer, OffersDialog
+from flipside.ui.dialogs.embedding.offers import EmbedOffer, OffersDialog
 from flipside.ui.dialogs.embedding.picture import file_name
 from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.widgets import button, switch
 from flipside.ui.shell.clipboard import Clipboard
 from flipside.ui.shell.dialog import Dialog
 from flipside.ui.shell.links import Link
-from flipside.ui.studio.board import Board
-from flipside.ui.studio.keeper import Keeper
+from flipside.ui.studio.author_tools import AuthorTools
+from flipside.ui.studio.board import StudyBoard
 from flipside.ui.studio.picture import diagram_of
-from flipside.ui.studio.writer import Writer
+from flipside.ui.studio.saver import StudySaver
 
 
-def puzzle_link(board: Board) -> Link:
+def puzzle_link(board: StudyBoard) -> Link:
     """The puzzle on show, without the rest of its study."""
     code = board.study.excerpt(board.stop).code()
     return {"study": code, "view": "puzzle", "move": str(board.stop.number)}
 
 
-def embed_study(board: Board, keeper: Keeper, way: str = "live") -> None:
+def embed_study(board: StudyBoard, saver: StudySaver, way: str = "live") -> None:
     study, stop = board.study, board.stop
     stepping = _("Readers step through the moves and notes, and can try their own.")
     offers = []
     if stop.notes.answers:
         caption, effect = stop.notes.question or study.title, _("Readers solve the puzzle.")
         offers.append(
-            Offer(_("This puzzle"), effect, puzzle_link(board), diagram_of(board, stop), caption)
+            EmbedOffer(
+                _("This puzzle"), effect, puzzle_link(board), diagram_of(board, stop), caption
+            )
         )
     for name, first in ((_("This move"), stop), (_("Whole study"), study.start))[
         stop is study.start :
     ]:
-        link = {**keeper.link(), **board.place(first)}
-        offers.append(Offer(name, stepping, link, diagram_of(board, first), study.title))
+        link = {**saver.link(), **board.place(first)}
+        offers.append(EmbedOffer(name, stepping, link, diagram_of(board, first), study.title))
     if stop.state.mover is not None:
         offer = position_offer(study.match_at(stop))
         offers.append(offer._replace(name=_("Play on"), caption=study.title))
@@ -45,8 +47,8 @@ def embed_study(board: Board, keeper: Keeper, way: str = "live") -> None:
 
 
 class ShareStudy(Dialog):
-    def __init__(self, board: Board, keeper: Keeper, writer: Writer) -> None:
-        self._board, self._keeper, self._writer = board, keeper, writer
+    def __init__(self, board: StudyBoard, saver: StudySaver, author_tools: AuthorTools) -> None:
+        self._board, self._saver, self._author_tools = board, saver, author_tools
         self._clipboard = Clipboard(board.app)
         self._is_at_move = True
 
@@ -61,7 +63,7 @@ class ShareStudy(Dialog):
         label = _("Only this puzzle") if board.stop.notes.answers else _("Open at this move")
         has_choice = board.stop is not study.start or board.stop.notes.answers
         return (
-            h("label.field", _("Title"), self._writer.title_input()),
+            h("label.field", _("Title"), self._author_tools.title_input()),
             switch(label, self._is_at_move, self._toggle) if has_choice else None,
             self._draw_link(),
             h("p.small", _("A study holds every card, hidden ones included."))
@@ -83,7 +85,7 @@ class ShareStudy(Dialog):
                 link = puzzle_link(board)
             else:
                 link = {
-                    **self._keeper.link(),
+                    **self._saver.link(),
                     **board.place(None if self._is_at_move else board.study.start),
                 }
         except Refusal as refusal:

@@ -9,13 +9,13 @@ from flipside.studies.proof import EFFORT, Proof
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.shell.dialog import Dialog
-from flipside.ui.studio.board import Board
-from flipside.ui.studio.writer import Writer
+from flipside.ui.studio.author_tools import AuthorTools
+from flipside.ui.studio.board import StudyBoard
 
 
 class PuzzleMaker(Dialog):
-    def __init__(self, board: Board, writer: Writer) -> None:
-        self._board, self._writer = board, writer
+    def __init__(self, board: StudyBoard, author_tools: AuthorTools) -> None:
+        self._board, self._author_tools = board, author_tools
         stop = board.stop
         self._view = view = stop.state.view(stop.state.mover or 0)
         self._question = stop.notes.question
@@ -96,11 +96,11 @@ class PuzzleMaker(Dialog):
         study, stop = self._board.study, self._board.stop
         for answer in self._answers:
             study.play(stop, answer)
-        self._writer.annotate(
+        self._author_tools.annotate(
             answers=self._answers, question=self._question.strip() or self._usual_question
         )
         self._board.app.close_dialog()
 
     def _remove(self) -> None:
-        self._writer.annotate(answers=())
+        self._author_tools.annotate(answers=())
         self._board.app.close_dialog()

@@ -5,32 +5,32 @@ from functools import partial
 from typing import Any
 
 from flipside.core.language import _
-from flipside.studies.node import Node as Stop
+from flipside.studies.node import StudyNode
 from flipside.studies.proof import EFFORT
 from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.sounds import Cue
-from flipside.ui.studio.board import Board
+from flipside.ui.studio.board import StudyBoard
 
 
 class Quiz:
-    def __init__(self, board: Board, is_reader: Callable[[], bool]) -> None:
+    def __init__(self, board: StudyBoard, is_reader: Callable[[], bool]) -> None:
         self._is_reader = is_reader
         """A study's own author is not quizzed."""
         self._board = board
         self._opened = {_steps_to(each) for each in board.stop.ancestry() if each.notes.answers}
         """By their steps, since an undo or another tab replaces every node."""
         self._opened.discard(_steps_to(board.stop))
-        self._tried: Stop | None = None
+        self._tried: StudyNode | None = None
         """Where the reader's latest answer led."""
         self._was_shown = False
-        self._proved: dict[Stop, bool | None] = {}
+        self._proved: dict[StudyNode, bool | None] = {}
 
-    def blocks(self, stop: Stop | None) -> bool:
+    def blocks(self, stop: StudyNode | None) -> bool:
         if not (stop and stop.notes.answers and self._is_reader()):
             return False
         return _steps_to(stop) not in self._opened
 
-    def onward(self, stop: Stop) -> list[Stop]:
+    def onward(self, stop: StudyNode) -> list[StudyNode]:
         return [] if self.blocks(stop) or self.blocks(stop.previous) else stop.onward()
 
     @property
@@ -76,7 +76,7 @@ class Quiz:
             return None if stop.comment else h("p.wrong", h("b", _("That is not the answer.")))
         return h("p.right", h("b", basis[self._proved.get(stop.previous)]))
 
-    def _open(self, posed: Stop) -> None:
+    def _open(self, posed: StudyNode) -> None:
         board = self._board
         self._opened.add(_steps_to(posed))
         board.revision += 1
@@ -85,9 +85,9 @@ class Quiz:
         checked = partial(self._checked, posed)
         board.app.thinker.ask(view.game, "prove", checked, view=view, effort=EFFORT)
 
-    def _checked(self, posed: Stop, proof: list[Any] | None) -> None:
+    def _checked(self, posed: StudyNode, proof: list[Any] | None) -> None:
         self._proved[posed] = proof is not None and set(proof[0]) == set(posed.notes.answers)
 
 
-def _steps_to(stop: Stop) -> tuple[str, ...]:
+def _steps_to(stop: StudyNode) -> tuple[str, ...]:
     return tuple(node.step for node in stop.path())

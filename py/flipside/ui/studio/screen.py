@@ -2,7 +2,7 @@
 
 from flipside.core.language import _
 from flipside.diagrams.diagram import turn_words
-from flipside.studies.node import Node as Stop
+from flipside.studies.node import StudyNode
 from flipside.studies.notes import NO_NOTES
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
@@ -12,35 +12,35 @@ from flipside.ui.saves.studies import StoredStudy
 from flipside.ui.shell.dialog import Sheet
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
-from flipside.ui.studio.board import Board
+from flipside.ui.studio.author_tools import AuthorTools
+from flipside.ui.studio.board import StudyBoard
 from flipside.ui.studio.engine import Engine
-from flipside.ui.studio.keeper import Keeper
 from flipside.ui.studio.menu import StudyMenu
 from flipside.ui.studio.moves import MoveList
 from flipside.ui.studio.panel import draw_notes, draw_steering
-from flipside.ui.studio.pruning import Pruning
 from flipside.ui.studio.quiz import Quiz
-from flipside.ui.studio.writer import Writer
+from flipside.ui.studio.saver import StudySaver
+from flipside.ui.studio.variation_tools import VariationTools
 
 
 class StudyScreen(Screen):
     """`stored` is the reader's own study. With `is_puzzle`, only what follows the stop is shown."""
 
     def __init__(
-        self, board: Board, stored: StoredStudy | None = None, *, is_puzzle: bool = False
+        self, board: StudyBoard, stored: StoredStudy | None = None, *, is_puzzle: bool = False
     ) -> None:
         self.board, self._app, self.game = board, board.app, board.study.game.id
         self.stage = board.stage
         self._first = board.stop if is_puzzle else None
         self._may_edit = board.app.embed is None and not is_puzzle
         self._is_for_reading = not self._may_edit and bool(board.study.start.children)
-        self._keeper = Keeper(board.app, board, stored)
-        self._writer = Writer(board, self._keeper)
-        self._quiz = Quiz(board, lambda: not self._keeper.is_in_library)
+        self._saver = StudySaver(board.app, board, stored)
+        self._author_tools = AuthorTools(board, self._saver)
+        self._quiz = Quiz(board, lambda: not self._saver.is_in_library)
         self._engine = Engine(board.app)
-        self._pruning = Pruning(board, self._keeper)
+        self._variation_tools = VariationTools(board, self._saver)
         self._list = MoveList(board, self._quiz.onward, self._pick_from_list)
-        self._menu = StudyMenu(board, self._keeper, self._writer)
+        self._menu = StudyMenu(board, self._saver, self._author_tools)
         self._has_words = Reused(self._find_words)
         board.arrived = self._arrived
 
@@ -49,13 +49,13 @@ class StudyScreen(Screen):
         return self.board.study.title or (_("Puzzle") if self._first else _("Analysis"))
 
     def opened(self) -> None:
-        self._app.host.watch_spots(self._app.handler(self._writer.pointers.measured))
+        self._app.host.watch_spots(self._app.handler(self._author_tools.pointers.measured))
         if self._may_edit:
             self._app.thinker.warm(self.board.study.game.id)
         self._arrived()
 
     def refresh(self) -> None:
-        self._keeper.follow_other_tab()
+        self._saver.follow_other_tab()
 
     def record(self) -> str:
         return self.board.study.dumps()
@@ -63,9 +63,9 @@ class StudyScreen(Screen):
     # Moving
 
     def _arrived(self) -> None:
-        self._writer.pointers.cancel()
+        self._author_tools.pointers.cancel()
         self._consider()
-        self._keeper.moved()
+        self._saver.moved()
         # Quick taps may step along a line, but not on through a fork or a puzzle.
         if self._quiz.is_asking or len(self.board.stop.onward()) > 1:
             self._app.taps.page_changed()
@@ -83,21 +83,21 @@ class StudyScreen(Screen):
         if self._quiz.is_asking:
             self._quiz.answer(move)
         elif self.board.play(move, is_trial=self._is_for_reading):
-            self._keeper.keep_moves()
+            self._saver.keep_moves()
 
-    def _pick_from_list(self, stop: Stop) -> None:
+    def _pick_from_list(self, stop: StudyNode) -> None:
         self.board.go(stop)
         if self._app.dialog:
             self._app.close_dialog()
 
     @property
-    def _back(self) -> Stop | None:
+    def _back(self) -> StudyNode | None:
         return None if self.board.stop is self._first else self.board.stop.previous
 
     def _on_key(self, key: str) -> bool:
         stop, onward = self.board.stop, self._quiz.onward
         beside = onward(self._back) if self._back else []
-        target: Stop | None = None
+        target: StudyNode | None = None
         match key:
             case "ArrowLeft":
                 target = self._back
@@ -113,8 +113,8 @@ class StudyScreen(Screen):
                 target = stop
                 while following := onward(target):
                     target = following[0]
-            case "Escape" if self._writer.pointers.is_drawing:
-                self._writer.pointers.toggle()
+            case "Escape" if self._author_tools.pointers.is_drawing:
+                self._author_tools.pointers.toggle()
             case _:
                 return False
         if target and target is not stop:
@@ -124,7 +124,7 @@ class StudyScreen(Screen):
     # Drawing
 
     def draw(self) -> Node:
-        board, pointers = self.board, self._writer.pointers
+        board, pointers = self.board, self._author_tools.pointers
         stage = board.stage
         stage.on_move = None if pointers.is_drawing or self._quiz.is_wrong else self._play
         stage.suggestion = self._engine.best_move if stage.can_move else None
@@ -143,7 +143,7 @@ class StudyScreen(Screen):
         return draw_frame(stage, frame)
 
     def _status(self) -> str:
-        if self._writer.pointers.is_drawing:
+        if self._author_tools.pointers.is_drawing:
             return _("Arrows and rings")
         scene = self.stage.scene()
         if self._quiz.status or not (scene and scene.can_move):
@@ -158,11 +158,13 @@ class StudyScreen(Screen):
             self._engine.is_on = not self._engine.is_on
             self._consider()
 
-        writer = self._writer
+        author_tools = self._author_tools
         toggle = None if self._is_puzzling else toggle_engine
         return (
             icon_button("gauge", _("Engine"), toggle, aria_pressed=self._engine.is_on),
-            icon_button("pencil", _("Write notes"), writer.toggle, aria_pressed=writer.is_open)
+            icon_button(
+                "pencil", _("Write notes"), author_tools.toggle, aria_pressed=author_tools.is_open
+            )
             if self._may_edit
             else None,
         )
@@ -171,8 +173,8 @@ class StudyScreen(Screen):
         board = self.board
         mover = board.names()[board.stop.state.mover or 0]
         notes = None
-        if self._writer.is_open:
-            notes = self._writer.draw()
+        if self._author_tools.is_open:
+            notes = self._author_tools.draw()
         elif self._has_words(board.revision):
             notes = draw_notes(board, self._quiz)
         return h(
@@ -184,7 +186,9 @@ class StudyScreen(Screen):
         )
 
     def _draw_moves(self) -> Child:
-        return self._list.draw(self._first), self._pruning.draw() if self._may_edit else None
+        return self._list.draw(
+            self._first
+        ), self._variation_tools.draw() if self._may_edit else None
 
     def _find_words(self, _revision: int) -> bool:
         """If any stop has words they all get the room, so that the table keeps its size."""
@@ -197,5 +201,5 @@ class StudyScreen(Screen):
         self._app.open_dialog(Sheet(_("Moves"), self._draw_moves))
 
     def _full_link(self) -> Link:
-        link = {**self._keeper.link(), **self.board.place(self._first)}
+        link = {**self._saver.link(), **self.board.place(self._first)}
         return {**link, "view": "puzzle"} if self._first else link

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
-from flipside.studies.redeal import Draw, OtherCard
+from flipside.studies.redeal import DealtCard, OtherCard
 from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.shell.dialog import Dialog
@@ -12,7 +12,9 @@ from flipside.ui.shell.taps import Taps
 
 
 class WhatIfDialog(Dialog):
-    def __init__(self, taps: Taps, draws: list[Draw], pick: Callable[[OtherCard], None]) -> None:
+    def __init__(
+        self, taps: Taps, draws: list[DealtCard], pick: Callable[[OtherCard], None]
+    ) -> None:
         self._taps, self._draws, self._pick = taps, draws, pick
         self._chosen = draws[0] if len(draws) == 1 else None
 
@@ -36,6 +38,6 @@ class WhatIfDialog(Dialog):
         ]
         return h("p", self._chosen.title), h("div.other-cards", cards)
 
-    def _choose(self, draw: Draw) -> None:
+    def _choose(self, draw: DealtCard) -> None:
         self._chosen = draw
         self._taps.page_changed()

@@ -77,10 +77,10 @@ def _luck(reveals: list[Any]) -> object:
 def _explain(puzzle: list[Any], move: str) -> object:
     """It is sent the whole puzzle, so that the worker need not fetch them all."""
     from flipside.coach.puzzle import Puzzle
-    from flipside.coach.tutor import TUTORS
+    from flipside.coach.tutor import tutor_for
 
     posed = Puzzle._make(tuple(field) if type(field) is list else field for field in puzzle)
-    return TUTORS[posed.game].explain(posed, move)
+    return tutor_for(posed.game).explain(posed, move)
 
 
 def _daily_par(day: str) -> object:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from flipside.core.language import _
-from flipside.core.registry import find_game
+from flipside.core.starting import find_game
 from flipside.diagrams.diagram import Diagram
 from flipside.diagrams.poster import packed
 from flipside.ui.dialogs.embedding import snippets
@@ -23,7 +23,7 @@ from flipside.ui.shell.settings import theme_titles
 LOCAL_ADDRESSES = ("http://127.0.0.1", "http://localhost")
 
 
-class Offer(NamedTuple):
+class EmbedOffer(NamedTuple):
     """One thing that an embed may show."""
 
     name: str
@@ -45,7 +45,7 @@ class OffersDialog(Dialog):
         self,
         app: App,
         game: str,
-        offers: Sequence[Offer],
+        offers: Sequence[EmbedOffer],
         level: str = DEFAULT_LEVEL,
         way: str = "live",
     ) -> None:
@@ -79,7 +79,7 @@ class OffersDialog(Dialog):
         )
 
     @property
-    def _offer(self) -> Offer:
+    def _offer(self) -> EmbedOffer:
         return self._offers[self._chosen["offer"]]
 
     def link(self) -> dict[str, str]:

@@ -9,9 +9,9 @@ from flipside.ui.dialogs.confirm import confirm_resigning
 from flipside.ui.kit.markup import Child
 from flipside.ui.kit.widgets import Action
 from flipside.ui.play.frame import Frame
-from flipside.ui.play.keeper import LibraryKeeper
+from flipside.ui.play.game_loop import GameLoop
 from flipside.ui.play.result import with_result
-from flipside.ui.play.sitting import Sitting
+from flipside.ui.play.saver import LibrarySaver
 from flipside.ui.play.status import points
 from flipside.ui.saves.credit import outcome_for, solo_record
 from flipside.ui.saves.marks import BRANCH, HINT, IMPORTED, UNDO, Mark, marks_on
@@ -34,14 +34,14 @@ WHY_NO_RECORD = {
 
 
 class GameActions:
-    def __init__(self, app: App, keeper: LibraryKeeper, sitting: Sitting) -> None:
-        self._app, self._keeper, self._sitting = app, keeper, sitting
-        self._saved = keeper.game
+    def __init__(self, app: App, saver: LibrarySaver, loop: GameLoop) -> None:
+        self._app, self._saver, self._loop = app, saver, loop
+        self._saved = saver.game
         self._day = day_of_deal(app, self._saved.summary())
 
     def menu(self) -> list[Action]:
         actions = [self._again(), self._review()]
-        if self._sitting.stage.sight.may_review:
+        if self._loop.stage.sight.may_review:
             board = {"analyse": self._saved.match.game.id, "save": self._saved.id}
             actions.append(Action("gauge", _("Analyse"), partial(self._app.go, board)))
         if self._app.embed is None:
@@ -49,7 +49,7 @@ class GameActions:
             actions.append(Action("embed", _("Embed"), self._embed))
         if (seat := self._resigner()) is not None:
             match = self._saved.match
-            resign = partial(self._sitting.change, partial(self._keeper.resign, seat))
+            resign = partial(self._loop.change, partial(self._saver.resign, seat))
             action = Action("flag", _("Resign"), resign)
             ask = partial(confirm_resigning, self._app, match.players - len(match.resigned), action)
             actions.append(action._replace(run=ask))
@@ -67,7 +67,7 @@ class GameActions:
             steps.insert(0, Action("share", _("Send the result"), self.share))
         elif self._app.embed is None:
             steps.append(Action("share", _("Share"), self.share))
-        return with_result(frame, self._sitting, self._remarks(), steps)
+        return with_result(frame, self._loop, self._remarks(), steps)
 
     def share(self) -> None:
         from flipside.ui.dialogs.share import ShareDialog
@@ -81,7 +81,7 @@ class GameActions:
 
     def _resigner(self) -> int | None:
         """The owner may resign at any time. At a shared screen, whoever's turn is on show may."""
-        saved, stage = self._saved, self._sitting.stage
+        saved, stage = self._saved, self._loop.stage
         seat = lone_seat(saved.seats)
         if seat is None and stage.can_move:
             seat = saved.mover
@@ -91,7 +91,7 @@ class GameActions:
         )
 
     def _remarks(self) -> list[Child]:
-        saved, best = self._saved, self._sitting.stage.best
+        saved, best = self._saved, self._loop.stage.best
         remarks: list[Child] = list(self._day.remarks()) if self._day else []
         if saved.challenge:
             remarks += self._compare(saved.challenge)
@@ -146,7 +146,7 @@ class GameActions:
         self._app.go({"save": rematch.id}, replace=True)
 
     def _review(self) -> Action:
-        label = _("Review") if self._sitting.stage.sight.may_review else _("Replay")
+        label = _("Review") if self._loop.stage.sight.may_review else _("Replay")
         go = partial(self._app.go, {"review": self._saved.id}, replace=True)
         return Action("review", label, go)
 
@@ -155,6 +155,6 @@ class GameActions:
 
         def mark() -> None:
             marks = (Mark(HINT, seat) for seat in seats_here(self._saved.seats))
-            self._sitting.change(partial(self._keeper.mark, *marks))
+            self._loop.change(partial(self._saver.mark, *marks))
 
-        self._app.open_dialog(EmbedDialog(self._app, self._sitting.stage.sight, on_copy=mark))
+        self._app.open_dialog(EmbedDialog(self._app, self._loop.stage.sight, on_copy=mark))

@@ -1,7 +1,6 @@
 """What a game against the computer says of the rival, and of the player's rating."""
 
 from flipside.core.language import _
-from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.portraits import GAMES_BEFORE_A_NUMBER, portrait, your_rating_words
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.saves.credit import counts
@@ -12,6 +11,7 @@ from flipside.ui.saves.rated import has_takeback, rating_change
 from flipside.ui.saves.rivals import is_matched, rating_of
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
+from flipside.ui.tables.parts import box_of
 
 
 def rival_heading(saved: SavedGame) -> Child:
@@ -23,7 +23,7 @@ def rival_heading(saved: SavedGame) -> Child:
     return h(
         "span.rival-heading",
         portrait(game, rival),
-        h("span.spoken-title", MANIFESTS[game].box().title, " "),
+        h("span.spoken-title", box_of(game).title, " "),
         h("span", h("bdi", name), " ", h("small", rating_of(game, rival))),
     )
 

@@ -1,4 +1,4 @@
-"""A game in the library: a sitting, with hints and undo."""
+"""A game in the library: played with hints and undo."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -8,9 +8,9 @@ from flipside.core.language import _
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
-from flipside.ui.play.keeper import LibraryKeeper
-from flipside.ui.play.sitting import Sitting
-from flipside.ui.play.sources import Away
+from flipside.ui.play.game_loop import GameLoop
+from flipside.ui.play.saver import LibrarySaver
+from flipside.ui.play.sources import PersonElsewhere
 from flipside.ui.play.status import points
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.saves.marks import HINT, UNDO, Mark, marks_on
@@ -29,9 +29,9 @@ class GameScreen(Screen):
     def __init__(self, app: App, saved: SavedGame) -> None:
         self._app, self.saved = app, saved
         self.game = saved.match.game.id
-        self._keeper = LibraryKeeper(app, saved)
-        self.sitting = Sitting(app, self._keeper)
-        self.stage = self.sitting.stage
+        self._saver = LibrarySaver(app, saved)
+        self.loop = GameLoop(app, self._saver)
+        self.stage = self.loop.stage
         if saved.match.players == 1:
             self.stage.best = app.library.best_solo(self.game)
         self._note: tuple[object, Callable[[], str]] = None, str
@@ -46,23 +46,23 @@ class GameScreen(Screen):
     @property
     def note(self) -> str:
         turn, words = self._note
-        return words() if turn is self.sitting.source else ""
+        return words() if turn is self.loop.source else ""
 
     @cached_property
     def _actions(self) -> "GameActions":
         from flipside.ui.screens.game.actions import GameActions
 
-        return GameActions(self._app, self._keeper, self.sitting)
+        return GameActions(self._app, self._saver, self.loop)
 
     def opened(self) -> None:
         saved = self.saved
         is_friends_turn = saved.mover is not None and saved.seats[saved.mover] == FRIEND
-        self.sitting.open(catch_up=FRIEND in saved.seats and not is_friends_turn)
+        self.loop.open(catch_up=FRIEND in saved.seats and not is_friends_turn)
         if any(map(is_computer, saved.seats)):
             self._app.thinker.warm(saved.match.game.id)
 
     def refresh(self) -> None:
-        self.sitting.refresh()
+        self.loop.refresh()
 
     def record(self) -> str:
         return self.saved.match.dumps()
@@ -73,30 +73,30 @@ class GameScreen(Screen):
             heading=rival_heading(self.saved),
             full_link=lambda: self._actions.full_link(),
             menu=lambda: self._actions.menu(),
-            status=self.sitting.waiting_words(),
+            status=self.loop.waiting_words(),
             note=self.note,
             tools=self._draw_tools(),
             panel=self._draw_panel(),
-            cover=self.sitting.draw_handover(),
+            cover=self.loop.draw_handover(),
         )
-        if self.sitting.shows_result:
+        if self.loop.shows_result:
             frame = self._actions.with_result(frame)
         return draw_frame(self.stage, frame)
 
     def _draw_tools(self) -> Child:
         def show_result() -> None:
-            self.sitting.shows_result = True
+            self.loop.shows_result = True
 
         is_over = self.saved.mover is None
         return (
             icon_button("review", _("Result"), show_result)
             if is_over
             else icon_button("hint", _("Hint"), self._hint if self.stage.can_move else None),
-            icon_button("undo", _("Undo"), None if self._keeper.undo_point is None else self._undo),
+            icon_button("undo", _("Undo"), None if self._saver.undo_point is None else self._undo),
         )
 
     def _draw_panel(self) -> Node | None:
-        if isinstance(self.sitting.source, Away) and self.stage.playback.has_caught_up:
+        if isinstance(self.loop.source, PersonElsewhere) and self.stage.playback.has_caught_up:
             label, send = _("Send your move"), self._actions.share
             return h(
                 "div.actions", button(label, send, kind="primary", glyph="share", data_focus=True)
@@ -109,15 +109,15 @@ class GameScreen(Screen):
         return self._lesson_offer if self.saved.is_untouched else None
 
     def _tell(self, words: Callable[[], str]) -> None:
-        self._note = self.sitting.source, words
+        self._note = self.loop.source, words
         self._app.say(words())
 
     def _undo(self) -> None:
-        step = self._keeper.undo_point
+        step = self._saver.undo_point
         if step is None:
             return
         if self.saved.mover is None:
-            copy = GameScreen(self._app, self._keeper.copy_until(step))
+            copy = GameScreen(self._app, self._saver.copy_until(step))
             self._app.rename({"save": copy.saved.id}, replace=False)
             self._app.show(copy)
             copy._tell(
@@ -125,7 +125,7 @@ class GameScreen(Screen):
             )
             return
         seat = self.saved.match.history[step].mover
-        self.sitting.change(lambda: self._keeper.undo(step))
+        self.loop.change(lambda: self._saver.undo(step))
         if FRIEND in self.saved.seats:
             self._tell(lambda: _("Move taken back. If you had sent it, send your new one too."))
         elif UNDO in marks_on(seat, self.saved.marks):
@@ -135,13 +135,13 @@ class GameScreen(Screen):
 
     def _hint(self) -> None:
         seat = self.saved.mover
-        if seat is None or self._hinted is self.sitting.source:
+        if seat is None or self._hinted is self.loop.source:
             return
-        self.sitting.change(lambda: self._keeper.mark(Mark(HINT, seat)))
-        turn = self._hinted = self.sitting.source
+        self.loop.change(lambda: self._saver.mark(Mark(HINT, seat)))
+        turn = self._hinted = self.loop.source
 
         def show(answer: list[str]) -> None:
-            if turn is self.sitting.source:
+            if turn is self.loop.source:
                 self._hinted = None
                 self.stage.table.cancel()
                 self.stage.suggestion, words = answer[:2]

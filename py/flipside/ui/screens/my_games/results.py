@@ -5,7 +5,6 @@ from collections import Counter
 from flipside.ai.matching import Estimate
 from flipside.core.language import N_, _, ngettext, pgettext
 from flipside.core.words import decimal
-from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.portraits import portrait
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.saves.credit import Outcome
@@ -17,6 +16,7 @@ from flipside.ui.screens.my_games.rows import day_words
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
+from flipside.ui.tables.parts import box_of
 
 OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost")
 PEOPLE = {FRIEND: N_("Friends by link"), ONLINE: N_("Friends online")}
@@ -29,7 +29,7 @@ def draw_results(app: App, game: str, figures: Statistics, history: list[Estimat
         h(
             "header",
             thumbnail(game),
-            h("div", h("h2", MANIFESTS[game].box().title), h("p.small", played)),
+            h("div", h("h2", box_of(game).title), h("p.small", played)),
         ),
         draw_rating(history),
         _draw_opponents(game, figures) if figures.against else None,

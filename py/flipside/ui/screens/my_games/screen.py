@@ -29,6 +29,7 @@ from flipside.ui.screens.my_games.transfer import Transfer
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
+from flipside.ui.tables.parts import box_of
 
 TABS = {"games": N_("Games"), "statistics": N_("Statistics"), "backup": N_("Backup")}
 PLAYING, FINISHED, DELETED = N_("In progress"), N_("Finished"), N_("Deleted")
@@ -101,7 +102,7 @@ class LibraryScreen(Screen):
         def pick(game: str) -> None:
             self._only, self._rows = game, dict(FIRST_ROWS)
 
-        titles = {"": _("All games")} | {game: MANIFESTS[game].box().title for game in MANIFESTS}
+        titles = {"": _("All games")} | {game: box_of(game).title for game in MANIFESTS}
         options = [h("option", titles[g], value=g, selected=g == self._only) for g in titles]
         return h("select.library-filter", options, aria_label=_("Game"), on_input=pick)
 

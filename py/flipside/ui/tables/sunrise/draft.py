@@ -12,13 +12,13 @@ from flipside.ui.kit.reuse import Reused
 _swaps, _offers = Reused(aids.swaps), Reused(aids.offers)
 
 
-class Action(Enum):
+class Command(Enum):
     CONFIRM = "confirm"
     CANCEL = "cancel"
     KEEP = "keep"
 
 
-Spot: TypeAlias = str | int | Slot | Action
+Spot: TypeAlias = str | int | Slot | Command
 """Something to tap: a card in the hand, a lane, a slot or a button."""
 
 
@@ -102,16 +102,16 @@ class Draft:
     def next_towards(self, step: str | None) -> Spot | None:
         """What to tap next, from here, to make a step."""
         if step is not None and step == self.swaps.get(None):
-            return Action.KEEP
+            return Command.KEEP
         wanted = self.wanted(step)
         if wanted.card is None:
             return None
         if wanted.card != self.picks.card:
             return wanted.card
         if wanted.slot != self.picks.slot and self.destinations:
-            return Action.CANCEL
+            return Command.CANCEL
         missing = (part for part, mine in zip(wanted, self.picks, strict=True) if part != mine)
-        return next(missing, Action.CONFIRM)
+        return next(missing, Command.CONFIRM)
 
 
 def _distinct(slots: list[Slot | None]) -> list[Slot]:

@@ -10,8 +10,8 @@ from flipside.games.sunrise.events import signed
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.sunrise import words
 from flipside.ui.tables.sunrise.draft import Picks
+from flipside.ui.tables.sunrise.draft_scene import Buttons, DraftScene
 from flipside.ui.tables.sunrise.pieces import art, faces
-from flipside.ui.tables.sunrise.vantage import Buttons, Vantage
 from flipside.ui.tables.worded import cached_by_language, emphasised
 
 SCENERY = h(
@@ -20,7 +20,7 @@ SCENERY = h(
 )
 
 
-def draw_lanes(vantage: Vantage, button: Buttons) -> Node:
+def draw_lanes(vantage: DraftScene, button: Buttons) -> Node:
     card = vantage.draft.picks.card
     powers = aids.power_by_lane(vantage.view, card) if card and vantage.scene.aids else (None,) * 3
     is_aiming = any(slot in vantage.draft.targets for slot in vantage.draft.awaited)
@@ -31,7 +31,7 @@ def draw_lanes(vantage: Vantage, button: Buttons) -> Node:
     )
 
 
-def _lane(vantage: Vantage, button: Buttons, lane: int, power: int | None) -> Node:
+def _lane(vantage: DraftScene, button: Buttons, lane: int, power: int | None) -> Node:
     def side(seat: int) -> Node:
         slots = Slot(seat, lane, 0), Slot(seat, lane, 1)
         return h(
@@ -55,7 +55,7 @@ def _lane(vantage: Vantage, button: Buttons, lane: int, power: int | None) -> No
     )
 
 
-def _pyramid(vantage: Vantage, button: Buttons, lane: int) -> Node:
+def _pyramid(vantage: DraftScene, button: Buttons, lane: int) -> Node:
     seat, holder, base = vantage.view.seat, vantage.table.control[lane], vantage.table.values[lane]
     forecast, shows_sums = vantage.forecasts[lane], vantage.shows_sums(lane)
     fight = forecast.fight
@@ -115,7 +115,7 @@ def _place(slot: Slot, filling: Node | None) -> Node:
     return h("span.ss-slot", filling, data_spot=slot)
 
 
-def _filling(vantage: Vantage, button: Buttons, slot: Slot, power: int | None) -> Node | None:
+def _filling(vantage: DraftScene, button: Buttons, slot: Slot, power: int | None) -> Node | None:
     if placed := vantage.board.at(slot):
         return _card(vantage, button, slot, placed)
     if slot in vantage.draft.open_slots and vantage.scene.can_move:
@@ -132,7 +132,7 @@ def _arrow(picks: Picks, slot: Slot) -> Node:
     return art("left" if slot.lane < picks.target.lane else "right")
 
 
-def _opening(vantage: Vantage, button: Buttons, slot: Slot, power: int | None) -> Node:
+def _opening(vantage: DraftScene, button: Buttons, slot: Slot, power: int | None) -> Node:
     """An empty slot where the picked card, or Heka's target, may go."""
     draft, lane = vantage.draft, slot.lane + 1
     if draft.destinations:
@@ -153,12 +153,14 @@ def _opening(vantage: Vantage, button: Buttons, slot: Slot, power: int | None) -
     )
 
 
-def _card(vantage: Vantage, button: Buttons, slot: Slot, placed: Placed) -> Node:
+def _card(vantage: DraftScene, button: Buttons, slot: Slot, placed: Placed) -> Node:
     draft, scene = vantage.draft, vantage.scene
     is_mine, power = slot.seat == vantage.view.seat, vantage.power_at(slot)
     is_target = slot in draft.targets and scene.can_move
     label = words.slot_label(vantage, slot, placed, is_target=is_target)
-    is_latest = any(isinstance(e, events.Played) and e.token == placed.token for e in scene.recent)
+    is_latest = any(
+        isinstance(e, events.CardPlayed) and e.token == placed.token for e in scene.recent
+    )
     hidden, is_turning = is_mine and placed.face_down, _is_turning(vantage, slot, placed)
     return button(
         slot,
@@ -188,7 +190,7 @@ def _card(vantage: Vantage, button: Buttons, slot: Slot, placed: Placed) -> Node
     )
 
 
-def _mark(vantage: Vantage, slot: Slot) -> Node:
+def _mark(vantage: DraftScene, slot: Slot) -> Node:
     """On a possible target a sight, and on the chosen one what will happen to it."""
     card, _slot, target, to = picks = vantage.draft.picks
     if slot == target and to:
@@ -197,9 +199,9 @@ def _mark(vantage: Vantage, slot: Slot) -> Node:
     return h("span.ss-mark", art(ability.value if ability else "aim"))
 
 
-def _is_turning(vantage: Vantage, slot: Slot, placed: Placed) -> bool:
+def _is_turning(vantage: DraftScene, slot: Slot, placed: Placed) -> bool:
     event = vantage.scene.event
-    if isinstance(event, events.Played):
+    if isinstance(event, events.CardPlayed):
         return event.slot == slot and slot.seat != vantage.view.seat and not placed.face_down
     if isinstance(event, events.LaneTurnedUp):
         return slot in event.slots
@@ -208,7 +210,7 @@ def _is_turning(vantage: Vantage, slot: Slot, placed: Placed) -> bool:
     return isinstance(event, events.Revealed) and event.slot == slot
 
 
-def _is_striking(vantage: Vantage, placed: Placed) -> bool:
+def _is_striking(vantage: DraftScene, placed: Placed) -> bool:
     """Whether the event on show is this card's doing."""
     event = vantage.scene.event
     if placed.card is None:

@@ -9,15 +9,15 @@ from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.contract import Live
 from flipside.ui.tables.looking import details_button
 from flipside.ui.tables.sunrise import sheets, words
-from flipside.ui.tables.sunrise.draft import Action
+from flipside.ui.tables.sunrise.draft import Command
+from flipside.ui.tables.sunrise.draft_scene import Buttons, DraftScene
 from flipside.ui.tables.sunrise.pieces import art, faces, picture
-from flipside.ui.tables.sunrise.vantage import Buttons, Vantage
 from flipside.ui.tables.worded import cached_by_language
 
 Inform = Callable[[str, "Child | Live"], None]
 
 
-def draw_far_edge(vantage: Vantage, inform: Inform) -> Node:
+def draw_far_edge(vantage: DraftScene, inform: Inform) -> Node:
     enemy = 1 - vantage.view.seat
     return h(
         "div.ss-far",
@@ -28,12 +28,12 @@ def draw_far_edge(vantage: Vantage, inform: Inform) -> Node:
     )
 
 
-def draw_near_edge(vantage: Vantage) -> Node:
+def draw_near_edge(vantage: DraftScene) -> Node:
     time = words.round_name(vantage)
     return h("div.ss-near", _plate(vantage, vantage.view.seat), h("span.ss-round", time))
 
 
-def _plate(vantage: Vantage, seat: int) -> Node:
+def _plate(vantage: DraftScene, seat: int) -> Node:
     dealt, is_to_move = vantage.table.scores[seat], vantage.seat_to_move == seat
     source = None if vantage.fighting is None else f"ss-lane-{vantage.fighting}"
     hits = [
@@ -73,7 +73,7 @@ def _enemy_hand(size: int) -> Node:
     )
 
 
-def _recap_button(vantage: Vantage, inform: Inform) -> Node | None:
+def _recap_button(vantage: DraftScene, inform: Inform) -> Node | None:
     recap = sheets.latest_combat(vantage)
     if recap is None:
         return None
@@ -87,7 +87,7 @@ def _recap_button(vantage: Vantage, inform: Inform) -> Node | None:
     )
 
 
-def _piles(vantage: Vantage, inform: Inform) -> Node:
+def _piles(vantage: DraftScene, inform: Inform) -> Node:
     discards = [
         h(
             "span.ss-card",
@@ -111,7 +111,7 @@ def _piles(vantage: Vantage, inform: Inform) -> Node:
     )
 
 
-def draw_hand(vantage: Vantage, button: Buttons) -> Node:
+def draw_hand(vantage: DraftScene, button: Buttons) -> Node:
     return h(
         "div.ss-hand",
         [_held(vantage, button, card) for card in vantage.view.hand],
@@ -121,7 +121,7 @@ def draw_hand(vantage: Vantage, button: Buttons) -> Node:
     )
 
 
-def _held(vantage: Vantage, button: Buttons, card: str) -> Node:
+def _held(vantage: DraftScene, button: Buttons, card: str) -> Node:
     picks = vantage.draft.picks
     if card == picks.card and picks.slot:
         return button(
@@ -144,7 +144,7 @@ def _held(vantage: Vantage, button: Buttons, card: str) -> Node:
     )
 
 
-def draw_exchange(vantage: Vantage, button: Buttons) -> Node | None:
+def draw_exchange(vantage: DraftScene, button: Buttons) -> Node | None:
     """The choice before a round, laid over the player's side of the lanes while it is empty."""
     if not vantage.is_exchanging or not (vantage.scene.can_move or vantage.scene.suggestion):
         return None
@@ -153,10 +153,10 @@ def draw_exchange(vantage: Vantage, button: Buttons) -> Node | None:
     return h(
         "div.ss-exchange",
         button(
-            Action.KEEP, ".ss-button", _("Keep my hand"), classes=[not can_swap and "ss-primary"]
+            Command.KEEP, ".ss-button", _("Keep my hand"), classes=[not can_swap and "ss-primary"]
         ),
         button(
-            Action.CONFIRM,
+            Command.CONFIRM,
             ".ss-button",
             swap,
             classes=[can_swap and "ss-primary"],

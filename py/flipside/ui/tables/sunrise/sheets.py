@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from flipside.core.language import _
 from flipside.core.words import sentences
-from flipside.games.sunrise import aids, events
+from flipside.games.sunrise import events, hidden
 from flipside.games.sunrise.board import Board
 from flipside.games.sunrise.cards import CARDS
 from flipside.games.sunrise.combat import Fight
@@ -14,26 +14,26 @@ from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.contract import Live
 from flipside.ui.tables.sunrise import words
 from flipside.ui.tables.sunrise.draft import Picks
+from flipside.ui.tables.sunrise.draft_scene import DraftScene
 from flipside.ui.tables.sunrise.pieces import art, entry, picture
 from flipside.ui.tables.sunrise.signs import full_key
-from flipside.ui.tables.sunrise.vantage import Vantage
 
 
-def live(sheet: Callable[[Vantage], Child]) -> Live:
+def live(sheet: Callable[[DraftScene], Child]) -> Live:
     """The enemy may move while a sheet is open."""
-    return lambda scene: sheet(Vantage(scene, Picks()))
+    return lambda scene: sheet(DraftScene(scene, Picks()))
 
 
-def unseen(vantage: Vantage) -> Child:
+def unseen(vantage: DraftScene) -> Child:
     places = sentences([words.cards_out_of_vantage(vantage), _("Any others lie face down.")])
     return [
         h("h3", _("Still unseen")),
         h("p", places),
-        h("ul.ss-entries", map(entry, aids.unseen(vantage.view))),
+        h("ul.ss-entries", map(entry, hidden.unseen(vantage.view))),
     ]
 
 
-def cards_and_signs(vantage: Vantage) -> Child:
+def cards_and_signs(vantage: DraftScene) -> Child:
     return [
         unseen(vantage) if vantage.scene.aids else None,
         h("h3", _("Signs")),
@@ -44,7 +44,7 @@ def cards_and_signs(vantage: Vantage) -> Child:
     ]
 
 
-def discards(vantage: Vantage) -> Child:
+def discards(vantage: DraftScene) -> Child:
     items = [
         h(
             "li",
@@ -66,14 +66,14 @@ def discards(vantage: Vantage) -> Child:
     ]
 
 
-def latest_combat(vantage: Vantage) -> Recap | None:
+def latest_combat(vantage: DraftScene) -> Recap | None:
     table = vantage.table
     if table.phase is Phase.OVER:
         return Recap(table.round, table.board, table.fights)
     return table.last_round
 
 
-def combat(vantage: Vantage, recap: Recap) -> Child:
+def combat(vantage: DraftScene, recap: Recap) -> Child:
     seat, names = vantage.view.seat, vantage.scene.names
     return [lane_working(fight, recap.board, names, seat) for fight in recap.fights]
 

@@ -15,9 +15,9 @@ from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.tables.contract import Controls, Scene, Table
 from flipside.ui.tables.sunrise import lanes, seats, tablet, words
-from flipside.ui.tables.sunrise.draft import Action, Picks, Spot
+from flipside.ui.tables.sunrise.draft import Command, Picks, Spot
+from flipside.ui.tables.sunrise.draft_scene import Buttons, DraftScene, lane_in_combat
 from flipside.ui.tables.sunrise.pieces import art
-from flipside.ui.tables.sunrise.vantage import Buttons, Vantage, lane_in_combat
 
 # The seconds that each kind of event is on show, and its sound.
 STAGING: dict[type[Event], tuple[float, Cue | None]] = {
@@ -26,7 +26,7 @@ STAGING: dict[type[Event], tuple[float, Cue | None]] = {
     events.Drew: (0.45, Cue.TURN),
     events.Swapped: (0.6, Cue.DISCARD),
     events.Kept: (0.4, None),
-    events.Played: (0.5, Cue.PLACE),
+    events.CardPlayed: (0.5, Cue.PLACE),
     events.Silenced: (0.7, Cue.TURN),
     events.Revealed: (0.7, Cue.TURN),
     events.Discarded: (0.7, Cue.DISCARD),
@@ -46,7 +46,7 @@ LANE_KEYS = {"1": 0, "2": 1, "3": 2}
 class SunriseTable(Table[SunriseView]):
     def __init__(self, controls: Controls) -> None:
         super().__init__(controls)
-        self._vantage_of = Reused(Vantage)
+        self._vantage_of = Reused(DraftScene)
         self.cancel()
 
     def cancel(self) -> None:
@@ -55,7 +55,7 @@ class SunriseTable(Table[SunriseView]):
         self._cursor: Spot | None = None
         """Where the arrow keys have led. Without it, the keyboard waits at the first choice."""
 
-    def _vantage(self, scene: Scene[SunriseView]) -> Vantage:
+    def _vantage(self, scene: Scene[SunriseView]) -> DraftScene:
         return self._vantage_of(scene, self._picks, self._reading)
 
     def draw(self, scene: Scene[SunriseView]) -> Node:
@@ -89,7 +89,7 @@ class SunriseTable(Table[SunriseView]):
         return None if lane is None else _("Combat in lane {lane}", lane=lane + 1)
 
     def describe(self, scene: Scene[SunriseView]) -> Sequence[str]:
-        return words.position(Vantage(scene, Picks()))
+        return words.position(DraftScene(scene, Picks()))
 
     def pace(self, event: Event) -> float:
         if isinstance(event, events.LaneValued) and not event.fight.changes:
@@ -117,8 +117,8 @@ class SunriseTable(Table[SunriseView]):
 
     # Taps
 
-    def _tap(self, vantage: Vantage, spot: Spot) -> None:
-        if isinstance(spot, Action):
+    def _tap(self, vantage: DraftScene, spot: Spot) -> None:
+        if isinstance(spot, Command):
             self._act(vantage, spot)
         elif isinstance(spot, str):
             self._tap_held(vantage, spot)
@@ -127,19 +127,19 @@ class SunriseTable(Table[SunriseView]):
         else:
             self._tap_lane(vantage, spot)
 
-    def _act(self, vantage: Vantage, action: Action) -> None:
+    def _act(self, vantage: DraftScene, action: Command) -> None:
         draft = vantage.draft
-        if action is Action.CANCEL and vantage.reading is not None:
+        if action is Command.CANCEL and vantage.reading is not None:
             self._reading = None
-        elif action is Action.CANCEL:
+        elif action is Command.CANCEL:
             self._pick(vantage, Picks(), cursor=draft.picks.card)
-        elif step := draft.swaps.get(None) if action is Action.KEEP else draft.step:
+        elif step := draft.swaps.get(None) if action is Command.KEEP else draft.step:
             self.controls.commit(step)
         else:
             why = draft.picks.card and aids.why_not(vantage.view, draft.picks.card)
             self.controls.refuse(why or _("First tap the card in your hand that you want to swap."))
 
-    def _tap_held(self, vantage: Vantage, card: str) -> None:
+    def _tap_held(self, vantage: DraftScene, card: str) -> None:
         if not vantage.scene.can_move or vantage.view.drawn:
             self._read(vantage, card)
         elif card == vantage.draft.picks.card:
@@ -147,13 +147,13 @@ class SunriseTable(Table[SunriseView]):
         else:
             self._pick(vantage, Picks(card), cursor=card)
 
-    def _tap_slot(self, vantage: Vantage, slot: Slot) -> None:
+    def _tap_slot(self, vantage: DraftScene, slot: Slot) -> None:
         if vantage.scene.can_move and (picks := vantage.draft.picking(slot)):
             self._pick(vantage, picks)
         else:
             self._read(vantage, slot)
 
-    def _tap_lane(self, vantage: Vantage, lane: int) -> None:
+    def _tap_lane(self, vantage: DraftScene, lane: int) -> None:
         draft = vantage.draft
         card, slot, target, _to = draft.picks
         if card is None or not draft.landings or not vantage.scene.can_move:
@@ -166,12 +166,12 @@ class SunriseTable(Table[SunriseView]):
             parts = (slot.lane, target, lane) if slot and draft.destinations else (lane,)
             self.controls.refuse(aids.why_not(vantage.view, card, *parts) or "")
 
-    def _pick(self, vantage: Vantage, picks: Picks, cursor: Spot | None = None) -> None:
+    def _pick(self, vantage: DraftScene, picks: Picks, cursor: Spot | None = None) -> None:
         self.cancel()
         self._picks, self._cursor = picks, cursor
         self.controls.say(words.preview(self._vantage(vantage.scene)))
 
-    def _read(self, vantage: Vantage, spot: Spot) -> None:
+    def _read(self, vantage: DraftScene, spot: Spot) -> None:
         self._reading = None if spot == self._reading else spot
         self._cursor = spot
         if self._reading is not None:
@@ -179,13 +179,13 @@ class SunriseTable(Table[SunriseView]):
 
     # Keys
 
-    def _focus(self, vantage: Vantage) -> Spot | None:
+    def _focus(self, vantage: DraftScene) -> Spot | None:
         choices = vantage.choices
         if self._cursor is not None and self._cursor in (*choices, vantage.reading):
             return self._cursor
         return choices[0] if choices else None
 
-    def _step(self, vantage: Vantage, spot: Spot, key: str) -> bool:
+    def _step(self, vantage: DraftScene, spot: Spot, key: str) -> bool:
         choices = vantage.choices
         if key not in ARROWS or not choices:
             return False
@@ -193,7 +193,7 @@ class SunriseTable(Table[SunriseView]):
         self._cursor = choices[index % len(choices)]
         return True
 
-    def _press(self, vantage: Vantage, key: str) -> bool:
+    def _press(self, vantage: DraftScene, key: str) -> bool:
         if key in LANE_KEYS:
             self._tap_lane(vantage, LANE_KEYS[key])
         return key in LANE_KEYS
@@ -204,6 +204,3 @@ def _banner(event: Event | None) -> Node | None:
         return None
     title = _("Sunset") if event.leader else _("Sunrise")
     return h("p.ss-banner", h("b", title), _("Round {round}", round=event.round), aria_hidden=True)
-
-
-TABLE = SunriseTable

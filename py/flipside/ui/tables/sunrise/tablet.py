@@ -2,49 +2,49 @@
 
 from flipside.core.language import N_, _, pgettext
 from flipside.core.words import sentences
-from flipside.games.sunrise import aids, events
+from flipside.games.sunrise import aids, events, hidden
 from flipside.games.sunrise.board import LANES, Slot
 from flipside.games.sunrise.cards import CARDS
-from flipside.games.sunrise.combat import Fight, Verdict
+from flipside.games.sunrise.combat import Fight, Outcome
 from flipside.games.sunrise.events import signed
 from flipside.games.sunrise.table import DAMAGE_TO_WIN, Phase
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.looking import details_button
 from flipside.ui.tables.sunrise import sheets, words
-from flipside.ui.tables.sunrise.draft import Action, Picks, Spot
+from flipside.ui.tables.sunrise.draft import Command, Picks, Spot
+from flipside.ui.tables.sunrise.draft_scene import Buttons, DraftScene
 from flipside.ui.tables.sunrise.gists import gist
 from flipside.ui.tables.sunrise.pieces import art, heading
 from flipside.ui.tables.sunrise.seats import Inform
 from flipside.ui.tables.sunrise.signs import brief_key
-from flipside.ui.tables.sunrise.vantage import Buttons, Vantage
 
 VERDICTS = {
-    Verdict.TIED: N_("Equal totals: a draw"),
-    Verdict.ECLIPSED: N_("Eclipse: too wide a gap, so a draw"),
-    Verdict.HIGHER: N_("The higher total wins"),
-    Verdict.LOWER: N_("Osiris: the lower total wins"),
+    Outcome.TIED: N_("Equal totals: a draw"),
+    Outcome.ECLIPSED: N_("Eclipse: too wide a gap, so a draw"),
+    Outcome.HIGHER: N_("The higher total wins"),
+    Outcome.LOWER: N_("Osiris: the lower total wins"),
 }
 ROOMY_HAND = 4
 """On a phone, the gists of a larger hand leave no line for the unseen cards."""
 
 
-def draw_tablet(vantage: Vantage, button: Buttons, inform: Inform) -> Node:
+def draw_tablet(vantage: DraftScene, button: Buttons, inform: Inform) -> Node:
     can_play = vantage.draft.offer and vantage.reading is None and vantage.scene.can_move
     cancel = _("Cancel") if vantage.reading is None else _("Close")
     return h(
         "div.ss-tablet",
         _content(vantage, inform),
-        button(Action.CANCEL, ".ss-cancel", icon("close"), h("span", cancel), aria_label=cancel)
+        button(Command.CANCEL, ".ss-cancel", icon("close"), h("span", cancel), aria_label=cancel)
         if vantage.can_cancel
         else None,
-        button(Action.CONFIRM, ".ss-button.ss-primary", pgettext("card", "Play"))
+        button(Command.CONFIRM, ".ss-button.ss-primary", pgettext("card", "Play"))
         if can_play
         else None,
     )
 
 
-def _content(vantage: Vantage, inform: Inform) -> Node:
+def _content(vantage: DraftScene, inform: Inform) -> Node:
     picks = vantage.suggested
     if vantage.fighting is not None:
         return _combat(vantage, vantage.forecasts[vantage.fighting].fight)
@@ -73,7 +73,7 @@ def _text(title: Node, *body: Child) -> Node:
     return h("p.ss-text", title, " ", h("span", body), tabindex=0)
 
 
-def reading(vantage: Vantage, spot: Spot) -> Node:
+def reading(vantage: DraftScene, spot: Spot) -> Node:
     if isinstance(spot, str):
         return _text(heading(spot, *_by_lane(vantage, spot)), CARDS[spot].text)
     if isinstance(spot, int):
@@ -91,7 +91,7 @@ def reading(vantage: Vantage, spot: Spot) -> Node:
     return _text(heading(placed.card), text)
 
 
-def _by_lane(vantage: Vantage, card: str) -> list[str]:
+def _by_lane(vantage: DraftScene, card: str) -> list[str]:
     """A held card's power in each lane, unless its landing places show that already."""
     is_shown = vantage.draft.picks.card == card and vantage.draft.landings
     if is_shown or not vantage.scene.aids or not CARDS[card].times_value:
@@ -100,14 +100,14 @@ def _by_lane(vantage: Vantage, card: str) -> list[str]:
     return [" / ".join("–" if power is None else signed(power) for power in powers)]
 
 
-def _lane(vantage: Vantage, lane: int) -> Node:
+def _lane(vantage: DraftScene, lane: int) -> Node:
     title = h("strong", words.lane_name(lane), " ", h("small", words.control(vantage, lane)))
     if vantage.shows_sums(lane):
         return _text(title, words.standing(vantage, lane))
     return _text(title, _("Win a lane to control it. Win it again to deal damage."))
 
 
-def _move(vantage: Vantage, picks: Picks) -> Node:
+def _move(vantage: DraftScene, picks: Picks) -> Node:
     assert picks.card
     if picks.slot is None:
         return reading(vantage, picks.card)
@@ -118,11 +118,11 @@ def _move(vantage: Vantage, picks: Picks) -> Node:
     )
 
 
-def _summary(vantage: Vantage, inform: Inform) -> Node:
+def _summary(vantage: DraftScene, inform: Inform) -> Node:
     """While nothing is picked: what the hand's cards do, the signs in use, and what is unseen."""
     hand, has_aids = vantage.view.hand, vantage.scene.aids
     title = _("Cards and signs")
-    unseen = aids.unseen(vantage.view) if has_aids else ()
+    unseen = hidden.unseen(vantage.view) if has_aids else ()
     return details_button(
         ".ss-summary",
         lambda: inform(title, sheets.live(sheets.cards_and_signs)),
@@ -134,7 +134,7 @@ def _summary(vantage: Vantage, inform: Inform) -> Node:
     )
 
 
-def _footnote(vantage: Vantage) -> Node:
+def _footnote(vantage: DraftScene) -> Node:
     if vantage.is_exchanging and vantage.table.swap_is_secret:
         return h("span.ss-key", _("Your discard stays secret this round."))
     if vantage.is_exchanging:
@@ -147,7 +147,7 @@ def _footnote(vantage: Vantage) -> Node:
     return h("span.ss-key", h("span", art("value"), _("stands for the lane’s value")))
 
 
-def _combat(vantage: Vantage, fight: Fight) -> Node:
+def _combat(vantage: DraftScene, fight: Fight) -> Node:
     """Once the sums are shown, they stay in view until the lane is done."""
     event, seat = vantage.scene.event, vantage.view.seat
     title = h("strong", words.lane_name(fight.lane))
@@ -168,7 +168,7 @@ def _combat(vantage: Vantage, fight: Fight) -> Node:
     return h("p.ss-text", h("strong", _headline(vantage, fight)), rows, tabindex=0)
 
 
-def _headline(vantage: Vantage, fight: Fight) -> str:
+def _headline(vantage: DraftScene, fight: Fight) -> str:
     event = vantage.scene.event
     if isinstance(event, events.DamageDealt) and event.card:
         return _("{card}: 1 extra damage.", card=CARDS[event.card].name)

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from flipside.core.language import N_, _, ngettext, pgettext
 from flipside.core.words import listed, percent, sentences
-from flipside.games.sunrise import aids
+from flipside.games.sunrise import aids, hidden
 from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, Ability
-from flipside.games.sunrise.combat import Verdict
+from flipside.games.sunrise.combat import Outcome
 from flipside.games.sunrise.events import LaneDecided, card_names, signed
 from flipside.games.sunrise.table import DAMAGE_TO_WIN, Discard
 from flipside.ui.tables.sunrise.draft import Picks
+from flipside.ui.tables.sunrise.draft_scene import DraftScene
 from flipside.ui.tables.sunrise.gists import power_in_words
-from flipside.ui.tables.sunrise.vantage import Vantage
 from flipside.ui.tables.worded import noted
 
 
@@ -63,13 +63,13 @@ def lane_name(lane: int) -> str:
     return _("Lane {lane}", lane=lane + 1)
 
 
-def round_name(vantage: Vantage) -> str:
+def round_name(vantage: DraftScene) -> str:
     if vantage.table.is_day:
         return _("Round {round} · Day", round=vantage.table.round)
     return _("Round {round} · Night", round=vantage.table.round)
 
 
-def prompt(vantage: Vantage) -> str:
+def prompt(vantage: DraftScene) -> str:
     draft = vantage.draft
     card, slot, target, _to = draft.picks
     if vantage.is_exchanging:
@@ -89,7 +89,7 @@ def placing(card: str, slot: Slot) -> str:
     return _("{card} to lane {lane}", card=CARDS[card].name, lane=slot.lane + 1)
 
 
-def effect(vantage: Vantage, picks: Picks) -> str:
+def effect(vantage: DraftScene, picks: Picks) -> str:
     """What a whole play does, beyond taking its slot."""
     assert picks.card
     card, target = CARDS[picks.card], picks.target
@@ -111,7 +111,7 @@ def effect(vantage: Vantage, picks: Picks) -> str:
     )
 
 
-def question(vantage: Vantage) -> str:
+def question(vantage: DraftScene) -> str:
     """What is left to choose, once a card has its lane."""
     card, slot, target, _to = vantage.draft.picks
     if target:
@@ -122,7 +122,7 @@ def question(vantage: Vantage) -> str:
     return _("Tap a marked card.")
 
 
-def preview(vantage: Vantage) -> str:
+def preview(vantage: DraftScene) -> str:
     """The move in the making, for a screen reader."""
     card, slot, target, to = picks = vantage.draft.picks
     if card is None:
@@ -145,13 +145,13 @@ def card_label(card: str) -> str:
     return _("{facts}. {text}", facts=facts, text=printed.text)
 
 
-def slot_label(vantage: Vantage, slot: Slot, placed: Placed, *, is_target: bool) -> str:
+def slot_label(vantage: DraftScene, slot: Slot, placed: Placed, *, is_target: bool) -> str:
     side = _("on your side") if slot.seat == vantage.view.seat else _("on their side")
     label = noted(_placed_label(vantage, slot, placed), side)
     return _(_targeting(vantage.draft.picks.card).button, target=label) if is_target else label
 
 
-def _placed_label(vantage: Vantage, slot: Slot, placed: Placed) -> str:
+def _placed_label(vantage: DraftScene, slot: Slot, placed: Placed) -> str:
     if placed.card is None:
         return _("A face-down card")
     power = vantage.power_at(slot)
@@ -163,14 +163,14 @@ def _placed_label(vantage: Vantage, slot: Slot, placed: Placed) -> str:
     return _("{card} ({notes})", card=CARDS[placed.card].name, notes=notes)
 
 
-def control(vantage: Vantage, lane: int) -> str:
+def control(vantage: DraftScene, lane: int) -> str:
     holder = vantage.table.control[lane]
     if holder is None:
         return _("Nobody controls it.")
     return _("You control it.") if holder == vantage.view.seat else _("They control it.")
 
 
-def lane_label(vantage: Vantage, lane: int) -> str:
+def lane_label(vantage: DraftScene, lane: int) -> str:
     base, value = vantage.table.values[lane], vantage.forecasts[lane].fight.value
     shows_sums = vantage.shows_sums(lane)
     if value != base and shows_sums:
@@ -182,7 +182,7 @@ def lane_label(vantage: Vantage, lane: int) -> str:
     return sentences([worth, control(vantage, lane), standing(vantage, lane) if shows_sums else ""])
 
 
-def standing(vantage: Vantage, lane: int) -> str:
+def standing(vantage: DraftScene, lane: int) -> str:
     """Who would win a lane, from the cards that can be seen."""
     forecast, seat = vantage.forecasts[lane], vantage.view.seat
     fight = forecast.fight
@@ -191,7 +191,7 @@ def standing(vantage: Vantage, lane: int) -> str:
     if not fight.fighters and not forecast.hidden:
         return _("No cards yet.")
     totals = {"yours": signed(fight.totals[seat]), "theirs": signed(fight.totals[1 - seat])}
-    if fight.verdict is Verdict.ECLIPSED:
+    if fight.verdict is Outcome.ECLIPSED:
         told = [_("Eclipse draws it, {yours} to {theirs}.", **totals)]
     elif fight.winner is None:
         told = [_("Level, {yours} to {theirs}.", **totals)]
@@ -199,7 +199,7 @@ def standing(vantage: Vantage, lane: int) -> str:
         told = [_("You lead, {yours} to {theirs}.", **totals)]
     else:
         told = [_("You trail, {yours} to {theirs}.", **totals)]
-    if fight.verdict is Verdict.LOWER:
+    if fight.verdict is Outcome.LOWER:
         told.append(_("Osiris favours the weaker side."))
     if damage := forecast.damage:
         told.append(ngettext("{n} damage is at stake.", "{n} damage is at stake.", damage))
@@ -210,7 +210,7 @@ def standing(vantage: Vantage, lane: int) -> str:
     return sentences(told)
 
 
-def odds(vantage: Vantage, slot: Slot) -> str:
+def odds(vantage: DraftScene, slot: Slot) -> str:
     chances = aids.face_down_odds(vantage.view)[slot]
     guesses = [
         _("{card} {chance}", card=CARDS[card].name, chance=percent(chances[card]))
@@ -219,7 +219,7 @@ def odds(vantage: Vantage, slot: Slot) -> str:
     return _("By the count: {guesses}.", guesses=listed(guesses, "or"))
 
 
-def discard_label(vantage: Vantage, discard: Discard) -> str:
+def discard_label(vantage: DraftScene, discard: Discard) -> str:
     if discard.token is not None:
         how = pgettext("discard", "thrown out by Isis")
     else:
@@ -237,7 +237,7 @@ def discard_label(vantage: Vantage, discard: Discard) -> str:
     return _("{card} ({notes})", card=card, notes=noted(whose, how))
 
 
-def cards_out_of_vantage(vantage: Vantage) -> str:
+def cards_out_of_vantage(vantage: DraftScene) -> str:
     return ngettext(
         "The enemy holds {n} card, and the deck {deck}.",
         "The enemy holds {n} cards, and the deck {deck}.",
@@ -246,12 +246,12 @@ def cards_out_of_vantage(vantage: Vantage) -> str:
     )
 
 
-def still_unseen(vantage: Vantage) -> str:
-    cards = aids.unseen(vantage.view)
+def still_unseen(vantage: DraftScene) -> str:
+    cards = hidden.unseen(vantage.view)
     return _("Still unseen: {cards}.", cards=card_names(cards)) if cards else ""
 
 
-def position(vantage: Vantage) -> list[str]:
+def position(vantage: DraftScene) -> list[str]:
     view, table = vantage.view, vantage.table
     damage = _(
         "Damage dealt: you {yours}, the enemy {theirs}. The first to {goal} wins.",
@@ -274,7 +274,7 @@ def position(vantage: Vantage) -> list[str]:
     return told
 
 
-def _lane_in_full(vantage: Vantage, lane: int) -> str:
+def _lane_in_full(vantage: DraftScene, lane: int) -> str:
     mine: list[str] = []
     theirs: list[str] = []
     for slot, placed in vantage.board.cards(lane):

@@ -6,7 +6,7 @@ from typing import Any
 from flipside.games.verso.cards import ORANGE, Card
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.verso.faces import draw_face, turn_sign
-from flipside.ui.tables.verso.staging import Placed
+from flipside.ui.tables.verso.placement import Placed
 
 
 def draw_card(card: Card, marks: tuple[str, ...] = (), tag: str = "span", **more: Any) -> Node:

@@ -16,7 +16,7 @@ from flipside.ui.kit.reuse import Reused
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.looking import details_button
 from flipside.ui.tables.verso.cards import draw_placed, grid_place
-from flipside.ui.tables.verso.staging import Placed, Staging, acting_seat
+from flipside.ui.tables.verso.placement import CardPlacement, Placed, acting_seat
 from flipside.ui.tables.verso.telling import seat_sentence
 from flipside.ui.tables.worded import cached_by_language
 
@@ -50,11 +50,11 @@ class Others:
         self._enlarge = enlarge
         self._mats = defaultdict[int, Callable[..., Node]](lambda: Reused(self._draw_mat))
 
-    def draw(self, scene: Scene[VersoView], staging: Staging) -> Node:
+    def draw(self, scene: Scene[VersoView], placement: CardPlacement) -> Node:
         """Clockwise from the viewer's left, so that each sits beside their neighbours."""
 
         def mat(seat: int) -> Node:
-            cards, words = staging.cards_of(seat), seat_sentence(scene, seat)
+            cards, words = placement.cards_of(seat), seat_sentence(scene, seat)
             return self._mats[seat](_mat_facts(scene, seat), cards, words)
 
         view, players = scene.view, scene.view.table.players

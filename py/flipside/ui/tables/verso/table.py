@@ -25,8 +25,8 @@ from flipside.ui.tables.verso.choice import (
     with_joker_moved,
 )
 from flipside.ui.tables.verso.faces import still_card
+from flipside.ui.tables.verso.placement import CardPlacement
 from flipside.ui.tables.verso.solo import draw_solo
-from flipside.ui.tables.verso.staging import Staging
 
 NO_SEQUENCE = N_("To bank, you need two or more numbers in a row, in one colour.")
 
@@ -62,7 +62,7 @@ class VersoTable(Table[VersoView]):
         table = scene.view.table
         banks = self._banks(scene.view) if scene.can_move or scene.suggestion else ()
         goal = next((bank for bank in banks if bank.step == scene.suggestion), None)
-        staging = Staging(scene, choice)
+        placement = CardPlacement(scene, choice)
         if choice:
             aid = pile.draw_preview(scene, choice)
             actions = self._bank_actions(scene, choice, banks, goal)
@@ -72,19 +72,19 @@ class VersoTable(Table[VersoView]):
         return h(
             "div.vs-table",
             h("p.vs-options", telling.options_in_force(table.options)) if table.options else None,
-            draw_solo(scene, staging.rivals_card)
+            draw_solo(scene, placement.rivals_card)
             if table.solo
-            else self._others.draw(scene, staging),
+            else self._others.draw(scene, placement),
             seats.draw_own(
                 scene,
-                self._own_cards(scene, staging, choice, banks, goal),
+                self._own_cards(scene, placement, choice, banks, goal),
                 shows_landing=scene.aids and scene.can_move and not choice,
             ),
             h(
                 "div.vs-dock",
                 pile.draw_pile(scene),
                 aid,
-                pile.draw_discards(staging.discards),
+                pile.draw_discards(placement.discards),
                 h("div.vs-actions", None if scene.mover is None else actions),
             ),
             data_players=table.players,
@@ -119,7 +119,7 @@ class VersoTable(Table[VersoView]):
     def _own_cards(
         self,
         scene: Scene[VersoView],
-        staging: Staging,
+        placement: CardPlacement,
         choice: Choice | None,
         banks: Sequence[Bank],
         goal: Bank | None,
@@ -127,7 +127,7 @@ class VersoTable(Table[VersoView]):
         bankable = {card for bank in banks for card in bank.run.cards}
         suggested = choice and goal and card_towards(choice, goal)
         hinted = goal.run.cards if goal and not choice else ()
-        for card, colour, column, marks in staging.cards_of(scene.view.seat):
+        for card, colour, column, marks in placement.cards_of(scene.view.seat):
             is_choosable = choice is not None and card in bankable
             words = telling.card_words(card)
             yield draw_card(
@@ -258,6 +258,3 @@ def _beat(event: Event) -> tuple[float, Cue | None]:
     if isinstance(event, events.Took) and event.duplicate:
         return DUPLICATE_BEAT
     return BEATS[type(event)]
-
-
-TABLE = VersoTable

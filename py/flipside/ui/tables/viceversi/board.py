@@ -14,8 +14,8 @@ from flipside.ui.tables.viceversi.choice import (
     Choice,
     DeadEnd,
     FirstEnd,
+    PositionFacts,
     Refused,
-    Survey,
     loses,
     next_tap,
     survey,
@@ -62,14 +62,16 @@ def draw_board(scene: Scene[ViceVersiView], choice: Choice, shown: Kind | None, 
     )
 
 
-def _inlays(facts: Survey) -> Iterator[Node]:
+def _inlays(facts: PositionFacts) -> Iterator[Node]:
     for seat, groups in enumerate(facts.groups):
         # While every disc stands alone they all tie, and marking them all would say nothing.
         if groups and len(groups[0].squares) > 1:
             yield discs.inlay(facts.largest(seat), seat)
 
 
-def _marks(scene: Scene[ViceVersiView], choice: Choice, shown: Kind | None, facts: Survey) -> Child:
+def _marks(
+    scene: Scene[ViceVersiView], choice: Choice, shown: Kind | None, facts: PositionFacts
+) -> Child:
     if isinstance(choice, Preview):
         enemy = facts.sides[1 - scene.view.seat]
         return loses(choice) and marks.outlined([enemy]), marks.band("chosen", choice.offer.flips)
@@ -92,7 +94,7 @@ def _marks(scene: Scene[ViceVersiView], choice: Choice, shown: Kind | None, fact
     )
 
 
-def _on_offer(facts: Survey, seat: int, kind: Kind) -> Node:
+def _on_offer(facts: PositionFacts, seat: int, kind: Kind) -> Node:
     squares = sorted({s for offer in facts.offers if offer.kind == kind for s in offer.flips})
     if kind == "gift":
         return h("g.vv-offers", (marks.stamp("gift", square, seat) for square in squares))
@@ -108,7 +110,7 @@ def _crosses(squares: tuple[str, ...]) -> Child:
     return [marks.stamp("fault", square) for square in squares]
 
 
-def _reason(refused: Refused, facts: Survey) -> Child:
+def _reason(refused: Refused, facts: PositionFacts) -> Child:
     fault, _, blamed, groups = refused.refusal
     if not groups:
         return _crosses(blamed)
@@ -120,7 +122,7 @@ def _reason(refused: Refused, facts: Survey) -> Child:
     return marks.spotlight(facts.sides, lit), marks.outlined(groups), detail, _crosses(blamed)
 
 
-def _triumph(facts: Survey, winner: int, flipped: tuple[str, ...]) -> Node:
+def _triumph(facts: PositionFacts, winner: int, flipped: tuple[str, ...]) -> Node:
     group = facts.sides[winner]
     start = min(group.intersection(flipped) or group)
     return h("g.vv-triumph", marks.spotlight(facts.sides, group), marks.veins(group, start))

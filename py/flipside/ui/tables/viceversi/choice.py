@@ -11,7 +11,7 @@ from flipside.games.viceversi.state import ViceVersiView
 from flipside.ui.tables.viceversi.discs import Sides
 
 
-class Survey(NamedTuple):
+class PositionFacts(NamedTuple):
     """The engine's facts about a position, gathered once for all of its drawings."""
 
     sides: Sides
@@ -31,10 +31,10 @@ class Survey(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def survey(view: ViceVersiView) -> Survey:
+def survey(view: ViceVersiView) -> PositionFacts:
     groups = aids.groups(view, 0), aids.groups(view, 1)
     white, black = (frozenset(s for group in side for s in group.squares) for side in groups)
-    return Survey((white, black), groups, aids.offers(view), aids.barred_sandwiches(view))
+    return PositionFacts((white, black), groups, aids.offers(view), aids.barred_sandwiches(view))
 
 
 class FirstEnd(NamedTuple):

@@ -146,6 +146,3 @@ class ViceVersiTable(Table[ViceVersiView]):
         if not isinstance(self._choice, FirstEnd):
             self.cancel()
         return True
-
-
-TABLE = ViceVersiTable

@@ -4,13 +4,13 @@ from functools import partial
 from typing import Any
 
 from flipside.core.language import N_, _
-from flipside.studies.node import Node as Stop
+from flipside.studies.node import StudyNode
 from flipside.studies.notes import MAX_COMMENT, MAX_TITLE, one_line, paragraphs
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import icon_button
-from flipside.ui.studio.board import Board
-from flipside.ui.studio.keeper import Keeper
+from flipside.ui.studio.board import StudyBoard
 from flipside.ui.studio.pointers import PointerLayer
+from flipside.ui.studio.saver import StudySaver
 
 MARK_NAMES = {
     "!!": N_("Brilliant move"),
@@ -22,11 +22,11 @@ MARK_NAMES = {
 }
 
 
-class Writer:
-    def __init__(self, board: Board, keeper: Keeper) -> None:
+class AuthorTools:
+    def __init__(self, board: StudyBoard, saver: StudySaver) -> None:
         self.is_open = False
         self.pointers = PointerLayer(board, self.annotate)
-        self._board, self._keeper = board, keeper
+        self._board, self._saver = board, saver
         # A study tidies its spaces, which must not happen under the author's cursor.
         self._typed_comment = self._typed_title = ""
 
@@ -76,7 +76,7 @@ class Writer:
             on_input=self._retitle,
         )
 
-    def _marks(self, move: Stop) -> Child:
+    def _marks(self, move: StudyNode) -> Child:
         return [
             h(
                 "button.icon-button",
@@ -105,4 +105,4 @@ class Writer:
 
     def _save(self) -> None:
         self._board.trial = None  # A move that has been written about is no longer a mere try.
-        self._keeper.save()
+        self._saver.save()

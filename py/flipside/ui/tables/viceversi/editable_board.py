@@ -15,7 +15,7 @@ from flipside.ui.tables.viceversi.plates import draw_plates
 from flipside.ui.tables.viceversi.speech import square_labels
 
 
-class Easel:
+class EditableBoard:
     """Whoever owns it holds the position, and hears of each square to `flip`."""
 
     def __init__(self, flip: Callable[[str], None]) -> None:

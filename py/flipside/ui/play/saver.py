@@ -6,7 +6,7 @@ from typing import Protocol
 from flipside.core.errors import IllegalMove
 from flipside.core.language import _
 from flipside.core.reveal import shows_hidden_card
-from flipside.ui.play.sources import Away, Computer, PersonHere, Source
+from flipside.ui.play.sources import Computer, MoveSource, PersonElsewhere, PersonHere
 from flipside.ui.saves.game import SavedGame
 from flipside.ui.saves.marks import BRANCH, UNDO, Mark
 from flipside.ui.saves.people import DEFAULT_LEVEL, FRIEND, HUMAN, ONLINE, is_computer
@@ -15,11 +15,11 @@ from flipside.ui.shell.app import App
 MOVES_BEFORE_ASKING_TO_KEEP = 6
 
 
-class Keeper(Protocol):
+class GameSaver(Protocol):
     @property
     def game(self) -> SavedGame: ...
 
-    def source(self, seat: int, on_move: Callable[[], None]) -> Source: ...
+    def source(self, seat: int, on_move: Callable[[], None]) -> MoveSource: ...
 
     def play(self, move: str) -> None:
         """Make the mover's step, and keep it. Raises `Refusal`."""
@@ -28,19 +28,19 @@ class Keeper(Protocol):
         """Take in what happened elsewhere. Returns whether the game changed."""
 
 
-class LibraryKeeper:
+class LibrarySaver:
     """Keeps a game in this browser's library, which other tabs share."""
 
     def __init__(self, app: App, game: SavedGame) -> None:
         self._app, self.game = app, game
 
-    def source(self, seat: int, on_move: Callable[[], None]) -> Source:
+    def source(self, seat: int, on_move: Callable[[], None]) -> MoveSource:
         game = self.game
         who = DEFAULT_LEVEL if game.match.has_resigned(seat) else game.seats[seat]
         if is_computer(who):
             view = game.match.state.view(seat)
             return Computer(self._app, view, who, game.opponent_seed, on_move)
-        return PersonHere() if who == HUMAN else Away()
+        return PersonHere() if who == HUMAN else PersonElsewhere()
 
     def play(self, move: str) -> None:
         self._check_is_current()

@@ -24,7 +24,7 @@ class Placed(NamedTuple):
     marks: tuple[str, ...] = ()
 
 
-class Staging:
+class CardPlacement:
     def __init__(self, scene: Scene[VersoView], choice: Choice | None) -> None:
         table = scene.view.table
         self._seats = [

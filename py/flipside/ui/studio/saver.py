@@ -9,14 +9,14 @@ from flipside.ui.saves.game import fresh_id
 from flipside.ui.saves.studies import StoredStudy, find_study, store_study
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
-from flipside.ui.studio.board import Board
+from flipside.ui.studio.board import StudyBoard
 
 ADDRESS_SECONDS = 0.4
 """Safari refuses to change the address more than a hundred times in thirty seconds."""
 
 
-class Keeper:
-    def __init__(self, app: App, board: Board, stored: StoredStudy | None = None) -> None:
+class StudySaver:
+    def __init__(self, app: App, board: StudyBoard, stored: StoredStudy | None = None) -> None:
         self._app, self._board = app, board
         self._stored = stored
         self._code = (-1, "")

@@ -13,7 +13,7 @@ from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.contract import Scene
-from flipside.ui.tables.sunrise.draft import Action, Draft, Picks, Spot
+from flipside.ui.tables.sunrise.draft import Command, Draft, Picks, Spot
 
 
 def lane_in_combat(event: Event | None) -> int | None:
@@ -31,7 +31,7 @@ def _lingering(view: SunriseView) -> SunriseView:
     return replace(view, table=ended, hand=(), enemy_hand_size=0)
 
 
-class Vantage:
+class DraftScene:
     def __init__(
         self, scene: Scene[SunriseView], picks: Picks, reading: Spot | None = None
     ) -> None:
@@ -57,8 +57,8 @@ class Vantage:
         self.fighting = lane_in_combat(scene.event)
         self.suggested = draft.wanted(scene.suggestion) if scene.suggestion else Picks()
         self.next_tap = draft.next_towards(scene.suggestion) if scene.suggestion else None
-        if self.next_tap is Action.CONFIRM and self.reading is not None:
-            self.next_tap = Action.CANCEL
+        if self.next_tap is Command.CONFIRM and self.reading is not None:
+            self.next_tap = Command.CANCEL
 
     @property
     def is_exchanging(self) -> bool:
@@ -69,13 +69,13 @@ class Vantage:
         """What the arrow keys step through, beginning with where the keyboard should wait."""
         draft = self.draft
         if draft.offer and self.reading is None:
-            return [Action.CONFIRM, *[Action.CANCEL] * self.can_cancel]
+            return [Command.CONFIRM, *[Command.CANCEL] * self.can_cancel]
         if draft.awaited:
             return [*draft.awaited]
         if self.is_exchanging:
-            return [*self.view.hand, Action.KEEP, *[Action.CONFIRM] * bool(draft.step)]
+            return [*self.view.hand, Command.KEEP, *[Command.CONFIRM] * bool(draft.step)]
         if draft.offer:
-            return [Action.CANCEL]
+            return [Command.CANCEL]
         if self.table.phase is Phase.OVER:
             return []
         # While a hand is empty or being dealt, the keyboard waits on the pyramids.
@@ -130,7 +130,7 @@ class Buttons:
 
     def __init__(
         self,
-        vantage: Vantage,
+        vantage: DraftScene,
         focus: Spot | None,
         tap: Callable[[Spot], None],
         step_from: Callable[[Spot, str], bool],

@@ -1,18 +1,18 @@
 """Promotes and deletes variations. The latest deletion can be taken back."""
 
 from flipside.core.language import _
-from flipside.studies.node import Node as Stop
+from flipside.studies.node import StudyNode
 from flipside.studies.study import Study
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button
-from flipside.ui.studio.board import Board
-from flipside.ui.studio.keeper import Keeper
+from flipside.ui.studio.board import StudyBoard
+from flipside.ui.studio.saver import StudySaver
 
 
-class Pruning:
-    def __init__(self, board: Board, keeper: Keeper) -> None:
-        self._board, self._keeper = board, keeper
-        self._before: tuple[int, Stop | None, str] = (-1, None, "")
+class VariationTools:
+    def __init__(self, board: StudyBoard, saver: StudySaver) -> None:
+        self._board, self._saver = board, saver
+        self._before: tuple[int, StudyNode | None, str] = (-1, None, "")
         """The revision and the stop that a deletion led to, and the study's text until then."""
 
     def draw(self) -> Node:
@@ -38,18 +38,18 @@ class Pruning:
 
     def _promote(self) -> None:
         self._board.study.promote(self._board.stop)
-        self._keeper.moves_changed()
-        self._keeper.moved()
+        self._saver.moves_changed()
+        self._saver.moved()
 
     def _delete(self) -> None:
         board, text = self._board, self._board.study.dumps()
         board.trial = None
         board.go(board.study.delete(board.stop))
-        self._keeper.moves_changed()
+        self._saver.moves_changed()
         self._before = board.revision, board.stop, text
         board.app.taps.page_changed()
 
     def _undo(self) -> None:
         self._board.replace(Study.loads(self._before[2]))
         self._board.app.taps.page_changed()
-        self._keeper.moves_changed()
+        self._saver.moves_changed()

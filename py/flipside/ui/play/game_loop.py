@@ -1,4 +1,4 @@
-"""A game being played: a move goes from its source to the keeper, and then onto the stage."""
+"""A game being played: a move goes from its source to the saver, and then onto the stage."""
 
 from collections.abc import Callable
 
@@ -7,25 +7,25 @@ from flipside.ui.kit.markup import Node
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.play.frame import draw_handover
-from flipside.ui.play.keeper import Keeper
+from flipside.ui.play.saver import GameSaver
 from flipside.ui.play.sight import Sight
-from flipside.ui.play.sources import PersonHere, Source
+from flipside.ui.play.sources import MoveSource, PersonHere
 from flipside.ui.play.stage import Stage
 from flipside.ui.saves.people import seats_here
 from flipside.ui.shell.app import App
 
 
-class Sitting:
-    def __init__(self, app: App, keeper: Keeper) -> None:
-        self._app, self._keeper = app, keeper
-        self._sight = Sight(keeper.game.match, keeper.game.seats)
-        self._names: Reused[object, tuple[str, ...]] = Reused(lambda _facts: keeper.game.names)
+class GameLoop:
+    def __init__(self, app: App, saver: GameSaver) -> None:
+        self._app, self._saver = app, saver
+        self._sight = Sight(saver.game.match, saver.game.seats)
+        self._names: Reused[object, tuple[str, ...]] = Reused(lambda _facts: saver.game.names)
         self.stage = Stage(app, self._sight, self.names, self._at_rest)
-        self.source: Source | None = None
+        self.source: MoveSource | None = None
         self.shows_result = False
 
     def names(self) -> tuple[str, ...]:
-        game = self._keeper.game
+        game = self._saver.game
         return self._names((game.seats, game.match.names))
 
     def open(self, *, catch_up: bool = False) -> None:
@@ -36,22 +36,22 @@ class Sitting:
             self._catch_up()
 
     def play(self, move: str) -> None:
-        self.change(lambda: self._keeper.play(move))
+        self.change(lambda: self._saver.play(move))
 
-    def change(self, through_keeper: Callable[[], None]) -> None:
+    def change(self, through_saver: Callable[[], None]) -> None:
         try:
-            through_keeper()
+            through_saver()
         except Refusal:
             # It may have been refused because the game had gone on elsewhere.
-            if self._keeper.game.match is not self.stage.match:
+            if self._saver.game.match is not self.stage.match:
                 self.follow()
             raise
         self.follow()
 
     def follow(self) -> None:
-        """The keeper's game has changed. Play out what was added, or else show it afresh."""
+        """The saver's game has changed. Play out what was added, or else show it afresh."""
         playback, sight = self.stage.playback, self._sight
-        goes_on = playback.is_continued_by(self._keeper.game.match)
+        goes_on = playback.is_continued_by(self._saver.game.match)
         self._take_in()
         if goes_on:
             is_hurried = self.stage.has_skipped and bool(seats_here(sight.seats))
@@ -60,7 +60,7 @@ class Sitting:
             self._restage()
 
     def refresh(self) -> None:
-        if self._keeper.refresh():
+        if self._saver.refresh():
             self.follow()
 
     @property
@@ -68,7 +68,7 @@ class Sitting:
         return any(seat in seats_here(self._sight.seats) for seat in self.stage.match.winners)
 
     def waiting_words(self) -> str:
-        mover = self._keeper.game.mover
+        mover = self._saver.game.mover
         if mover is None or self.source is None or not self.stage.playback.is_at_rest:
             return ""
         return self.source.waiting_words(self.names()[mover])
@@ -82,12 +82,12 @@ class Sitting:
         return draw_handover(self.stage, lift)
 
     def _take_in(self) -> None:
-        game = self._keeper.game
+        game = self._saver.game
         self._sight.seats = game.seats
         self.stage.load(game.match)
         self.shows_result = False
         mover = game.mover
-        self.source = None if mover is None else self._keeper.source(mover, self._take_sources_move)
+        self.source = None if mover is None else self._saver.source(mover, self._take_sources_move)
         self.stage.on_move = self.play if isinstance(self.source, PersonHere) else None
 
     def _restage(self) -> None:
@@ -122,7 +122,7 @@ class Sitting:
         move = self.source.move if self.source else None
         if move is None or not self.stage.playback.is_at_rest:
             return
-        if self._keeper.refresh():
+        if self._saver.refresh():
             self.follow()
         else:
             self.play(move)

@@ -1,21 +1,20 @@
 """Finds a game by its id, and checks how it is set up."""
 
-from flipside.core.catalogue import Catalogue
+from typing import cast
+
 from flipside.core.contract import Game, State
 from flipside.core.errors import Refusal
 from flipside.core.language import _, ngettext
 from flipside.core.setup import Texts, check_whole_number, texts
 from flipside.core.words import listed, quoted
-
-GAMES: Catalogue[Game] = Catalogue()
-register = GAMES.add
+from flipside.manifests import MANIFESTS, load
 
 
 def find_game(game: str) -> Game:
-    if not isinstance(game, str) or game not in GAMES:
-        games = listed(list(GAMES), "or")
+    if not isinstance(game, str) or game not in MANIFESTS:
+        games = listed(list(MANIFESTS), "or")
         raise Refusal(_("There is no game {game}. Choose {games}.", game=quoted(game), games=games))
-    return GAMES[game]
+    return cast(Game, load(MANIFESTS[game].game))
 
 
 def check_players(game: Game, players: int) -> None:
