@@ -1,10 +1,10 @@
 // Carries online play's messages: sockets, and nostr-tools' signatures and encryption.
 // It is fetched only for online play, and decides nothing: see py/flipside/online.
-import { relayLibrary } from "./downloads.js";
+import * as nip44 from "nostr-tools/nip44";
+import { finalizeEvent, generateSecretKey, getPublicKey, verifyEvent } from "nostr-tools/pure";
+import * as utils from "nostr-tools/utils";
 
 export async function loadNotary() {
-  const { finalizeEvent, generateSecretKey, getPublicKey, nip44, utils, verifyEvent } =
-    await relayLibrary();
   const publicKey = (secret) => getPublicKey(utils.hexToBytes(secret));
   const conversations = new Map();
   function conversation(secret) {

@@ -10,7 +10,6 @@ export const URLS = {
   library: resolved(release.library),
   wheel: resolved(release.wheel),
   micropip: resolved("micropip.pack"),
-  relayLibrary: resolved(release.relayLibrary),
 };
 
 // Promises of responses, by URL. Only clones are ever read.
@@ -50,8 +49,6 @@ export async function importScript(path) {
     throw error;
   }
 }
-
-export const relayLibrary = async () => (await importScript(URLS.relayLibrary)).default;
 
 // A .pack is one gzip stream, which the browser inflates much faster than Python can.
 export async function inflated(packed) {

@@ -122,7 +122,7 @@
     loader.styled = new Promise((done) => (styles.onload = styles.onerror = done));
     document.head.append(styles);
     loader.art = get("art.svg").then((svg) => svg.text(), () => "");
-    import(`${release}opening.js`).then(({ open }) => open(), (error) => obstacle() || failToDownload(error));
+    import(`${release}page.js`).then(({ open }) => open(), (error) => obstacle() || failToDownload(error));
   }
 
   async function showPoster() {

@@ -1,5 +1,6 @@
 // What a player sees until Python is ready: a still or the home screen, a game's rules, progress.
 import { firstScreens, placeArt } from "./markup.js";
+import { start } from "./python.js";
 import { release } from "./release.js";
 import { rulesOf, setRules } from "./rules.js";
 import { findStill, showStill } from "./still.js";
@@ -139,9 +140,8 @@ export async function open() {
     // Python hears of a failure here, a little later.
     painted.catch(() => {});
     if (isHomeFirst) await arrived.then(() => release.modules.forEach(preload));
-    const python = await import("./python.js");
     const onProgress = (share) => loading.signal.aborted || showProgress(share);
-    await python.start({ cachedWasm, painted, onProgress });
+    await start({ cachedWasm, painted, onProgress });
     panel.remove();
     closeUnreadLesson();
   } catch (error) {

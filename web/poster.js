@@ -1,5 +1,6 @@
 // An embed's poster, when its author gave it a position or a title. No Python is here yet, so
 // the picture comes ready-drawn in the link.
+import { sketch } from "./sketch.js";
 
 const MOST_PICTURE_BYTES = 200000;
 
@@ -18,7 +19,7 @@ async function unpacked(picture) {
 }
 
 async function contents(link) {
-  if (!link.has("picture")) return (await import("./sketch.js")).sketch(link);
+  if (!link.has("picture")) return sketch(link);
   const svg = await unpacked(link.get("picture")).catch(() => "");
   const drawing = new DOMParser().parseFromString(svg, "image/svg+xml");
   return { svg, alt: drawing.querySelector("desc")?.textContent ?? "" };

@@ -1,6 +1,6 @@
 // Keeps the whole site for offline use. The build puts three constants above: RELEASE, this
-// release's folder; FILES, each path with its checksum; and OPTIONAL, the paths of each language
-// and of the relay library, which are kept only once they have been used.
+// release's folder; FILES, each path with its checksum; and OPTIONAL, the paths of each language,
+// which are kept only once they have been used.
 //
 // One cache holds every file under a key that names its contents, so two releases can live side
 // by side: a page that is open keeps getting its own files, and the next visit gets the new ones.
@@ -81,11 +81,7 @@ function keyOf(request) {
 
 async function answer(event, key) {
   const kept = await caches.match(key, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
-  if (kept) return kept;
-  const response = await fetch(event.request);
-  const isRelayLibrary = groupOf(key.slice(SITE.href.length)) === "relays";
-  if (isRelayLibrary) event.waitUntil(fetchMissing("relays").catch(() => {}));
-  return response;
+  return kept ?? fetch(event.request);
 }
 
 // Where it can, the browser then reads the files that every start needs without asking this script.

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from flipside.site.server import Habits, Server, SiteHandler
+from flipside.site.server import Server, ServerHabits, SiteHandler
 from tests.browser.hooks import (
     alerts,
     moves_made,
@@ -70,7 +70,7 @@ def started(page, selector):
 def test_five_embeds_cost_under_100_kb_even_with_no_gzip_or_cache(
     page, site_files, publish, faults
 ):
-    with Server(site_files, habits=Habits(cache_control=None), handler=Counting) as host:
+    with Server(site_files, habits=ServerHabits(cache_control=None), handler=Counting) as host:
         host.sent = []
         faults.allow_origin(host.url)
         page.goto(publish(example_post(host.url)))

@@ -39,13 +39,13 @@ def test_a_games_page_starts_the_game_and_back_returns_to_its_rules(page, site_u
 )
 def test_a_link_leads_to_the_same_place_however_it_was_escaped(page, site_url, faults, link):
     faults.expect("404")
-    hold_back(page, "**/python.js")
+    hold_back(page, "**/runtime/**")
     page.goto(site_url + link, wait_until="commit")
     expect(page).to_have_url(f"{site_url}#game=sunrise&seed=1")
 
 
 def test_printed_rules_run_over_several_sheets(page, site_url):
-    hold_back(page, "**/python.js")
+    hold_back(page, "**/runtime/**")
     page.goto(site_url, wait_until="commit")
     page.locator("[data-rules=sunrise]").first.click()
     assert page.pdf(format="A5").count(b"/Type /Page\n") > 2

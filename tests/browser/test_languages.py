@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from flipside.site.build import build
-from flipside.site.server import Habits, Server
+from flipside.site.server import Server, ServerHabits
 from flipside.site.sources import page_files
 from tests.browser.hooks import hold_back, take_turn, wait_for
 from tests.pseudo_language import TAG, pseudo_catalogue
@@ -26,7 +26,7 @@ def files():
 
 @pytest.fixture
 def host(files, faults):
-    with Server(dict(files), base="/site/", habits=Habits(cache_control=None)) as host:
+    with Server(dict(files), base="/site/", habits=ServerHabits(cache_control=None)) as host:
         faults.allow_origin(host.url)
         yield host
 
@@ -71,7 +71,7 @@ def test_settings_switch_the_page_its_rules_and_its_worker_or_say_why_not(page, 
 
 def test_a_poster_and_a_games_page_speak_the_language_without_python(new_page, host):
     page = new_page(locale=TAG)
-    hold_back(page, "**/python.js")
+    hold_back(page, "**/runtime/**")
     page.goto(f"{host.url}verso/", wait_until="commit")
     expect(page.locator(".game-page article h2")).to_have_text("⟦How to play Verso⟧")
     assert page.url == f"{host.url}{TAG}/verso/"

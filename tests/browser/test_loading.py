@@ -53,7 +53,7 @@ def test_a_button_tapped_while_loading_is_pressed_when_python_arrives(page, site
 
 
 def test_every_way_out_closes_the_rules_without_python(page, site_url):
-    hold_back(page, "**/python.js")
+    hold_back(page, "**/runtime/**")
     page.goto(site_url, wait_until="commit")
     opener = page.locator("#app [data-rules]").first
     for leave in (
@@ -71,14 +71,14 @@ def test_every_way_out_closes_the_rules_without_python(page, site_url):
 
 def test_the_chosen_theme_applies_before_python(page, site_url):
     page.add_init_script("""localStorage.setItem("flipside:settings", '{"theme": "dark"}')""")
-    hold_back(page, "**/python.js")
+    hold_back(page, "**/runtime/**")
     page.goto(site_url, wait_until="commit")
     wait_for(page, "html[data-theme=dark]")
 
 
 @pytest.mark.parametrize(
     "lost",
-    ["*.wasm", "*.whl", "library.pack", "core-*.js", "toml-*.js", "styles.css", "opening.js"],
+    ["*.wasm", "*.whl", "library.pack", "core-*.js", "toml-*.js", "styles.css", "page.js"],
 )
 def test_a_failed_download_gets_a_plain_message(page, site_url, faults, lost):
     faults.expect(".")
@@ -163,7 +163,7 @@ def test_a_browser_that_cannot_compile_the_runtime_is_told_so(page, site_url, fa
 
 def test_the_security_policy_stops_inline_scripts_and_other_origins(page, site_url, faults):
     faults.expect("Content Security Policy")
-    hold_back(page, "**/python.js")
+    hold_back(page, "**/runtime/**")
     page.goto(site_url, wait_until="commit")
     wait_for(page, "#app main")
     with Server({"data": b"reached"}) as other:
@@ -201,7 +201,7 @@ def test_a_first_game_fetches_no_pack_that_it_does_not_use(page, site_url):
 
 
 def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, site_files):
-    worker = next(path for path in site_files if path.endswith("/worker.js"))
+    script = next(path for path in site_files if path.endswith("/page.js"))
     modules = [
         path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         for path in package_files()
@@ -219,26 +219,15 @@ def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, sit
         except AttributeError:
             report = traceback.format_exc()
         report + segno.make("Flipside").svg_inline()"""
-    page.route(
-        "**/blank.html",
-        lambda route: route.fulfill(
-            body='<link rel="icon" href="data:,">', content_type="text/html"
-        ),
-    )
-    page.goto(f"{site_url}blank.html")
+    page.goto(site_url)
+    wait_for(page, "html[data-ready]")
     result = page.evaluate(
-        """async ([worker, checks]) => {
-            const { downloads_js, interpreter_js, patches_js } = await import(worker);
-            const { URLS, compile, download, unpacked } = downloads_js;
-            const { loadExtra, packInWheel, startPyodide } = interpreter_js;
-            const { install } = patches_js;
-            install({ compiling: compile(download(URLS.wasm)), library: unpacked(URLS.library) });
-            const pyodide = await startPyodide({ pack: packInWheel() });
-            pyodide.registerJsModule("flipside_runtime", { elements: {} });
-            await loadExtra(pyodide, "segno");
+        """async ([script, checks]) => {
+            const pyodide = await (await import(script)).loadPyodide();
+            await pyodide.pyimport("flipside_runtime").load_extra("segno");
             return pyodide.runPythonAsync(checks);
         }""",
-        [site_url + worker, checks],
+        [site_url + script, checks],
     )
     assert "Did you mean: 'year'" in result
     assert "<svg" in result

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from flipside.site.build import build
-from flipside.site.server import Habits, Server, SiteHandler
+from flipside.site.server import Server, ServerHabits, SiteHandler
 from flipside.site.sources import package_files, page_files
 from tests.browser.hooks import (
     GAMES,
@@ -69,7 +69,9 @@ def releases():
 @pytest.fixture
 def host(releases, faults):
     """It sends no cache headers, so whatever is not asked for comes from the service worker."""
-    with Server(releases[0], base=BASE, habits=Habits(cache_control=None), handler=Flaky) as host:
+    with Server(
+        releases[0], base=BASE, habits=ServerHabits(cache_control=None), handler=Flaky
+    ) as host:
         host.requests, host.is_down = Counter(), lambda path: False
         host.varies_by = "Accept-Encoding"
         faults.allow_origin(host.url)

@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from flipside import Match, Study
-from flipside.site.server import Habits, Server
+from flipside.site.server import Server, ServerHabits
 from tests.browser.hooks import make_move, moves_made, wait_for
 from tests.browser.test_embedding import Counting, embed
 from tests.browser.test_every_screen import Tour
@@ -57,7 +57,7 @@ def test_a_study_is_written_stepped_through_and_saved_as_a_picture(tour):
 
 
 def test_the_example_post_shows_its_own_positions_in_under_100_kb(page, site_files, faults):
-    with Server(site_files, habits=Habits(cache_control=None), handler=Counting) as host:
+    with Server(site_files, habits=ServerHabits(cache_control=None), handler=Counting) as host:
         host.sent = []
         faults.allow_origin(host.url)
         page.goto(f"{host.url}example/")

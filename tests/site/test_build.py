@@ -12,7 +12,7 @@ from flipside.site.cache import remembered
 from flipside.site.errors import SiteError
 from flipside.site.hosting import Hosting
 from flipside.site.sources import package_files, page_files, read_folder
-from flipside.site.styles import compact_css, without_light_dark
+from flipside.site.styles import without_light_dark
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +59,7 @@ def test_the_engine_wheel_is_plain_python_with_its_learned_data(sources, site):
 
 def test_the_site_carries_every_licence_that_its_notice_names(site):
     named = set(re.findall(r": ([\w.-]+\.txt)", site["licenses/NOTICE.txt"].decode()))
-    assert len(named) == 8
+    assert len(named) == 7
     assert all(len(site[f"licenses/{name}"]) > 1000 for name in named)
 
 
@@ -83,18 +83,6 @@ def test_a_file_in_the_folders_place_is_named(site, tmp_path):
     (tmp_path / "out").write_text("")
     with pytest.raises(SiteError, match=r"Cannot write .*out"):
         write(site, tmp_path / "out")
-
-
-@pytest.mark.parametrize(
-    ("css", "compact"),
-    [
-        ("/* it's */ a ,\n b { color: red ; }", "a,b{color: red;}"),
-        ("a :hover { width: calc(1px + 2px) }", "a :hover{width: calc(1px + 2px)}"),
-        ('a { content: "/* , */  ;" }', 'a{content: "/* , */  ;"}'),
-    ],
-)
-def test_compacting_css_keeps_strings_and_the_spaces_that_matter(css, compact):
-    assert compact_css(css) == compact
 
 
 def test_light_dark_is_rewritten_for_browsers_that_lack_it(site):
@@ -135,13 +123,14 @@ def test_previews_have_whole_addresses_once_the_sites_own_is_known(sources):
         assert f"previews/{picture}.png" in site
 
 
-def test_nothing_shipped_is_newer_than_safari_16_4_or_chrome_112(site):
+def test_nothing_of_ours_is_newer_than_safari_16_4_or_chrome_112(sources):
     newer = re.compile(
         rb"subgrid|@starting-style|@scope|[{;]\s*&|(rgb|hsl|oklch)\(from|popover|field-sizing"
         rb"|withResolvers|\.groupBy\(|\.(to|from)Base64\(|fromAsync|AbortSignal\.any"
     )
-    ours = (path for path in site if re.fullmatch(r"release/.*\.(css|js)|index.html", path))
-    assert {path: found[0] for path in ours if (found := newer.search(site[path]))} == {}
+    # The libraries look for such features before they use them.
+    ours = {path: data for path, data in sources[1].items() if path.endswith((".css", ".js"))}
+    assert {path: found[0] for path in ours if (found := newer.search(ours[path]))} == {}
 
 
 def reachable(site):
@@ -152,6 +141,3 @@ def test_a_site_may_reach_the_relays_that_it_was_given_and_no_others(sources, si
     relays = ("ws://127.0.0.1:7001", "ws://127.0.0.1:7002/path")
     online = build(*sources, hosting=Hosting(relays))
     assert (reachable(site), reachable(online)) == (["'self'"], ["'self'", *relays])
-    (library,) = (path for path in online if path.endswith("nostr-tools.js"))
-    assert library not in site
-    assert library.encode() not in online["index.html"]

@@ -9,6 +9,7 @@ import tomllib
 from importlib.metadata import version
 
 from flipside.site.archives import Files, fingerprint, under, within
+from flipside.site.esbuild import bundled_scripts
 from flipside.site.hosting import Hosting
 from flipside.site.languages import ENGLISH, Language, compact, languages
 from flipside.site.notices import notices
@@ -17,14 +18,14 @@ from flipside.site.page import filled, integrity, pages
 from flipside.site.pins import MICROPIP
 from flipside.site.prerendering import Prerendered, prerendered
 from flipside.site.python_files import python_files
-from flipside.site.runtime import lock_info, relay_library, runtime_files
-from flipside.site.scripts import scripts
+from flipside.site.runtime import lock_info, runtime_files
 from flipside.site.sources import package_files, page_files
 from flipside.site.styles import stylesheet
 from flipside.site.wheels import wheel
 
 # Other people's pages install the engine from an address with one of these in it.
 RELEASED_VERSIONS = ("1.0.0",)
+SCRIPTS = ("page.js", "poster.js", "worker.js")
 
 
 def build(
@@ -39,7 +40,6 @@ def build(
     python = python_files(package, require_bytecode=require_bytecode)
     runtime_folder, runtime = hashed("runtime", runtime_files())
     library_folder, library = hashed("runtime", {"library.pack": python.library})
-    relay_folder, relay = hashed("runtime", {"nostr-tools.js": relay_library()})
     wheel_name, page_wheel = wheel(python.wheel, python.wheel_tag, page["LICENSE"])
     spoken = languages(page)
     drawn = prerendered(hosting, spoken)
@@ -55,10 +55,9 @@ def build(
         {
             "runtime": f"../../{runtime_folder}/",
             "library": f"../../{library_folder}/library.pack",
-            "relayLibrary": f"../../{relay_folder}/nostr-tools.js",
             "wheel": wheel_name,
             "packInWheel": [pack_start, pack_start + len(python.wheel["flipside.pack"])],
-            "modules": ["python.js", *modules],
+            "modules": modules,
             "extras": sorted(python.extras),
             "languages": {tag: language.name for tag, language in spoken.items()},
             "config": tomllib.loads(page["pyscript.toml"].decode()),
@@ -72,7 +71,7 @@ def build(
             },
         }
     )
-    contents |= scripts(page | {"release.js": release})
+    contents |= bundled_scripts(page | {"release.js": release}, (*SCRIPTS, "carrier.js"))
     # The pages are part of a release too, although they cannot live in its folder.
     shells = {name: page[name] for name in ("index.html", "loader.js", "styles/loader.css")}
     release_folder = f"release/{fingerprint(contents | shells)}"
@@ -92,9 +91,6 @@ def build(
         site |= under(folder, within(folder, page))
 
     optional = {tag: language_paths(tag, release_folder, site) for tag in spoken if tag != ENGLISH}
-    if hosting.relays:
-        site |= relay
-        optional["relays"] = list(relay)
     site["sw.js"] = service_worker(page["sw.js"], release_folder, site, optional)
     site |= under("previews", within("previews", page))
     return site | engine_wheels(package, page["LICENSE"]) | {".nojekyll": b""}

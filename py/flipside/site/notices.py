@@ -3,7 +3,7 @@
 from flipside.site.archives import Files, unzipped
 from flipside.site.downloads import download
 from flipside.site.page import filled
-from flipside.site.pins import MICROPIP, NOSTR_TOOLS, PYODIDE, PYSCRIPT, SEGNO, Pin
+from flipside.site.pins import LIBRARIES, MICROPIP, PYODIDE, PYSCRIPT, SEGNO, Pin
 from flipside.site.runtime import lock_info, npm_package
 
 
@@ -15,7 +15,6 @@ def notices(page: Files) -> Files:
         pyscript=PYSCRIPT.version,
         micropip=MICROPIP.version,
         segno=SEGNO.version,
-        nostr_tools=NOSTR_TOOLS.version,
     )
     return {
         "NOTICE.txt": summary,
@@ -25,9 +24,13 @@ def notices(page: Files) -> Files:
         "mpl-2.0.txt": from_wheel(MICROPIP, "licenses/LICENSE"),
         "packaging.txt": from_wheel(MICROPIP, "packaging/LICENSE.BSD"),
         "segno.txt": from_wheel(SEGNO, "LICENSE"),
-        "nostr-tools.txt": npm_package(NOSTR_TOOLS)["LICENSE"],
-        "noble.txt": page["licenses/noble.txt"],
+        "libraries.txt": b"\n\n".join(map(library_notice, LIBRARIES)),
     }
+
+
+def library_notice(pin: Pin) -> bytes:
+    heading = f"{pin.name} {pin.version}"
+    return f"{heading}\n{'=' * len(heading)}\n\n".encode() + npm_package(pin)["LICENSE"]
 
 
 def from_wheel(pin: Pin, ending: str) -> bytes:

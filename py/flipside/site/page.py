@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from flipside.site.archives import Files
+from flipside.site.esbuild import minified
 from flipside.site.hosting import Hosting
 from flipside.site.languages import ENGLISH
 from flipside.site.prerendering import Prerendered
-from flipside.site.styles import compact_css
 
 RELATIVE_LINK = re.compile(r'(?<= href=")(?!#|\w+:)')
 
@@ -35,14 +35,13 @@ class Place(NamedTuple):
 
 
 def pages(page: Files, drawn: Prerendered, facts: dict[str, Any], hosting: Hosting) -> Files:
-    script = compact_lines(page["loader.js"].decode())
-    style = compact_css(page["styles/loader.css"].decode())
-    shell = compact_lines(page["index.html"].decode()).encode()
+    script = minified(page["loader.js"], "js")
+    style = minified(page["styles/loader.css"], "css")
 
     def html(place: Place) -> bytes:
         own = {"root": place.root or "./", "language": place.language, "game": place.game}
         return filled(
-            shell,
+            page["index.html"],
             language=place.language,
             root=place.root,
             head="\n".join(head(place, drawn, facts["release"], hosting)),
@@ -85,12 +84,6 @@ def body(place: Place, drawn: Prerendered) -> str:
     """The root holds nothing but the loader, since every embed fetches it."""
     content = drawn.editions[place.language].pages[place.game].body
     return RELATIVE_LINK.sub(place.root, content) if place.folder else '<div id="app"></div>'
-
-
-def compact_lines(text: str) -> str:
-    """Drops indentation, blank lines and lines that are only a comment."""
-    lines = (line.strip() for line in text.splitlines())
-    return "\n".join(line for line in lines if line and not line.startswith(("//", "<!--")))
 
 
 def filled(template: bytes, **blanks: str) -> bytes:

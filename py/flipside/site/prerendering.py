@@ -10,7 +10,7 @@ from flipside.site.hosting import Hosting
 from flipside.site.languages import Language
 
 
-class Page(NamedTuple):
+class DrawnPage(NamedTuple):
     title: str
     description: str
     body: str
@@ -23,7 +23,7 @@ class Edition(NamedTuple):
     rules: str
     note: str
     """For a browser that runs no script of ours."""
-    pages: dict[str, Page]
+    pages: dict[str, DrawnPage]
     """By game, and the home page under ""."""
 
 
@@ -47,6 +47,6 @@ def prerendered(hosting: Hosting, languages: dict[str, Language]) -> Prerendered
         raise SiteError(f"Drawing the home screen failed:\n{done.stderr.decode(errors='replace')}")
     drawn = json.loads(done.stdout)
     for tag, edition in drawn["editions"].items():
-        pages = {game: Page(**page) for game, page in edition["pages"].items()}
+        pages = {game: DrawnPage(**page) for game, page in edition["pages"].items()}
         drawn["editions"][tag] = Edition(**edition | {"pages": pages})
     return Prerendered(**drawn)

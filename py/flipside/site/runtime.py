@@ -4,39 +4,27 @@ import json
 import re
 from functools import cache
 
-from flipside.site.archives import Files, untarred, unzipped, within, zipped
-from flipside.site.cache import remembered
+from flipside.site.archives import Files, untarred, unzipped, within
 from flipside.site.downloads import download
-from flipside.site.pins import MICROPIP, NOSTR_TOOLS, PYODIDE, PYSCRIPT, Pin
+from flipside.site.pins import MICROPIP, PYODIDE, PYSCRIPT, Pin
 from flipside.site.tuning import tuned
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Most of PyScript is editors and terminals, which pyscript.toml switches off.
-PYSCRIPT_CHUNKS = ("core.js", "core-", "error-", "toml-V4")
-UNWANTED = re.compile(r"\.map$|^lib/(cjs|esm|types)/")
+PYSCRIPT_CHUNKS = re.compile(r"(core|core-.*|error-.*|toml-V4.*)\.js")
 
 
 @cache
 def npm_package(pin: Pin) -> Files:
-    def unpack() -> bytes:
-        files = within("package", untarred(download(pin)))
-        wanted = {path: data for path, data in files.items() if not UNWANTED.search(path)}
-        return zipped(wanted, deflate=False)
-
-    return unzipped(remembered(f"unpacked/{pin.sha256[:12]}.zip", unpack))
+    return within("package", untarred(download(pin)))
 
 
 @cache
 def runtime_files() -> Files:
     """These change only with the pins or tuning.py, and so stay cached across most releases."""
     pyodide, pyscript = npm_package(PYODIDE), within("dist", npm_package(PYSCRIPT))
-    chunks = {name: data for name, data in pyscript.items() if name.startswith(PYSCRIPT_CHUNKS)}
+    chunks = {name: data for name, data in pyscript.items() if PYSCRIPT_CHUNKS.fullmatch(name)}
     return tuned({name: pyodide[name] for name in PYODIDE_FILES} | chunks)
-
-
-def relay_library() -> bytes:
-    """nostr-tools' own bundle, which is a classic script, as a module."""
-    return npm_package(NOSTR_TOOLS)["lib/nostr.bundle.js"] + b"export default NostrTools;\n"
 
 
 def lock_info() -> dict[str, str]:

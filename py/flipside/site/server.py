@@ -27,14 +27,14 @@ COMPRESSIBLE_TYPES = TEXT_TYPES | {".wasm": "application/wasm"}
 TYPES = COMPRESSIBLE_TYPES | {".png": "image/png"}
 
 
-class Habits(NamedTuple):
+class ServerHabits(NamedTuple):
     """How a host treats its files. With no `cache_control` it sends no cache headers at all."""
 
     gzip: bool = False
     cache_control: str | None = "no-cache"
 
 
-GITHUB_PAGES = Habits(gzip=True, cache_control="max-age=600")
+GITHUB_PAGES = ServerHabits(gzip=True, cache_control="max-age=600")
 
 
 class SiteHandler(BaseHTTPRequestHandler):
@@ -100,7 +100,7 @@ class Server(ThreadingHTTPServer):
         *,
         port: int = 0,
         base: str = "/",
-        habits: Habits = Habits(),  # noqa: B008 (immutable)
+        habits: ServerHabits = ServerHabits(),  # noqa: B008 (immutable)
         handler: type[SiteHandler] = SiteHandler,
     ) -> None:
         super().__init__(("127.0.0.1", port), handler)

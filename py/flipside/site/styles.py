@@ -3,11 +3,9 @@
 import re
 
 from flipside.site.archives import Files, within
+from flipside.site.esbuild import minified
 
 FIRST = ("tokens.css", "base.css")
-STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
-PIECES = re.compile(rf"(?P<kept>{STRING}|: ;)|\s*(?P<mark>[{{}};,])\s*|\s+", re.DOTALL)
-COMMENTS = re.compile(rf"({STRING})|/\*.*?\*/", re.DOTALL)
 COLOUR = r"(?:[^(),]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))+"
 LIGHT_DARK = re.compile(rf"light-dark\(({COLOUR}),({COLOUR})\)")
 
@@ -18,12 +16,8 @@ def stylesheet(page: Files, generated: str) -> bytes:
     del sheets["loader.css"]
     first = [sheets.pop(name) for name in FIRST]
     rest = [sheets[name] for name in sorted(sheets) if name.endswith(".css")]
-    return without_light_dark(compact_css(b"\n".join(first + rest).decode() + generated)).encode()
-
-
-def compact_css(css: str) -> str:
-    bare = COMMENTS.sub(lambda found: found[1] or "", css)
-    return PIECES.sub(lambda found: found["kept"] or found["mark"] or " ", bare).strip()
+    joined = b"\n".join([*first, *rest, generated.encode()])
+    return without_light_dark(minified(joined, "css")).encode()
 
 
 def without_light_dark(css: str) -> str:
