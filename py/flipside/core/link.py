@@ -126,11 +126,11 @@ def read_set_up(source: BitReader, version: int) -> Match:
     setup = Setup(
         source.text(),
         source.number(),
-        tuple(source.texts()),
+        source.texts(),
         source.signed(),
-        names=tuple(source.texts()),
+        names=source.texts(),
         rules=source.number(),
-        stacked=tuple(source.texts()),
+        stacked=source.texts(),
         position=source.text() or None if version > 1 else None,
     )
     return Match.from_setup(setup)
