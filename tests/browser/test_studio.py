@@ -76,3 +76,13 @@ def test_a_bare_study_code_gives_the_poster_its_title_and_position(page, site_ur
     page.goto(f"{site_url}#study={study.code()}&embed=1")
     expect(page.get_by_role("heading")).to_have_text("<i>名</i>")
     expect(page.get_by_role("img")).to_have_attribute("alt", position)
+
+
+def test_the_enter_that_ends_composing_in_safari_plays_no_move(tour):
+    tour.visit("analyse=viceversi")
+    field = tour.page.locator("[data-move-input]")
+    field.fill("d4")
+    field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229, "isComposing": False})
+    assert moves_made(tour.page) == 0
+    field.dispatch_event("keydown", {"key": "Enter", "keyCode": 13})
+    assert moves_made(tour.page) == 1

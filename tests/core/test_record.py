@@ -22,9 +22,7 @@ SAVED_AS = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 LE, no mark": lambda text: text.encode("utf-16-le"),
     "UTF-16 BE, no mark": lambda text: text.encode("utf-16-be"),
-    "UTF-16 read as Latin-1": lambda text: text.encode("utf-16").decode("latin-1"),
     "UTF-32": lambda text: text.encode("utf-32"),
-    "Windows-1252": lambda text: text.encode("cp1252"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
     "blank lines": lambda text: "\n \n" + text.replace("\n", "\n\n"),
@@ -176,3 +174,13 @@ def test_a_record_cut_anywhere_is_never_taken_for_a_shorter_game():
 def test_input_past_a_limit_is_refused_before_any_step_is_replayed(make, cause):
     with pytest.raises(BadRecord, match=cause):
         Match.loads(make())
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Zoë", "cp1252"), ("Łucja", "cp1250"), ("花子", "shift_jis")]
+)
+def test_a_file_in_an_old_encoding_is_refused_and_never_garbled(name, encoding):
+    text = Match("verso", names=[name]).dumps()
+    line = next(n for n, said in enumerate(text.splitlines(), 1) if name in said)
+    with pytest.raises(BadRecord, match=f"line {line} cannot be read. Save the file as UTF-8"):
+        Match.loads(text.encode(encoding))

@@ -160,3 +160,46 @@ def test_the_released_formats_open_whole(game):
     text = (FIXTURES / f"study-1-{game}.txt").read_text("utf-8")
     assert Study.loads(text).dumps() == text
     assert Study.from_link((FIXTURES / f"study-link-1-{game}.txt").read_text()).dumps() == text
+
+
+def typed(moves, game="viceversi"):
+    head = Study(Match(game, seed=7)).dumps().partition("steps:")[0]
+    return Study.loads(f"{head}steps:\n{moves}\nend of study")
+
+
+@pytest.mark.parametrize("again", ["d4", "d4?"])
+def test_a_variation_that_repeats_its_move_never_takes_the_main_lines_place(again):
+    study = typed(f"1. d4! (1. {again} 2. a2-a4) 2. b7-d7")
+    assert [(n.step, n.mark) for n in study.root.main_line()] == [("d4", "!"), ("b7-d7", "")]
+    assert [node.step for node in study.find(1).children] == ["b7-d7", "a2-a4"]
+
+
+def test_nor_does_it_lend_the_main_line_its_cards():
+    plain = typed("1. keep 2. flip", "verso")
+    dealt = plain.find(1)
+    other = next(step for step in dealt.parent.state.moves() if step != dealt.step)
+    study = typed(f"1. keep (1. keep\n{other}\n2. keep) 2. flip", "verso")
+    assert study.end.state == plain.end.state
+
+
+@pytest.mark.parametrize(
+    ("notes", "limit"),
+    [
+        ("{" + "x" * 20_001 + "}", "20,000"),
+        ("{" + "x" * 50_000 + "}", "20,000"),
+        ('[answer a1] [puzzle "' + "x" * 50_000 + '"]', "is 200 "),
+        ("[ring a1]" * 5_000, "at most 64"),
+    ],
+    ids=["comment", "long comment", "question", "rings"],
+)
+def test_oversized_notes_are_told_their_own_limit(notes, limit):
+    with pytest.raises(BadRecord, match=limit):
+        typed(notes)
+
+
+@pytest.mark.parametrize("read", [Match.loads, Study.loads])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_record_and_a_study_in_one_text_are_never_read_as_one_of_them(read, order):
+    texts = [Match("verso").dumps(), Study(Match("viceversi"), title="Ideas").dumps()][::order]
+    with pytest.raises(BadRecord, match="A second game starts here"):
+        read("\n".join(texts))

@@ -427,9 +427,6 @@ class TestTheTruth:
         page.key("Escape")
         assert not page.having("class", "result")
 
-    def test_an_escaped_fragment_still_opens(self):
-        assert FakePage("#game%3Dviceversi%26seats%3Dhuman%2Chuman").screen.title == "ViceVersi"
-
 
 class TestRefusalsAndBugs:
     def test_a_bug_is_not_blamed_on_the_link(self, monkeypatch):

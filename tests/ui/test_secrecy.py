@@ -49,7 +49,8 @@ def twins(moves, seats):
 def seen(page):
     frames = [frame.attributes["src"] for frame in page.having("class", "embed-preview")]
     assert not any("record=" in address for address in frames), "a preview can be played on"
-    return NOT_FOR_READING.sub("", page.root.html())
+    pictures = [text for name, text in page.downloads.items() if name.endswith((".svg", ".png"))]
+    return NOT_FOR_READING.sub("", page.root.html()), pictures
 
 
 def wander(moves, seats, seed):

@@ -94,6 +94,10 @@ class State(CommonKnowledge, ABC):
         """The state after `step`. Raises `IllegalMove`, saying why."""
         return self.unfold(step)[-1].state
 
+    def step_seen_by(self, step: str, seat: int) -> str:
+        """A seat's legal move, with "?" for whatever `seat` may not know of it."""
+        return step
+
     def deal_key(self, outcome: str) -> str:
         """What the dealer ranks a chance step by. It must not depend on the moves made."""
         return outcome

@@ -7,6 +7,7 @@ gets back clean lines that still carry their numbers.
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import NamedTuple
 
 from flipside.core.errors import BadRecord, IllegalMove, Refusal
@@ -19,6 +20,7 @@ from flipside.core.words import quoted
 
 WRAPPING = DOUBLE_QUOTES + "'‘’`.,!() "
 """What a sentence or a chat app puts around a whole text."""
+ANY_FIELD = re.compile(r"(game|title) ?:")
 MAX_LINES = 2 * MAX_STEPS
 MAX_LINE_LENGTH = 2_000
 MAX_PIECES = 4
@@ -92,11 +94,19 @@ def without_chat(
     ending = re.compile(rf"{re.escape(end)}\b(?!.*[{DOUBLE_QUOTES}]$)")
     for at in range(first + 1, len(lines)):
         if said[at] == end or ending.match(lines[at].tidy):
-            if other := next((later for later, _words in real if later > at), None):
-                raise lines[other].fault(_("A second game starts here. Give one at a time."))
+            _refuse_a_second(lines, title, range(first, at))
             return [*kept, Line(lines[at].number, end)], lines[at + 1 :]
         kept.append(lines[at])
     return kept, []
+
+
+def _refuse_a_second(lines: list[Line], title: str, first: range) -> None:
+    """Another text of any kind is no chat, to be passed over. Its title begins as this one does."""
+    any_title = re.compile(rf"\b{title.lower().split()[0]} \w+ [0-9]+$")
+    for at, (line, below) in enumerate(pairwise(lines)):
+        if at not in first and any_title.search(line.bare) and ANY_FIELD.match(below.tidy):
+            second = lines[max(at, first.start)]
+            raise second.fault(_("A second game starts here. Give one at a time."))
 
 
 def unwrapped_fields(header: Sequence[Line], field: re.Pattern[str]) -> list[Line]:

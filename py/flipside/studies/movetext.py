@@ -12,7 +12,7 @@ from flipside.core.repair import Line, blaming
 from flipside.core.typed import DOUBLE_QUOTES, tidy
 from flipside.core.words import quoted
 from flipside.studies.node import StudyNode
-from flipside.studies.notes import MAX_COMMENT, NO_NOTES, Notes, check_length
+from flipside.studies.notes import MAX_COMMENT, NO_NOTES, Notes, check_sizes
 from flipside.studies.tree import Tree
 
 QUOTED = f"[{DOUBLE_QUOTES}][^{DOUBLE_QUOTES}]*+[{DOUBLE_QUOTES}]"
@@ -70,6 +70,8 @@ class _Reader:
         """For each open variation: where to carry on after it, and where it opened."""
         self._notes: dict[StudyNode, tuple[Notes, Line]] = {}
         """Kept to the end, since notes belong to the stop after any cards that are yet to come."""
+        self._depths: dict[StudyNode, int] = {}
+        """For each step, the fewest brackets that it has been written in."""
         self._is_branching = False
         self._lead_in: list[Token] = []
 
@@ -79,9 +81,9 @@ class _Reader:
         if token.kind == "word":
             return self._step(tokens)
         if token.kind == "number" and not self._is_branching:
-            self._node = self._study.deal(self._node)
+            self._deal()
         elif token.kind == "mark":
-            self._study.mark(self._node, tidy(token.text))
+            self._mark(tidy(token.text))
         elif token.kind == "open":
             if self._is_branching or self._node is self._study.root:
                 raise Refusal(_("A variation must follow the step that it replaces."))
@@ -125,9 +127,7 @@ class _Reader:
         for count in dict.fromkeys([on_this_line, *range(len(words), 0, -1)]):
             for parent in reversed(parents):
                 try:
-                    self._node = self._study.add(
-                        parent, self._study.game.spell(" ".join(words[:count]))
-                    )
+                    self._go(parent, self._study.game.spell(" ".join(words[:count])))
                 except IllegalMove as refusal:
                     refusals.append(refusal)
                     continue
@@ -139,6 +139,27 @@ class _Reader:
         step = quoted(" ".join(words[:on_this_line]))
         raise Refusal(_("{step} cannot be played: {cause}", step=step, cause=refusals[0]))
 
+    def _go(self, parent: StudyNode, step: str) -> None:
+        """A variation may repeat its line's step, and so be first to go on from it."""
+        self._node = node = self._study.add(parent, step)
+        depth = self._depths[node] = min(len(self._brackets), self._depths.get(node, sys.maxsize))
+        if not self._is_branching and depth < self._depths[parent.children[0]]:
+            parent.children.remove(node)
+            parent.children.insert(0, node)
+
+    def _deal(self) -> None:
+        """Cards that are left out are those of this line, never those of a variation within it."""
+        while not (node := self._node).is_stop:
+            first = next(iter(node.children), None)
+            is_ours = first and self._depths[first] <= len(self._brackets)
+            self._go(node, first.step if first and is_ours else self._study.dealt_at(node))
+
+    def _mark(self, mark: str) -> None:
+        move = self._node.move
+        is_repeated = move is not None and self._depths[move] < len(self._brackets)
+        if not (move and move.mark and is_repeated):
+            self._study.mark(self._node, mark)
+
     def _note(self, token: Token) -> None:
         more = (
             Notes(ESCAPE.sub(_unescaped, token.text))
@@ -147,7 +168,8 @@ class _Reader:
         )
         notes, line = self._notes.get(self._node, (NO_NOTES, token.line))
         notes = _together(notes, more)
-        check_length(notes.size, 2 * MAX_COMMENT)
+        if notes.size > 2 * MAX_COMMENT:  # Stop gathering, and name the limit that was passed.
+            check_sizes(notes)
         self._notes[self._node] = notes, line
 
 

@@ -41,10 +41,7 @@ NO_NOTES = Notes()
 
 def checked_notes(notes: Notes, game: str, state: State) -> Notes:
     """In the one form that every format writes and reads back. Raises `Refusal`."""
-    if max(len(notes.arrows) + len(notes.rings), len(notes.answers)) > MAX_POINTERS:
-        raise Refusal(
-            _("A position can have at most {limit} arrows, rings or answers.", limit=MAX_POINTERS)
-        )
+    _check_pointers(notes)
     arrows = [(checked_spot(game, start), checked_spot(game, end)) for start, end in notes.arrows]
     rings = [checked_spot(game, spot) for spot in notes.rings]
     answers = [find_game(game).spell(answer) for answer in notes.answers]
@@ -57,6 +54,20 @@ def checked_notes(notes: Notes, game: str, state: State) -> Notes:
         tuple(dict.fromkeys(answers)),
         one_line(notes.question, MAX_QUESTION) if answers else "",
     )
+
+
+def check_sizes(notes: Notes) -> None:
+    """As the notes stand, with no tidying."""
+    _check_pointers(notes)
+    check_length(len(notes.question), MAX_QUESTION)
+    check_length(len(notes.comment), MAX_COMMENT)
+
+
+def _check_pointers(notes: Notes) -> None:
+    if max(len(notes.arrows) + len(notes.rings), len(notes.answers)) > MAX_POINTERS:
+        raise Refusal(
+            _("A position can have at most {limit} arrows, rings or answers.", limit=MAX_POINTERS)
+        )
 
 
 def paragraphs(text: str, most: int) -> str:

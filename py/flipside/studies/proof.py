@@ -1,6 +1,7 @@
 """Proves which moves solve an author's puzzle, where an exhaustive search can."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from random import Random
 from typing import Any, NamedTuple
 
 from flipside.ai.budget import Budget
@@ -37,3 +38,19 @@ def prove(view: View, effort: int = EFFORT) -> Proof | None:
     """It is given the view alone, so no answer depends on a card that the solver cannot see."""
     prover: Prover | None = load(MANIFESTS[view.game].prover)
     return prover(view, Budget(effort=effort)) if prover and view.moves() else None
+
+
+def sequels(view: View, proof: Proof) -> Iterator[tuple[tuple[str, ...], Proof]]:
+    """The rest of a longer win: each answer and its longest defence, with what wins then."""
+    if proof.moves < 2:
+        return
+    for answer in proof.answers:
+        # Only a game with nothing hidden counts moves to a win, so any sample is the position.
+        answered = view.sample(Random(0)).play(answer)
+        for reply in answered.moves():
+            later = answered.play(reply).view(view.seat)
+            if (rest := prove(later)) and rest.moves == proof.moves - 1:
+                yield (answer, reply), rest
+                for steps, last in sequels(later, rest):
+                    yield (answer, reply, *steps), last
+                break

@@ -53,13 +53,19 @@ def draws(study: Tree, stop: StudyNode, names: Sequence[str]) -> list[DealtCard]
     return [draw for draw in found if draw.others]
 
 
-def cards_taken(study: Tree, stop: StudyNode) -> list[str]:
-    """Where the cards after a stop's move fork: those that lead to this stop, in words."""
+def cards_taken(study: Tree, stop: StudyNode, seat: int | None = None) -> list[str]:
+    """Where the cards after a stop's move fork: those that lead to this stop, in words.
+
+    With a seat, any that looks to it like another of the fork is "?".
+    """
     found = []
     for node in takewhile(lambda node: not node.is_move, stop.ancestry()):
         if node.parent and len(node.parent.children) > 1:
-            others = [other.step for other in node.parent.children if other is not node]
-            found.append(_redealer(study).name(node.step, others))
+            others = [other for other in node.parent.children if other is not node]
+            views = () if seat is None else (other.state.view(seat) for other in others)
+            is_hidden = node.state.view(seat or 0) in views
+            name = _redealer(study).name(node.step, [other.step for other in others])
+            found.append("?" if is_hidden else name)
     return found[::-1]
 
 

@@ -93,10 +93,10 @@ class Tree:
         """The stop that a node leads to, with any missing cards dealt."""
         node = node.stop
         while not node.is_stop:
-            node = self.add(node, self._dealt_at(node))
+            node = self.add(node, self.dealt_at(node))
         return node
 
-    def _dealt_at(self, node: StudyNode) -> str:
+    def dealt_at(self, node: StudyNode) -> str:
         """A variation meets the same cards as the line it left. After those, the seed deals."""
         state, branch = node.state, node.branch
         if branch and branch.parent:

@@ -2,6 +2,8 @@ import zlib
 from base64 import urlsafe_b64decode
 from html.parser import HTMLParser
 
+import pytest
+
 from flipside import Match, diagram
 from flipside.coach.puzzle import puzzles
 from flipside.core.link import decode
@@ -28,6 +30,10 @@ def link_for(match, seats=("human", "casual"), **given):
     link = parse(page.having("class", "embed-preview")[0].attributes["src"].partition("#")[2])
     assert link.pop("embed") == "1"
     return link
+
+
+def poster_in(link):
+    return zlib.decompress(urlsafe_b64decode(link["picture"] + "==")).decode()
 
 
 def test_a_new_game_keeps_its_seats_level_and_options_but_not_its_deal():
@@ -74,8 +80,14 @@ def test_markup_in_a_value_stays_text_in_both_snippets():
 def test_the_poster_is_the_position_as_the_reader_will_see_it():
     match = Match("sunrise", seed=1)
     match.play("keep")
-    poster = zlib.decompress(urlsafe_b64decode(link_for(match)["picture"] + "=="))
-    assert poster.decode() == diagram(match.state.view(1))
+    link = link_for(match)
+    assert (poster_in(link), link["seats"]) == (diagram(match.state.view(0)), "human,casual")
+
+
+@pytest.mark.parametrize("game", ["verso", "viceversi", "sunrise"])
+def test_a_whole_games_poster_does_not_tell_who_won(game):
+    match = random_match(game, 2, seed=1)
+    assert poster_in(link_for(match)) == diagram(match.until(0).state.view(0))
 
 
 def test_a_name_stays_text_in_a_picture_and_link():

@@ -176,7 +176,7 @@ def test_a_link_is_handed_back_for_its_reader_to_confirm(library, other_device):
         (lambda _: '{"games":[]}', "not made by Flipside"),
         (lambda text: text.replace('"games":[', '"games":[' + "0," * 20_000), "at most 20,?000"),
         (lambda _: " " * 20_000_001, "too long"),
-        (lambda _: b"PK\x03\x04", "compressed"),
+        (lambda _: b"PK\x03\x04\x14\x00\xa7", "compressed"),
         (lambda _: "Dear diary", "not a Flipside"),
     ],
 )

@@ -5,6 +5,7 @@ import pytest
 
 import flipside
 from flipside.core.link import encode
+from flipside.studies.proof import prove
 from flipside.studies.study import Study
 from flipside.ui.saves.backup import export_all
 from flipside.ui.saves.importing import import_text
@@ -191,9 +192,49 @@ def test_a_proved_puzzle_hides_its_answer_until_it_is_found():
     assert "Not that one" in reader.text()
     reader.tap("Try again")
     reader.type_move(puzzle.solutions[-1])
+    assert "Right so far" in reader.text()
+    reader.settle()
+    assert "Win in 1 move." in reader.text()
+    state = reader.stage.match.state
+    reader.type_move(next(m for m in state.moves() if state.play(m).winners == (state.mover,)))
     reader.answer()
     assert "Solved" in reader.text()
     assert "A full search proves" in reader.text()
+
+
+def test_a_position_where_every_move_is_right_makes_no_puzzle():
+    match = played("verso", seed=1)
+    stops = (match.until(steps) for steps in reversed(range(len(match.history))))
+    even = next(
+        each
+        for each in stops
+        if (proof := prove(view := each.state.view(each.state.mover)))
+        and proof.answers == view.moves()
+    )
+    page = board(f"analyse=verso&record={encode(even)}")
+    menu(page, "Make a puzzle")
+    page.answer()
+    assert "nothing to find" in page.text()
+    assert "disabled" in page.find("Make the puzzle").attributes
+
+
+def test_a_reader_is_offered_no_tool_that_would_give_the_answer_away():
+    study = Study(flipside.Match("viceversi", steps=["d4", "b7-d7"]))
+    study.annotate(study.find(1), answers=["b7-d7"])
+    page = board(f"study={study.code()}")
+    page.tap("Engine")
+    page.answer()
+    assert not any(
+        line.text() for line in walk(page.having("class", "engine-moves")[0]) if line.tag == "small"
+    )
+    page.tap("Write notes")
+    page.tap("Next move")
+    page.tap("Menu")
+    for tool in ("Make a puzzle", "Write notes", "Save as a study", "Delete from here", "Engine"):
+        with pytest.raises(AssertionError, match="nothing to tap"):
+            page.find(tool)
+    assert not page.having("aria-label", "Title")
+    assert "b7-d7" not in " ".join(moves_listed(page))
 
 
 def test_an_unproved_answer_is_called_the_authors():

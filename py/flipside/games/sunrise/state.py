@@ -40,6 +40,11 @@ class SunriseState(AtTable, State):
             Beat(event, SunriseState(after)) for event, after in rules.unfold(self.layout, step)
         ]
 
+    def step_seen_by(self, step: str, seat: int) -> str:
+        event = next(beat.event for beat in self.unfold(step) if beat.event)
+        verb, *words = step.split()
+        return step if event.seen_by(seat) == event else " ".join([verb, "?", *words[1:]])
+
     def deal_key(self, outcome: str) -> str:
         return f"{self.table.round} {outcome.rpartition(' ')[2]}"
 

@@ -14,6 +14,8 @@ from flipside.ui.shell.taps import Tap
 
 # More than any import accepts, so that an oversized file is refused without being read whole.
 MOST_FILE_BYTES = 32_000_000
+# Safari's Enter at the end of composing has this code, and no `isComposing`.
+INPUT_METHOD_KEY = 229
 WAKE_MILLISECONDS = 60_000
 FIELDS = "textarea, select, input:not([type=checkbox], [type=button])"
 
@@ -82,7 +84,8 @@ class Listeners:
         key = getattr(event, "key", "Tab")
         if key in ("Tab", "Enter", " "):
             self._is_pointing = False
-        if key == "Tab" or event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
+        is_composing = key != "Tab" and (event.isComposing or event.keyCode == INPUT_METHOD_KEY)
+        if key == "Tab" or event.ctrlKey or event.metaKey or event.altKey or is_composing:
             return
         target = event.target
         if key in ("Enter", " "):

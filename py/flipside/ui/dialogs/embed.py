@@ -28,36 +28,40 @@ class EmbedDialog(OffersDialog):
         on_copy: Callable[[], None] = lambda: None,
         puzzle: Puzzle | None = None,
     ) -> None:
-        match = sight.match
+        match, seat = sight.match, sight.seat or 0
         shown = match.until(len(match.history) if steps is None else steps)
         offers = [_new_game(match)]
         if puzzle:
             offers.insert(0, _puzzle(puzzle))
         elif match.is_over:
             # A replay shows every hand, so only a finished game is offered as one.
-            link, effect = (
-                {"view": "replay", "record": encode(match)},
-                _("Readers step through the moves."),
-            )
-            offers.insert(0, EmbedOffer(_("Whole game"), effect, link, _seen_by_mover(shown)))
+            link = {"view": "replay", "record": encode(match)}
+            # The last position would tell who won.
+            poster = _seen_by(match.until(0) if shown.is_over else shown, seat)
+            effect = _("Readers step through the moves.")
+            offers.insert(0, EmbedOffer(_("Whole game"), effect, link, poster))
         if not (puzzle or shown.is_over or sight.copies == "closed"):
             is_free = sight.copies == "free"
-            position = position_offer(shown)._replace(on_show=None if is_free else on_copy)
+            position = position_offer(shown, seat)._replace(on_show=None if is_free else on_copy)
             offers.insert(0 if is_free and shown.move_count else len(offers), position)
         level = next((who for who in sight.seats if who in LEVEL_NAMES), DEFAULT_LEVEL)
         super().__init__(app, match.game.id, offers, level)
 
 
-def position_offer(match: Match) -> EmbedOffer:
+def position_offer(match: Match, watched: int) -> EmbedOffer:
+    """The reader has the move or, where hands are secret, the hand that is being watched."""
+    seat = watched if match.game.has_secret_hands else match.state.mover or 0
     # The reader takes a seat, so the names of those who played so far stay behind.
     nameless = match.until(len(match.history))
     nameless.names = ()
     return EmbedOffer(
         _("This position"),
-        _("Readers play on from here, as the player to move."),
+        _("Readers play on from here, as the player to move.")
+        if seat == match.state.mover
+        else _("Readers play on from here, with the hand that is on show."),
         {"view": "play", "record": encode(nameless)},
-        _seen_by_mover(nameless),
-        readers_seat=match.state.mover,
+        _seen_by(nameless, seat),
+        readers_seat=seat,
         players=match.players,
     )
 
@@ -69,7 +73,7 @@ def _new_game(match: Match) -> EmbedOffer:
         _("New game"),
         _("Each reader gets a game of their own."),
         {name: value for name, value in link.items() if value},
-        _seen_by_mover(fresh),
+        _seen_by(fresh, fresh.state.mover or 0),
         is_poster=bool(match.position),
         readers_seat=fresh.state.mover if match.position else 0,
         players=match.players,
@@ -83,5 +87,5 @@ def _puzzle(puzzle: Puzzle) -> EmbedOffer:
     return EmbedOffer(_("This puzzle"), _("Readers solve the puzzle."), link, picture)
 
 
-def _seen_by_mover(match: Match) -> Diagram:
-    return diagram(match.state.view(match.state.mover or 0), names=match.names)
+def _seen_by(match: Match, seat: int) -> Diagram:
+    return diagram(match.state.view(seat), names=match.names)

@@ -25,18 +25,28 @@ class Sight:
         self.match, self.seats = match, seats
         self._is_open = is_open
         self._seat: int | None = None
+        self.solver: int | None = None
+        """On an open board: a seat with a puzzle still to solve, which may see no other hand."""
 
     @property
     def seat(self) -> int | None:
         """Whose view is on show. None is nobody's, while the device is being passed."""
         if self._seat in self.allowed_seats or self.passes_device:
             return self._seat
+        if self.keeps_to_solver:
+            return self.solver
         return next(iter(seats_here(self.seats) or self.allowed_seats), None)
+
+    @property
+    def keeps_to_solver(self) -> bool:
+        return self.solver is not None and self.match.game.has_secret_hands
 
     @property
     def allowed_seats(self) -> list[int]:
         """The seats whose view may be chosen without passing the device."""
         here = seats_here(self.seats)
+        if self.keeps_to_solver:
+            return [self.solver or 0]
         if not self._has_secrets or all(map(is_computer, self.seats)):
             return list(range(self.match.players))
         return here if len(here) == 1 else []
@@ -95,7 +105,7 @@ class Sight:
     @property
     def may_review(self) -> bool:
         """Whether the coach may judge any seat's moves, and the board may show every hand."""
-        return not self._is_in_play
+        return not (self._is_in_play or self.keeps_to_solver)
 
     @property
     def may_print_record(self) -> bool:

@@ -11,9 +11,7 @@ LASTING = ("speed", "theme", "lang")
 
 
 def parse(fragment: str) -> dict[str, str]:
-    if "=" not in fragment:
-        # A mail filter has escaped the whole fragment, and perhaps a redirector has too.
-        fragment = unquote(unquote(fragment))
+    """`web/loader.js` has undone any mail filter's escaping, before anything read the address."""
     pairs = (pair.partition("=") for pair in fragment.removeprefix("#").split("&") if pair)
     return {_tidy(name).lower(): _value(name, text) for name, _, text in pairs}
 

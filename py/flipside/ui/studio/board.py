@@ -6,6 +6,7 @@ from flipside.core.words import Names
 from flipside.diagrams.diagram import seat_names
 from flipside.studies.node import StudyNode
 from flipside.studies.study import Study
+from flipside.studies.unsolved import Unsolved
 from flipside.ui.play.sight import Sight
 from flipside.ui.play.stage import Stage
 from flipside.ui.saves.people import HUMAN
@@ -14,8 +15,13 @@ from flipside.ui.shell.links import Link
 
 
 class StudyBoard:
-    def __init__(self, app: App, study: Study, stop: StudyNode, seat: int | None = None) -> None:
+    """A study's own author is not quizzed."""
+
+    def __init__(
+        self, app: App, study: Study, stop: StudyNode, seat: int | None, *, is_own: bool
+    ) -> None:
         self.app, self.study, self.stop = app, study, stop
+        self.unsolved = Unsolved() if is_own else Unsolved.on_opening(study, stop)
         self.seat = seat
         """Whose view stays on show. With none, it is always the mover's."""
         self.trial: StudyNode | None = None
@@ -24,6 +30,7 @@ class StudyBoard:
         """Goes up with every change to the study."""
         self.arrived: Callable[[], None] = lambda: None
         sight = Sight(study.match_at(stop), [HUMAN] * study.setup.players, is_open=True)
+        sight.solver = self.unsolved.solver_near(stop)
         self.stage = Stage(app, sight, self.names, self._face_mover)
         self._face_mover()
 
@@ -39,6 +46,7 @@ class StudyBoard:
             self.revision += 1
         was, self.stop = self.stop, stop
         self.stage.load(self.study.match_at(stop))
+        self.stage.sight.solver = self.unsolved.solver_near(stop)
         playback = self.stage.playback
         if stop.previous is was:
             playback.jump(len(was.path()))
@@ -76,6 +84,24 @@ class StudyBoard:
     def viewer(self) -> int:
         return self.stage.sight.seat or 0
 
+    @property
+    def fixed_seat(self) -> int | None:
+        """The one seat whose knowledge is on show, if the reader is not to know all."""
+        solver = self.stage.sight.solver
+        if solver is not None and self.study.game.has_chance:
+            return solver
+        return self.seat if self.study.game.has_secret_hands else None
+
+    @property
+    def is_puzzling(self) -> bool:
+        """At an unsolved puzzle, or at a wrong answer to one."""
+        return self.stop in self.unsolved or self.stop.previous in self.unsolved
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether an author's tools could give a puzzle away: its answer, or its hidden cards."""
+        return self.is_puzzling or (bool(self.unsolved) and self.study.game.has_chance)
+
     def place(self, stop: StudyNode | None = None) -> Link:
         """The parameters that open a link at a stop. By default it is this one, trials aside."""
         stop = stop or (self.trial and self.trial.previous) or self.stop
@@ -85,6 +111,7 @@ class StudyBoard:
         return link if self.seat is None else link | {"seat": str(self.seat)}
 
     def _face_mover(self) -> None:
-        seat = self.stop.state.mover if self.seat is None else self.seat
+        usual = self.stop.state.mover if self.seat is None else self.seat
+        seat = self.stage.sight.solver if self.is_puzzling else usual
         if seat is not None:
             self.stage.sight.watch(seat)

@@ -40,7 +40,7 @@ class Engine:
             self._view, self._best, self._slices, self._unchanged = view, [], 0, 0
             self._ask()
 
-    def draw(self, mover: str, play: Callable[[str], None]) -> Node:
+    def draw(self, mover: str, play: Callable[[str], None], *, shows_lines: bool) -> Node:
         def pick(move: str) -> None:
             # The best reply soon lies where this move did.
             self._app.taps.page_changed()
@@ -61,7 +61,7 @@ class Engine:
                         h("span", decimal(value) if is_solo else _chances(value)),
                         " ",
                         h("b", move),
-                        h("small", " ".join(line[1:])),
+                        h("small", " ".join(line[1:]) if shows_lines else None),
                         key=place,
                         translate="no",
                         type="button",

@@ -20,16 +20,12 @@ from flipside.ui.studio.what_if import WhatIfDialog
 
 class StudyMenu:
     def __init__(self, board: StudyBoard, saver: StudySaver, author_tools: AuthorTools) -> None:
-        self._app, self._board, self._saver, self._author_tools = (
-            board.app,
-            board,
-            saver,
-            author_tools,
-        )
+        self._app, self._board = board.app, board
+        self._saver, self._author_tools = saver, author_tools
 
     def readers_actions(self) -> list[Action]:
         study = self._board.study
-        if study.setup.players == 1 or not study.game.has_chance:
+        if len(self._board.stage.sight.allowed_seats) == 1 or not study.game.has_chance:
             return []
         return [
             self._opening("eye", _("Whose view"), lambda: Sheet(_("Whose view"), self._draw_views))
@@ -39,8 +35,13 @@ class StudyMenu:
         app, board, saver, author_tools = self._app, self._board, self._saver, self._author_tools
         study, stop = board.study, board.stop
         embed = partial(embed_study, board, saver)
+        share = self._opening("share", _("Share"), lambda: ShareStudy(board, saver, author_tools))
+        new_board = Action("plus", _("New board"), self._choose_players)
+        if board.keeps_secrets:
+            diagram = self._opening("picture", _("Diagram"), lambda: DiagramDialog(board))
+            return [share, diagram, new_board, *self.readers_actions()]
         actions = [
-            self._opening("share", _("Share"), lambda: ShareStudy(board, saver, author_tools)),
+            share,
             Action("embed", _("Embed"), embed),
             self._opening(
                 "picture", _("Diagram"), lambda: DiagramDialog(board, partial(embed, "picture"))
@@ -67,7 +68,7 @@ class StudyMenu:
             Action(
                 "library", _("Rename") if saver.is_in_library else _("Save as a study"), self._name
             ),
-            Action("plus", _("New board"), self._choose_players),
+            new_board,
         ]
         return actions + self.readers_actions()
 

@@ -7,7 +7,6 @@ from flipside.core.language import _, pgettext
 from flipside.studies.node import StudyNode
 from flipside.studies.notes import NO_NOTES
 from flipside.studies.redeal import cards_taken
-from flipside.studies.study import Study
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.studio.board import StudyBoard
@@ -17,10 +16,14 @@ DEEPEST_INDENT = 5
 Onward = Callable[[StudyNode], list[StudyNode]]
 
 
-def move_label(study: Study, stop: StudyNode) -> str:
-    move = stop.move
-    name = f"{move.number}. {move.step}{move.mark}" if move else pgettext("of a game", "Start")
-    return " · ".join([name, *cards_taken(study, stop)])
+def move_label(board: StudyBoard, stop: StudyNode) -> str:
+    """With a seat fixed, it names no card that is hidden from that seat."""
+    move, seat = stop.move, board.fixed_seat
+    name = pgettext("of a game", "Start")
+    if move and move.parent:
+        step = move.step if seat is None else move.parent.state.step_seen_by(move.step, seat)
+        name = f"{move.number}. {step}{move.mark}"
+    return " · ".join([name, *cards_taken(board.study, stop, seat)])
 
 
 class MoveList:
@@ -33,14 +36,17 @@ class MoveList:
 
     def draw(self, first: StudyNode | None) -> Node:
         """From that stop, or from the start."""
-        return self._drawn(first, self._board.stop, self._board.revision)
+        board = self._board
+        return self._drawn(first, board.stop, board.revision, board.fixed_seat)
 
-    def _draw(self, first: StudyNode | None, current: StudyNode, _revision: int) -> Node:
-        study, root = self._board.study, self._board.study.root
+    def _draw(
+        self, first: StudyNode | None, current: StudyNode, _revision: int, _seat: int | None
+    ) -> Node:
+        root = self._board.study.root
         starts = [first] if first else [root] if root.is_stop else root.onward()
 
         def button(stop: StudyNode) -> Node:
-            label = move_label(study, stop)
+            label = move_label(self._board, stop)
             return self._button(stop, label, stop is current, stop.notes != NO_NOTES)
 
         rows = [

@@ -46,7 +46,8 @@ def open_link(app: App, link: Link) -> Screen:
     line = [(int(a), int(b)) for a, b in re.findall(r"(\d{1,6})-(\d{1,6})", link.get("line", ""))]
     stop = study.find(_number(link, "move", usual_move), line)
     seat = _number(link, "seat", -1)
-    board = StudyBoard(app, study, stop, seat if 0 <= seat < study.setup.players else None)
+    pinned = seat if 0 <= seat < study.setup.players else None
+    board = StudyBoard(app, study, stop, pinned, is_own=stored is not None)
     return StudyScreen(board, stored, is_puzzle=link.get("view") == "puzzle")
 
 

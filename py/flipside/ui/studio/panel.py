@@ -17,7 +17,7 @@ from flipside.ui.studio.quiz import Quiz
 def draw_notes(board: StudyBoard, quiz: Quiz) -> Node:
     stop = board.stop
     mark = stop.move and stop.move.mark
-    heading = h("b", move_label(board.study, stop), title=_(MARK_NAMES[mark])) if mark else None
+    heading = h("b", move_label(board, stop), title=_(MARK_NAMES[mark])) if mark else None
     first, *more = stop.comment.split("\n")
     return h(
         "div.study-notes",
@@ -64,7 +64,7 @@ def _ways_on(board: StudyBoard, quiz: Quiz) -> Child:
         return button(label, go, kind="primary" if go else "", key=0, aria_disabled=not go or None)
     return [
         button(
-            move_label(board.study, way),
+            move_label(board, way),
             partial(board.go, way),
             kind="" if at else "primary",
             key=at,

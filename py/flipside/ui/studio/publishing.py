@@ -4,6 +4,8 @@ from functools import partial
 
 from flipside.core.errors import Refusal
 from flipside.core.language import _
+from flipside.diagrams.diagram import Diagram
+from flipside.studies.node import StudyNode
 from flipside.ui.dialogs.embed import position_offer
 from flipside.ui.dialogs.embedding.offers import EmbedOffer, OffersDialog
 from flipside.ui.dialogs.embedding.picture import file_name
@@ -24,26 +26,34 @@ def puzzle_link(board: StudyBoard) -> Link:
     return {"study": code, "view": "puzzle", "move": str(board.stop.number)}
 
 
-def embed_study(board: StudyBoard, saver: StudySaver, way: str = "live") -> None:
+def embed_study(
+    board: StudyBoard, saver: StudySaver, way: str = "live", seat: int | None = None
+) -> None:
+    """`seat` is one whose view was picked for this embed alone."""
     study, stop = board.study, board.stop
+    seat = board.seat if seat in (None, board.viewer) else seat
     stepping = _("Readers step through the moves and notes, and can try their own.")
     offers = []
     if stop.notes.answers:
         caption, effect = stop.notes.question or study.title, _("Readers solve the puzzle.")
-        offers.append(
-            EmbedOffer(
-                _("This puzzle"), effect, puzzle_link(board), diagram_of(board, stop), caption
-            )
-        )
-    for name, first in ((_("This move"), stop), (_("Whole study"), study.start))[
-        stop is study.start :
-    ]:
+        poster = _as_first_seen(board, stop, seat)
+        offers.append(EmbedOffer(_("This puzzle"), effect, puzzle_link(board), poster, caption))
+    firsts = {stop: _("This move"), study.start: _("Whole study")}
+    for first, name in firsts.items():
         link = {**saver.link(), **board.place(first)}
-        offers.append(EmbedOffer(name, stepping, link, diagram_of(board, first), study.title))
+        link |= {} if seat is None else {"seat": str(seat)}
+        poster = _as_first_seen(board, first, seat)
+        offers.append(EmbedOffer(name, stepping, link, poster, study.title))
     if stop.state.mover is not None:
-        offer = position_offer(study.match_at(stop))
+        offer = position_offer(study.match_at(stop), board.viewer if seat is None else seat)
         offers.append(offer._replace(name=_("Play on"), caption=study.title))
     board.app.open_dialog(OffersDialog(board.app, study.game.id, offers, way=way))
+
+
+def _as_first_seen(board: StudyBoard, first: StudyNode, seat: int | None) -> Diagram:
+    """A poster is the table as a reader who opens the link will find it, and no more."""
+    link_opened = StudyBoard(board.app, board.study, first, seat, is_own=False)
+    return diagram_of(board, first, link_opened.viewer)
 
 
 class ShareStudy(Dialog):
@@ -63,7 +73,10 @@ class ShareStudy(Dialog):
         label = _("Only this puzzle") if board.stop.notes.answers else _("Open at this move")
         has_choice = board.stop is not study.start or board.stop.notes.answers
         return (
-            h("label.field", _("Title"), self._author_tools.title_input()),
+            # A title would make it the reader's own study, whose puzzles are not asked.
+            None
+            if board.keeps_secrets
+            else h("label.field", _("Title"), self._author_tools.title_input()),
             switch(label, self._is_at_move, self._toggle) if has_choice else None,
             self._draw_link(),
             h("p.small", _("A study holds every card, hidden ones included."))

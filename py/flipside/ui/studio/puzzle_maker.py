@@ -23,7 +23,8 @@ class PuzzleMaker(Dialog):
         self._is_chosen = bool(stop.notes.answers)
         self._is_searching = True
         self._proof: Proof | None = None
-        board.app.thinker.ask(view.game, "prove", self._searched, view=view, effort=EFFORT)
+        self._sequels: list[tuple[list[str], Proof]] = []
+        board.app.thinker.ask(view.game, "solve", self._searched, view=view, effort=EFFORT)
 
     @property
     def title(self) -> str:
@@ -39,7 +40,7 @@ class PuzzleMaker(Dialog):
             placeholder=self._usual_question,
             on_input=lambda typed: setattr(self, "_question", typed),
         )
-        is_ready = bool(self._answers) and not self._is_searching
+        is_ready = bool(self._answers) and not (self._is_searching or self._is_no_puzzle)
         return (
             h("label.field", _("Question"), question),
             h("label.field", _("Answer"), self._answer_list()),
@@ -54,6 +55,10 @@ class PuzzleMaker(Dialog):
         )
 
     @property
+    def _is_no_puzzle(self) -> bool:
+        return self._proof is not None and set(self._proof.answers) == set(self._view.moves())
+
+    @property
     def _is_proved(self) -> bool:
         return self._proof is not None and self._answers == self._proof.answers
 
@@ -64,6 +69,8 @@ class PuzzleMaker(Dialog):
     def _basis(self) -> str:
         if self._is_searching:
             return _("Looking for a proof…")
+        if self._is_no_puzzle:
+            return _("Every move is as good as the others here, so there is nothing to find.")
         if self._is_proved:
             return _("A full search proves this answer.")
         if self._proof:
@@ -89,13 +96,19 @@ class PuzzleMaker(Dialog):
     def _searched(self, found: list[Any] | None) -> None:
         self._is_searching = False
         if found:
-            self._proof = Proof(tuple(found[0]), *found[1:])
+            proofs = [(steps, Proof(tuple(answers), *rest)) for steps, (answers, *rest) in found]
+            self._proof, self._sequels = proofs[0][1], proofs[1:]
             self._answers = self._answers if self._is_chosen else self._proof.answers
 
     def _make(self) -> None:
         study, stop = self._board.study, self._board.stop
         for answer in self._answers:
             study.play(stop, answer)
+        for steps, rest in self._sequels if self._is_proved else ():
+            later = study.extend(stop, steps)
+            study.annotate(later, answers=rest.answers, question=rest.question)
+            for answer in rest.answers:
+                study.play(later, answer)
         self._author_tools.annotate(
             answers=self._answers, question=self._question.strip() or self._usual_question
         )

@@ -1,6 +1,5 @@
 """An author's puzzles, as a reader meets them: what follows one is hidden until it is solved."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,55 +10,66 @@ from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.studio.board import StudyBoard
 
+REPLY_SECONDS = 0.7
+
 
 class Quiz:
-    def __init__(self, board: StudyBoard, is_reader: Callable[[], bool]) -> None:
-        self._is_reader = is_reader
-        """A study's own author is not quizzed."""
+    def __init__(self, board: StudyBoard) -> None:
         self._board = board
-        self._opened = {_steps_to(each) for each in board.stop.ancestry() if each.notes.answers}
-        """By their steps, since an undo or another tab replaces every node."""
-        self._opened.discard(_steps_to(board.stop))
         self._tried: StudyNode | None = None
         """Where the reader's latest answer led."""
         self._was_shown = False
         self._proved: dict[StudyNode, bool | None] = {}
 
-    def blocks(self, stop: StudyNode | None) -> bool:
-        if not (stop and stop.notes.answers and self._is_reader()):
-            return False
-        return _steps_to(stop) not in self._opened
-
     def onward(self, stop: StudyNode) -> list[StudyNode]:
-        return [] if self.blocks(stop) or self.blocks(stop.previous) else stop.onward()
+        unsolved = self._board.unsolved
+        return [] if stop in unsolved or stop.previous in unsolved else stop.onward()
 
     @property
     def is_asking(self) -> bool:
-        return self.blocks(self._board.stop)
+        return self._board.stop in self._board.unsolved
 
     @property
     def is_wrong(self) -> bool:
-        return self.blocks(self._board.stop.previous)
+        return self._board.stop.previous in self._board.unsolved
 
     @property
     def status(self) -> str:
         if self.is_wrong:
             return _("Not that one")
-        return _("Solved") if self._board.stop is self._tried and not self._was_shown else ""
+        if self._board.stop is not self._tried or self._was_shown:
+            return ""
+        return _("Right so far") if self._sequel else _("Solved")
 
-    def answer(self, move: str) -> None:
+    def answer(self, move: str, *, is_shown: bool = False) -> None:
         board, posed = self._board, self._board.stop
-        board.play(move, is_trial=True)
-        self._tried, self._was_shown = board.stop, False
-        if move in posed.notes.answers:
+        is_right = move in posed.notes.answers
+        if is_right:
             self._open(posed)
+        board.play(move, is_trial=True)
+        self._tried, self._was_shown = board.stop, is_shown
+        if not is_right:
+            return
+        if not (sequel := self._sequel):
             board.app.sound(Cue.WIN)
-            board.arrived()
+        elif not board.stop.comment:
+            board.app.later(REPLY_SECONDS, partial(self._reply, sequel))
 
     def reveal(self) -> None:
-        self.answer(self._board.stop.notes.answers[0])
-        self._was_shown = True
+        self.answer(self._board.stop.notes.answers[0], is_shown=True)
         self._board.app.taps.page_changed()
+
+    @property
+    def _sequel(self) -> StudyNode | None:
+        """The same puzzle's next move: one that is asked for straight after the reply."""
+        stop = self._board.stop
+        solver = stop.previous and stop.previous.state.mover
+        asked = (reply for reply in stop.onward() if reply in self._board.unsolved)
+        return next((reply for reply in asked if reply.state.mover == solver), None)
+
+    def _reply(self, sequel: StudyNode) -> None:
+        if self._board.stop is sequel.previous:
+            self._board.go(sequel)
 
     def draw(self) -> Child:
         stop = self._board.stop
@@ -78,7 +88,7 @@ class Quiz:
 
     def _open(self, posed: StudyNode) -> None:
         board = self._board
-        self._opened.add(_steps_to(posed))
+        board.unsolved.solve(posed)
         board.revision += 1
         # A link could claim anything, so the reader's own page looks for the proof.
         view = posed.state.view(posed.state.mover or 0)
@@ -87,7 +97,3 @@ class Quiz:
 
     def _checked(self, posed: StudyNode, proof: list[Any] | None) -> None:
         self._proved[posed] = proof is not None and set(proof[0]) == set(posed.notes.answers)
-
-
-def _steps_to(stop: StudyNode) -> tuple[str, ...]:
-    return tuple(node.step for node in stop.path())

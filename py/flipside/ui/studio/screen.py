@@ -36,7 +36,7 @@ class StudyScreen(Screen):
         self._is_for_reading = not self._may_edit and bool(board.study.start.children)
         self._saver = StudySaver(board.app, board, stored)
         self._author_tools = AuthorTools(board, self._saver)
-        self._quiz = Quiz(board, lambda: not self._saver.is_in_library)
+        self._quiz = Quiz(board)
         self._engine = Engine(board.app)
         self._variation_tools = VariationTools(board, self._saver)
         self._list = MoveList(board, self._quiz.onward, self._pick_from_list)
@@ -64,6 +64,8 @@ class StudyScreen(Screen):
 
     def _arrived(self) -> None:
         self._author_tools.pointers.cancel()
+        if self._author_tools.is_open and not self._may_write:
+            self._author_tools.toggle()
         self._consider()
         self._saver.moved()
         # Quick taps may step along a line, but not on through a fork or a puzzle.
@@ -72,12 +74,16 @@ class StudyScreen(Screen):
 
     def _consider(self) -> None:
         state = self.board.stop.state
-        is_open = state.mover is not None and not self._is_puzzling
+        is_open = state.mover is not None and self._engine_may_look
         self._engine.consider(state.view(state.mover or 0) if is_open else None)
 
     @property
-    def _is_puzzling(self) -> bool:
-        return self._quiz.is_asking or self._quiz.is_wrong
+    def _engine_may_look(self) -> bool:
+        return self.stage.sight.may_review and not self.board.is_puzzling
+
+    @property
+    def _may_write(self) -> bool:
+        return self._may_edit and not self.board.keeps_secrets
 
     def _play(self, move: str) -> None:
         if self._quiz.is_asking:
@@ -159,11 +165,14 @@ class StudyScreen(Screen):
             self._consider()
 
         author_tools = self._author_tools
-        toggle = None if self._is_puzzling else toggle_engine
+        toggle = toggle_engine if self._engine_may_look else None
         return (
             icon_button("gauge", _("Engine"), toggle, aria_pressed=self._engine.is_on),
             icon_button(
-                "pencil", _("Write notes"), author_tools.toggle, aria_pressed=author_tools.is_open
+                "pencil",
+                _("Write notes"),
+                author_tools.toggle if self._may_write else None,
+                aria_pressed=author_tools.is_open,
             )
             if self._may_edit
             else None,
@@ -177,18 +186,19 @@ class StudyScreen(Screen):
             notes = self._author_tools.draw()
         elif self._has_words(board.revision):
             notes = draw_notes(board, self._quiz)
+        # A line could run on through a puzzle.
+        engine = self._engine.draw(mover, self._play, shows_lines=not board.unsolved)
         return h(
             "div.study",
-            self._engine.draw(mover, self._play) if self._engine.is_on else None,
+            engine if self._engine.is_on else None,
             notes,
             h("div.study-moves", self._draw_moves()),
             draw_steering(board, self._quiz, self._back, self._open_list),
         )
 
     def _draw_moves(self) -> Child:
-        return self._list.draw(
-            self._first
-        ), self._variation_tools.draw() if self._may_edit else None
+        tools = self._variation_tools.draw() if self._may_write else None
+        return self._list.draw(self._first), tools
 
     def _find_words(self, _revision: int) -> bool:
         """If any stop has words they all get the room, so that the table keeps its size."""

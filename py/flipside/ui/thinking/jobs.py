@@ -101,6 +101,13 @@ def _prove(view: View, effort: int) -> object:
     return prove(view, effort)
 
 
+def _solve(view: View, effort: int) -> object:
+    from flipside.studies.proof import prove, sequels
+
+    proof = prove(view, effort)
+    return proof and [((), proof), *sequels(view, proof)]
+
+
 JOBS: dict[str, Callable[..., object]] = {
     "move": _move,
     "hint": _hint,
@@ -112,5 +119,6 @@ JOBS: dict[str, Callable[..., object]] = {
     "explain": _explain,
     "analyse": _analyse,
     "prove": _prove,
+    "solve": _solve,
     "daily-par": _daily_par,
 }
