@@ -1,4 +1,7 @@
-"""Learns the expert's network for one player or for two, from nothing but self-play."""
+"""Learns the expert's network for one player or for two, from nothing but self-play.
+
+Solo play is on a plateau: a network twice as wide scores no more.
+"""
 
 import argparse
 import os

@@ -31,7 +31,7 @@ STEP = 1 / ONE**2
 CACHED_ROWS = 2048
 
 
-class Stage(NamedTuple):
+class StageWeights(NamedTuple):
     """What the network makes of a moment in the game."""
 
     column_biases: Vector
@@ -76,7 +76,7 @@ class ColumnNetwork:
         starts = range(self.shape.board_units, len(outputs), SEAT_OUTPUTS)
         return vector, [outputs[start : start + SEAT_OUTPUTS] for start in starts]
 
-    def points(self, columns: Vector, lead: int, stage: Stage) -> float:
+    def points(self, columns: Vector, lead: int, stage: StageWeights) -> float:
         units = self._outputs.rectified(columns + stage.board_biases + lead * self._by_lead)
         points: float = sum(map(mul, stage.weights, units), stage.base)
         return points
@@ -89,12 +89,12 @@ class ColumnNetwork:
         inputs = features.context_inputs(missing, spent, elsewhere)
         return sum(self._into[order * SEAT_INPUTS + on] for on in inputs)
 
-    def _stage(self, pile: int, rival_next: bool) -> Stage:
+    def _stage(self, pile: int, rival_next: bool) -> StageWeights:
         inputs = features.moment_inputs(pile, rival_next)
         first = self.shape.seats * SEAT_INPUTS
         line = [sum(each) for each in zip(*(self._board[on] for on in inputs), strict=True)]
         *weights, base, sharpness = line[self.shape.board_units :]
-        return Stage(
+        return StageWeights(
             sum(self._into[first + on] for on in inputs),
             self._board_vector(line),
             [each * features.POINTS_PER_UNIT * STEP for each in weights],

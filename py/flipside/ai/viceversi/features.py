@@ -2,6 +2,8 @@
 
 A side's *main* group grows from the one that was largest before the move. Its other discs are
 *strays*. A *link* holds a group together, so the enemy may flip it only to win.
+
+More kinds of square would gain about as much strength as the time to count them costs.
 """
 
 from collections.abc import Sequence
