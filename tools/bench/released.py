@@ -13,6 +13,7 @@ from tools.bench.replayer import Replayer, Story
 from tools.bench.row import Skipped
 
 RELEASE = "e2c2a44"
+LAST_RELEASE = "4bfdbe5"
 ROOT = Path(__file__).resolve().parents[2]
 
 
@@ -20,7 +21,7 @@ def released(
     game: str, level: str = "expert", seconds: float | None = None, effort: int | None = None
 ) -> Entrant:
     make = partial(Replayer, game, level, seconds=seconds, effort=effort)
-    package = str(Path(_checkout().name) / "py")
+    package = str(checkout(RELEASE) / "py")
     return Entrant(f"{level} at {RELEASE}", make, import_first=(package,), question=_story)
 
 
@@ -28,14 +29,18 @@ def _story(match: Match) -> Story:
     return match.players, match.options, match.steps
 
 
+def checkout(commit: str) -> Path:
+    return Path(_unpacked(commit).name)
+
+
 @cache
-def _checkout() -> TemporaryDirectory[str]:
+def _unpacked(commit: str) -> TemporaryDirectory[str]:
     """The cache keeps the folder until Python exits."""
-    command = ["git", "-C", str(ROOT), "archive", "--format=zip", RELEASE, "py/flipside"]
+    command = ["git", "-C", str(ROOT), "archive", "--format=zip", commit]
     try:
         archive = subprocess.run(command, capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError) as error:
-        raise Skipped(f"needs git, and a clone that has commit {RELEASE}") from error
+        raise Skipped(f"needs git, and a clone that has commit {commit}") from error
     folder = TemporaryDirectory(prefix="flipside-released-")
     ZipFile(BytesIO(archive)).extractall(folder.name)
     return folder
