@@ -63,8 +63,11 @@ jobs:
           python-version: "3.14"
       - id: site
         uses: actions/configure-pages@v6
-      - run: make site ARGS="--require-bytecode --url $URL --source $SOURCE"
+      - run: |
+          for relay in $RELAYS; do relays="$relays --relay $relay"; done
+          make site ARGS="--require-bytecode --url $URL --source $SOURCE $relays"
         env:
+          RELAYS: ${{ vars.RELAYS }}
           URL: ${{ steps.site.outputs.base_url }}
           SOURCE: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5

@@ -11,8 +11,9 @@ from urllib.request import urlopen
 
 import pytest
 
+from flipside.relays.defaults import DEFAULT_RELAYS
 from flipside.site import cli
-from flipside.site.hosting import PUBLIC_RELAYS, Hosting
+from flipside.site.hosting import Hosting
 from flipside.site.server import Server
 
 ROOT = Path(__file__).parents[2]
@@ -113,7 +114,7 @@ def test_the_server_gives_out_its_own_files_and_no_others():
 @pytest.mark.parametrize(
     ("command", "hosting"),
     [
-        ("build out", Hosting(PUBLIC_RELAYS)),
+        ("build out", Hosting(DEFAULT_RELAYS)),
         ("build out --no-relays", Hosting()),
         ("serve", Hosting()),
         (

@@ -1,10 +1,9 @@
-"""A carrier for desktop Python, with `nostr-sdk`'s cryptography and real sockets.
+"""A transport for desktop Python, with `nostr-sdk`'s cryptography and real sockets.
 
 It shares no code with the page's, so each checks the other.
 """
 
 import heapq
-import json
 import select
 import time
 from collections.abc import Callable
@@ -12,40 +11,18 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-import nostr_sdk
 import websocket
 
+from flipside.relays.sdk import SdkCryptography
 from tools.online.local_relay import ADDRESS
 
 
-class SdkNotary:
-    def new_secret(self) -> str:
-        return str(nostr_sdk.SecretKey.generate().to_hex())
+class SdkNotary(SdkCryptography):
+    def encrypt(self, text: str, secret: str, peer: str = "") -> str:
+        return super().encrypt(text, secret, self.public_key(secret))
 
-    def public_key(self, secret: str) -> str:
-        return str(nostr_sdk.Keys.parse(secret).public_key().to_hex())
-
-    def sign(self, unsigned: str, secret: str) -> str:
-        fields = {**json.loads(unsigned), "pubkey": self.public_key(secret)}
-        event = nostr_sdk.UnsignedEvent.from_json(json.dumps(fields))
-        return str(nostr_sdk.Keys.parse(secret).sign_event(event).as_json())
-
-    def verify(self, event: str) -> bool:
-        try:
-            return bool(nostr_sdk.Event.from_json(event).verify())
-        except nostr_sdk.NostrSdkError:
-            return False
-
-    def encrypt(self, text: str, secret: str) -> str:
-        keys, version = nostr_sdk.Keys.parse(secret), nostr_sdk.Nip44Version.V2
-        return str(nostr_sdk.nip44_encrypt(keys.secret_key(), keys.public_key(), text, version))
-
-    def decrypt(self, content: str, secret: str) -> str | None:
-        keys = nostr_sdk.Keys.parse(secret)
-        try:
-            return str(nostr_sdk.nip44_decrypt(keys.secret_key(), keys.public_key(), content))
-        except nostr_sdk.NostrSdkError:
-            return None
+    def decrypt(self, content: str, secret: str, peer: str = "") -> str | None:
+        return super().decrypt(content, secret, self.public_key(secret))
 
 
 class DesktopSocket:
@@ -66,10 +43,11 @@ class DesktopSocket:
             self.connection.shutdown()
 
 
-class DesktopCarrier:
+class DesktopTransport:
     """For relays that stay up. Nothing happens between calls of `run_until`."""
 
     def __init__(self) -> None:
+        self.crypto = SdkCryptography()
         self.notary = SdkNotary()
         self.sent: list[str] = []
         self.received: list[str] = []
@@ -109,3 +87,6 @@ class DesktopCarrier:
     def close(self) -> None:
         for each in self._sockets:
             each.close()
+
+
+DesktopCarrier = DesktopTransport

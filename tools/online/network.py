@@ -11,19 +11,20 @@ from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
+from tools.online.policies import Policy
+
 START = 1_900_000_000.0
-MOST_SECONDS_AHEAD = 900
 
 
 class Weather(NamedTuple):
-    """What happens to frames. A real WebSocket keeps their order, so this is harsher."""
+    """What happens to frames. A real WebSocket loses none without closing, so this is harsher."""
 
     lost: float = 0
     doubled: float = 0
     mean_delay: float = 0
 
 
-class ToyNotary:
+class ToyCryptography:
     """Quick, and no cryptography: it remembers every secret, to check signatures against."""
 
     def __init__(self, rng: Random) -> None:
@@ -51,15 +52,19 @@ class ToyNotary:
         id = sha256(repr(signed).encode()).hexdigest()
         return {"id": id, "sig": sha512((id + self._secrets[signed[0]]).encode()).hexdigest()}
 
-    def encrypt(self, text: str, secret: str) -> str:
-        return b64encode((secret + text).encode()).decode()
+    def encrypt(self, text: str, secret: str, peer: str = "") -> str:
+        return b64encode((self._conversation(secret, peer) + text).encode()).decode()
 
-    def decrypt(self, content: str, secret: str) -> str | None:
+    def decrypt(self, content: str, secret: str, peer: str = "") -> str | None:
         try:
             text = b64decode(content).decode()
         except ValueError:
             return None
-        return text.removeprefix(secret) if text.startswith(secret) else None
+        conversation = self._conversation(secret, peer)
+        return text.removeprefix(conversation) if text.startswith(conversation) else None
+
+    def _conversation(self, secret: str, peer: str) -> str:
+        return sha256("".join(sorted([self.public_key(secret), peer])).encode()).hexdigest()
 
 
 class ToyRelay:
@@ -71,7 +76,9 @@ class ToyRelay:
         self.is_up = True
         self.refusal = ""
         """If set, the answer to every write."""
+        self.policy = Policy()
         self.writes = 0
+        self.refusals: list[str] = []
         self._network = network
 
     def stop(self, *, wipe: bool = False) -> None:
@@ -84,6 +91,11 @@ class ToyRelay:
     def hear(self, wire: Wire, frame: str) -> None:
         match json.loads(frame):
             case ["REQ", id, *filters]:
+                others = len(wire.subscriptions.keys() - {id})
+                if refusal := self.policy.judge_request(others, len(filters)):
+                    self.refusals.append(refusal)
+                    wire.answer("CLOSED", id, refusal)
+                    return
                 wire.subscriptions[id] = filters
                 newest = sorted(self.events.values(), key=lambda event: -event["created_at"])
                 for wanted in filters:
@@ -94,18 +106,21 @@ class ToyRelay:
                 wire.subscriptions.pop(id, None)
             case ["EVENT", event]:
                 self.writes += 1
-                refusal = self.refusal or self.store(event)
+                refusal = self.refusal or self.policy.judge_write(
+                    wire.address, event, self._network.time
+                )
+                refusal = refusal or self.store(event)
+                self.refusals += [refusal] if refusal else []
                 wire.answer("OK", event["id"], not refusal, refusal)
 
     def store(self, event: dict[str, Any]) -> str:
         """The reason for refusing the event, if it is refused."""
-        if event["created_at"] > self._network.time + MOST_SECONDS_AHEAD:
-            return "invalid: created_at too late"
         address = event["pubkey"], event["tags"][0][1]
         old = self.events.get(address)
         if old and (old["created_at"], event["id"]) >= (event["created_at"], old["id"]):
             return "" if old["id"] == event["id"] else "blocked: replaced"
-        self.events[address] = event
+        if self.policy.stores:
+            self.events[address] = event
         for wire in self.wires:
             for id, filters in wire.subscriptions.items():
                 if any(_matches(event, wanted) for wanted in filters):
@@ -114,22 +129,25 @@ class ToyRelay:
 
 
 def _matches(event: dict[str, Any], wanted: dict[str, Any]) -> bool:
-    author = event["pubkey"]
-    return event["tags"][1][1] in wanted["#x"] and author in wanted.get("authors", [author])
+    values = {"ids": event["id"], "authors": event["pubkey"], "#x": event["tags"][1][1]}
+    return all(value in wanted[name] for name, value in values.items() if name in wanted)
 
 
 class Wire:
-    """One socket."""
+    """One socket. Frames keep their order, each way."""
 
     def __init__(
         self,
         network: Network,
         relay: ToyRelay,
+        address: object,
         received: Callable[[str], None],
         closed: Callable[[], None],
     ) -> None:
         self.subscriptions: dict[str, list[dict[str, Any]]] = {}
         self.is_closed = False
+        self.address = address
+        self._sent_until = self._delivered_until = network.time
         self._network = network
         self._relay = relay
         self._received = received
@@ -137,13 +155,17 @@ class Wire:
         relay.wires.append(self)
 
     def send(self, frame: str) -> None:
-        self._network.carry(lambda: None if self.is_closed else self._relay.hear(self, frame))
+        self._sent_until = self._network.carry(
+            lambda: None if self.is_closed else self._relay.hear(self, frame), self._sent_until
+        )
 
     def answer(self, *frame: object) -> None:
         self.deliver(json.dumps(frame))
 
     def deliver(self, frame: str) -> None:
-        self._network.carry(lambda: self.is_closed or self._received(frame))
+        self._delivered_until = self._network.carry(
+            lambda: self.is_closed or self._received(frame), self._delivered_until
+        )
 
     def close(self) -> None:
         if not self.is_closed:
@@ -161,7 +183,7 @@ class Network:
         self.rng = Random(seed)
         self.time = START
         self.weather = Weather()
-        self.notary = ToyNotary(self.rng)
+        self.crypto = self.notary = ToyCryptography(self.rng)
         self.relays = {f"ws://relay-{number}.invalid": ToyRelay(self) for number in range(relays)}
         self._timers: list[tuple[float, int, Callable[[], object]]] = []
         self._order = count()
@@ -169,10 +191,13 @@ class Network:
     def later(self, seconds: float, callback: Callable[[], object]) -> None:
         heapq.heappush(self._timers, (self.time + seconds, next(self._order), callback))
 
-    def carry(self, arrive: Callable[[], object]) -> None:
+    def carry(self, arrive: Callable[[], object], not_before: float) -> float:
+        """Returns when the frame arrives."""
         rng, (lost, doubled, mean_delay) = self.rng, self.weather
         for _copy in range((rng.random() >= lost) + (rng.random() < doubled)):
-            self.later(mean_delay * rng.expovariate(1), arrive)
+            not_before = max(not_before, self.time + mean_delay * rng.expovariate(1))
+            heapq.heappush(self._timers, (not_before, next(self._order), arrive))
+        return not_before
 
     def wait(self, seconds: float) -> None:
         end = self.time + seconds
@@ -182,19 +207,21 @@ class Network:
         self.time = end
 
 
-class ToyCarrier:
+class ToyTransport:
     """What one tab has of the network."""
 
-    def __init__(self, network: Network, clock_error: float = 0) -> None:
-        self.notary = network.notary
+    def __init__(self, network: Network, clock_error: float = 0, address: object = None) -> None:
+        """Tabs with one `address` are one household to a relay."""
+        self.crypto = self.notary = network.crypto
+        self.address = object() if address is None else address
         self.is_online = True
         self.wires: list[Wire] = []
         self._is_closed = False
         self._network = network
-        self._clock_error = clock_error
+        self.clock_error = clock_error
 
     def now(self) -> float:
-        return self._network.time + self._clock_error
+        return self._network.time + self.clock_error
 
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
         self._network.later(seconds, lambda: None if self._is_closed else callback())
@@ -207,7 +234,7 @@ class ToyCarrier:
         closed: Callable[[], None],
     ) -> Wire:
         relay = self._network.relays[url]
-        wire = Wire(self._network, relay, received, closed)
+        wire = Wire(self._network, relay, self.address, received, closed)
         self.wires = [*(each for each in self.wires if not each.is_closed), wire]
         answer = opened if relay.is_up and self.is_online else wire.cut
         self.later(0, lambda: None if wire.is_closed else answer())
@@ -223,6 +250,9 @@ class ToyCarrier:
         self._is_closed = True
         for wire in self.wires:
             wire.close()
+
+
+ToyCarrier, ToyNotary = ToyTransport, ToyCryptography
 
 
 class MemoryDrawer:

@@ -9,10 +9,10 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from flipside.relays.defaults import DEFAULT_RELAYS
 from flipside.site.build import build, write
 from flipside.site.errors import SiteError
 from flipside.site.hosting import (
-    PUBLIC_RELAYS,
     Hosting,
     relay_address,
     site_address,
@@ -31,7 +31,7 @@ def main(
     chosen = parser(more_commands).parse_args(arguments)
     try:
         if chosen.command == "build":
-            hosting = hosting_of(chosen, usual_relays=PUBLIC_RELAYS)
+            hosting = hosting_of(chosen, usual_relays=DEFAULT_RELAYS)
             write(build(hosting=hosting, require_bytecode=chosen.require_bytecode), chosen.folder)
             print(f"Wrote the site to {chosen.folder}")
         else:

@@ -4,15 +4,6 @@ import re
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-# Public relays come and go, so there are several. Only `flipside build` uses them unasked.
-PUBLIC_RELAYS = (
-    "wss://nos.lol",
-    "wss://relay.damus.io",
-    "wss://purplerelay.com",
-    "wss://relay.mostr.pub",
-    "wss://relay.nostr.place",
-    "wss://nostr.data.haus",
-)
 # A Content-Security-Policy can name no other kind of host, and has its own use for ; and ,
 PLAIN_ADDRESS = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?(/[\w./~%@+-]*)?", re.A | re.I)
 

@@ -3,7 +3,7 @@
 import re
 
 PACKS = {
-    "online": re.compile(r"flipside/(online/|ui/online/|ui/browser/carrier)"),
+    "online": re.compile(r"flipside/(relays/|online/|ui/online/|ui/browser/carrier)"),
     "studio": re.compile(
         r"flipside/(studies|diagrams|ui/studio|ui/dialogs/embedding)/|flipside/ui/dialogs/embed\."
     ),

@@ -11,6 +11,7 @@ PAGE = INSTALLED_PAGE if INSTALLED_PAGE.is_dir() else PACKAGE.parents[1]
 
 BUILD_ONLY = re.compile(
     r"(site|arena|adapters)/.*|locale/.*\.pot?|(cli|__main__)\.py"
+    r"|relays/(check|defaults|sdk)\.py"
     r"|ui/prerender\.py|ui/tables/(rulebook|\w+/rules)\.py"
 )
 
