@@ -31,16 +31,25 @@ OPENING_WITHOUT_CHANCE = 2
 
 def main(arguments: Sequence[str] | None = None) -> None:
     chosen = parser().parse_intermixed_args(arguments)
+    standings = None
     try:
         tournament = tournament_for(chosen)
-        standings = hold(tournament, games_for(tournament, chosen.games), chosen.jobs, chosen.save)
+        games, standings = games_for(tournament, chosen.games), Standings(tournament)
+        hold(standings, games, chosen.jobs, chosen.save)
     except ValueError as error:
         sys.exit(f"flipside: {error}")
     except OSError as error:
         sys.exit(f"flipside: Cannot use {error.filename or 'the system'}: {error.strerror}.")
     except KeyboardInterrupt:
+        if standings and standings.rows():
+            print(f"Stopped after game {standings.games} of {games}.", file=sys.stderr)
+            report(standings, chosen.json)
         sys.exit(130)
-    print(json.dumps(standings.as_json(), indent=2) if chosen.json else standings.as_text())
+    report(standings, chosen.json)
+
+
+def report(standings: Standings, as_json: bool) -> None:
+    print(json.dumps(standings.as_json(), indent=2) if as_json else standings.as_text())
 
 
 def parser() -> argparse.ArgumentParser:
@@ -146,10 +155,10 @@ def games_for(tournament: Tournament, asked: int | None) -> int:
     return asked
 
 
-def hold(tournament: Tournament, games: int, jobs: int, folder: Path | None) -> Standings:
+def hold(standings: Standings, games: int, jobs: int, folder: Path | None) -> None:
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
-    standings = Standings(tournament)
+    tournament = standings.tournament
     with closing(ProgressBar(games)) as progress, closing(tournament.play(games, jobs)) as results:
         for result in results:
             standings.add(result)
@@ -158,7 +167,6 @@ def hold(tournament: Tournament, games: int, jobs: int, folder: Path | None) -> 
             if folder:
                 save(tournament, result, folder)
             progress.advance()
-    return standings
 
 
 def save(tournament: Tournament, result: Result, folder: Path) -> None:

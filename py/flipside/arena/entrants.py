@@ -1,20 +1,22 @@
 """Who can enter: one of our opponents, or a Python file that defines `choose(view)`."""
 
-import random
+import gc
+import os
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from importlib.machinery import SourceFileLoader
+from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 from time import process_time
-from types import ModuleType
 from typing import Any, Protocol, cast
 
 from flipside.ai.opponent import opponent
+from flipside.arena.seeding import seed_process
 from flipside.core.match import Match
 
 DEFAULT_LIMIT = 3.0
+BOT_MODULE = "flipside.arena.bot_file"
 
 
 class Chooser(Protocol):
@@ -63,12 +65,17 @@ def bot(path: Path | str, limit: float = DEFAULT_LIMIT) -> Entrant:
 
 def _load_bot(file: Path, seed: int) -> Chooser:
     """Runs the file afresh, so that no game depends on which others this process has played."""
-    random.seed(seed)
-    module = sys.modules["__bot__"] = ModuleType("__bot__")
-    module.__file__ = str(file)
-    loader = SourceFileLoader(module.__name__, str(file))
-    # Cached bytecode would miss an edit made within the same second.
-    exec(loader.source_to_code(file.read_bytes(), str(file)), vars(module))
+    os.environ["FLIPSIDE_BOT"] = str(file)
+    if sys.modules.pop(BOT_MODULE, None):
+        gc.collect()  # Ends any pool that the last game left open.
+    spec = find_spec(BOT_MODULE)
+    assert spec and spec.loader
+    module = sys.modules[BOT_MODULE] = module_from_spec(spec)
+    seed_process(seed + 2**31)
+    # An `import` would hold a lock, which a pool that is used while loading would wait for.
+    spec.loader.exec_module(module)
+    # Again, since the file's own imports draw their numbers in a process's first game alone.
+    seed_process(seed)
     if not callable(getattr(module, "choose", None)):
         raise AttributeError("it must define a function choose(view)")
     return cast(Chooser, module)

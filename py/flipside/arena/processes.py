@@ -1,10 +1,12 @@
 """Entrants run in processes of their own, so that none can stop the arena or see its cards."""
 
 import json
+import os
 import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +21,8 @@ LEAST_TIME_TO_LOAD = 10.0
 """Importing a large library takes longer than a move may."""
 GRACE = 10.0
 """How long past its limit a process has to report the overrun itself."""
+TIME_TO_LEAVE = 0.5
+"""How long a process has to close its files and pools, before it is killed."""
 
 
 class EntrantFailed(Exception):
@@ -36,14 +40,19 @@ class Process:
             [sys.executable, "-P", "-u", runner.__file__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            # The order of a set of moves follows their hashes.
+            env=os.environ | {"PYTHONHASHSEED": "0"},
+            start_new_session=True,
         )
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
+        self._ending = threading.Thread(target=self._end_its_children, daemon=True)
+        self._ending.start()
         self._send([*entrant.import_first, *sys.path])
 
     @property
     def is_alive(self) -> bool:
-        return self._child.poll() is None
+        return self._ending.is_alive()
 
     def start_game(self, seed: int) -> None:
         limit = self.entrant.limit and max(self.entrant.limit, LEAST_TIME_TO_LOAD)
@@ -53,12 +62,18 @@ class Process:
     def choose(self, match: Match) -> str:
         return self._ask("choose", self.entrant.question(match), self.entrant.limit)
 
-    def stop(self) -> None:
-        self._child.kill()
-        self._child.wait()
+    def dismiss(self) -> None:
+        """With no more requests to come, it leaves by itself."""
         with suppress(OSError):
             assert self._child.stdin
             self._child.stdin.close()
+
+    def stop(self, patience: float = TIME_TO_LEAVE) -> None:
+        self.dismiss()
+        self._ending.join(patience)
+        if self.is_alive:
+            runner.kill_group(self._child.pid)
+            self._ending.join()
 
     def _ask(self, verb: str, argument: object, limit: float | None) -> str:
         self._send((verb, argument, limit))
@@ -82,6 +97,11 @@ class Process:
         with suppress(OSError, ValueError):
             self._child.stdin.write(message)
             self._child.stdin.flush()
+
+    def _end_its_children(self) -> None:
+        """However it ends. They may hold its pipe open, which would hide that it has gone."""
+        self._child.wait()
+        runner.kill_group(self._child.pid)
 
     def _listen(self) -> None:
         assert self._child.stdout
@@ -119,4 +139,7 @@ class Processes:
         with self._lock:
             self._is_closed = True
             for process in self._all:
-                process.stop()
+                process.dismiss()
+            deadline = time.monotonic() + TIME_TO_LEAVE
+            for process in self._all:
+                process.stop(deadline - time.monotonic())

@@ -3,16 +3,19 @@
 It imports nothing of Flipside's, so it can host any release.
 """
 
+import atexit
 import faulthandler
 import json
 import os
 import pickle
 import signal
+import subprocess
 import sys
 import sysconfig
 import threading
 import time
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
@@ -40,6 +43,7 @@ class Runner:
     def __init__(self, answers: TextIO) -> None:
         self._answers = answers
         self._answering = threading.Lock()
+        self._arena = os.getppid()
         self._chooser: Any = None
         self._allowance: Allowance | None = None
         self._watch = threading.Thread(target=self._watch_the_clock, daemon=True)
@@ -60,6 +64,7 @@ class Runner:
         try:
             if verb == "start":
                 make, seed = argument
+                self._chooser = None  # Lets go of all that the last game held.
                 self._chooser = make(seed)
                 return {"move": ""}
             move = self._chooser.choose(argument)
@@ -79,14 +84,25 @@ class Runner:
     def _watch_the_clock(self) -> None:
         while True:
             time.sleep(WATCH_EVERY)
+            if os.getppid() != self._arena:
+                kill_group(os.getpid())
             with self._answering:
                 if self._allowance and (overrun := self._allowance.overrun()):
                     frame = sys._current_frames()[threading.main_thread().ident or 0]
                     self._answer({"fault": overrun + _place(traceback.extract_stack(frame))})
-                    os._exit(1)
+                    kill_group(os.getpid())
 
     def _answer(self, answer: dict[str, Any]) -> None:
         print(json.dumps(answer), file=self._answers, flush=True)
+
+
+def kill_group(leader: int) -> None:
+    """Ends an entrant's process, and all that it has started."""
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(leader)], capture_output=True)
+    else:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(leader, signal.SIGKILL)
 
 
 def _crash(error: BaseException) -> str:
@@ -107,6 +123,8 @@ def main() -> None:
     os.dup2(2, 1)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     faulthandler.enable()
+    # The first to be registered runs last, once the bot's libraries have tidied up.
+    atexit.register(kill_group, os.getpid())
     runner = Runner(answers)
     sys.path[:] = pickle.load(requests)
     while requests.peek(1):

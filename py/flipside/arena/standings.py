@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from flipside.arena.entrants import Entrant
 from flipside.arena.estimates import Interval, Shares, elo, mean_score, share_of_wins
 from flipside.arena.tournament import Result, Tournament
 
@@ -45,17 +46,28 @@ class Standings:
             self.forfeits.append({"entrant": name, "game": game, "move": move, "message": message})
 
     @property
+    def games(self) -> int:
+        return len(self._games)
+
+    @property
+    def _rated(self) -> list[Entrant]:
+        """Those who have played enough to have a score. They join in the order of the list."""
+        fewest = 2 if self.tournament.players == 1 else 1
+        entrants = enumerate(self.tournament.entrants)
+        return [each for place, each in entrants if len(self._values[place]) >= fewest]
+
+    @property
     def _known(self) -> dict[int, float]:
         """The site's scale is measured with two seats and no options."""
         if self.tournament.players != 2 or self.tournament.options:
             return {}
-        entrants = enumerate(self.tournament.entrants)
+        entrants = enumerate(self._rated)
         return {place: each.rating for place, each in entrants if each.rating is not None}
 
     def rows(self) -> list[Placing]:
-        """In the entrants' order. Each must have played."""
-        entrants, is_solo = self.tournament.entrants, self.tournament.players == 1
-        ratings = [] if is_solo else elo(len(entrants), self._games, self._known)
+        """In the entrants' order."""
+        entrants, is_solo = self._rated, self.tournament.players == 1
+        ratings = [] if is_solo or not entrants else elo(len(entrants), self._games, self._known)
         return [
             Placing(
                 entrant.name,
@@ -74,7 +86,7 @@ class Standings:
             "game": tournament.game,
             "players": tournament.players,
             "options": list(tournament.options),
-            "games": len(self._games),
+            "games": self.games,
             "seed": tournament.seed,
             "scale": None if tournament.players == 1 else "site" if self._known else "relative",
             "entrants": [
