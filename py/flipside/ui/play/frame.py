@@ -112,7 +112,7 @@ def draw_handover(stage: Stage, lift: Callable[[], None]) -> Node | None:
 def _bar(stage: Stage, frame: Frame, status: str) -> Node:
     def actions() -> list[Action]:
         describe = Action("speak", _("Describe position"), lambda: stage.describe(status))
-        return [*frame.menu(), *[describe] * (stage.sight.seat is not None)]
+        return [*frame.menu(), *[describe] * (stage.scene() is not None)]
 
     def open_menu() -> None:
         from flipside.ui.play.menu import Menu

@@ -113,6 +113,13 @@ class Playback:
         else:
             self._advance()
 
+    def run_on(self) -> None:
+        """Play out the latest steps too, once whatever is moving has had its time."""
+        if self.event is None:
+            self.run()
+        else:
+            self._goal = len(self.moments)
+
     def skip(self) -> None:
         events = [event for event in map(self.seen, range(self.shown, self._goal)) if event]
         if events:

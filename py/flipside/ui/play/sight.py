@@ -27,10 +27,19 @@ class Sight:
         self._seat: int | None = None
         self.solver: int | None = None
         """On an open board: a seat with a puzzle still to solve, which may see no other hand."""
+        self.only_watches = False
+        """At an online table with no seat, even once the game is over."""
+
+    @property
+    def is_onlooker(self) -> bool:
+        """The table then shows what every seat knows, and no more."""
+        return self.only_watches or (self.is_sealed and not seats_here(self.seats))
 
     @property
     def seat(self) -> int | None:
-        """Whose view is on show. None is nobody's, while the device is being passed."""
+        """Whose view is on show. None is nobody's, for an onlooker or between two players."""
+        if self.is_onlooker:
+            return None
         if self._seat in self.allowed_seats or self.passes_device:
             return self._seat
         if self.keeps_to_solver:

@@ -63,10 +63,10 @@ class Stage:
 
     def scene(self) -> Scene[Any] | None:
         seat, playback = self.sight.seat, self.playback
-        if seat is None:
+        if seat is None and not self.sight.is_onlooker:
             return None
         return Scene(
-            self._view_of(playback.state, seat),
+            self._view_of(playback.state, seat or 0),
             self.names(),
             self.can_move,
             playback.event,
@@ -75,6 +75,7 @@ class Stage:
             self.suggestion,
             self.best,
             self.match.is_over and playback.is_at_end,
+            self.sight.is_onlooker,
         )
 
     # Input

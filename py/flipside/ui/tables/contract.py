@@ -32,6 +32,13 @@ class Scene(NamedTuple, Generic[ViewT]):
     """In a solo game, the player's best score so far."""
     is_over: bool = False
     """Whether play has ended here. The view cannot tell, if it ended by resigning."""
+    is_onlooker: bool = False
+    """Whether the reader has no seat. The view's seat then only says which way the table faces,
+    and nothing that is private to it may be drawn."""
+
+    @property
+    def own_seat(self) -> int | None:
+        return None if self.is_onlooker else self.view.seat
 
     @property
     def mover(self) -> int | None:

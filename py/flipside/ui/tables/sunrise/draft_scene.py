@@ -35,8 +35,14 @@ class DraftScene:
     def __init__(
         self, scene: Scene[SunriseView], picks: Picks, reading: Spot | None = None
     ) -> None:
-        self.scene = scene
-        self.view = view = _lingering(scene.view)
+        view = _lingering(scene.view)
+        self.backs_held = len(view.hand) if scene.is_onlooker else 0
+        """How many cards of the near hand an onlooker sees the backs of."""
+        if scene.is_onlooker:
+            view = replace(view, table=view.table.seen_by(None), hand=(), drawn=None)
+            # Counting unseen cards takes a hand to count from.
+            scene = scene._replace(view=view, aids=False)
+        self.scene, self.view = scene, view
         self.table = table = view.table
         self.draft = draft = Draft(view, picks if scene.can_move else Picks())
 
@@ -116,7 +122,12 @@ class DraftScene:
 
     def piece(self, seat: int, card: str | None, token: int | None) -> str:
         """A name that follows a card around. The enemy's cards go by the order of their play."""
-        return f"ss-{card}" if seat == self.view.seat else f"ss-enemy-{token}"
+        return f"ss-{card}" if seat == self.scene.own_seat else f"ss-enemy-{token}"
+
+    def hand_of(self, seat: int) -> str:
+        """Where a card that was not on show comes from."""
+        is_near = self.scene.is_onlooker and seat == self.view.seat
+        return "ss-near-hand" if is_near else "ss-enemy-hand"
 
     @property
     def seat_to_move(self) -> int | None:

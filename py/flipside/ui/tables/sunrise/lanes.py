@@ -155,7 +155,7 @@ def _opening(vantage: DraftScene, button: Buttons, slot: Slot, power: int | None
 
 def _card(vantage: DraftScene, button: Buttons, slot: Slot, placed: Placed) -> Node:
     draft, scene = vantage.draft, vantage.scene
-    is_mine, power = slot.seat == vantage.view.seat, vantage.power_at(slot)
+    is_mine, power = slot.seat == scene.own_seat, vantage.power_at(slot)
     is_target = slot in draft.targets and scene.can_move
     label = words.slot_label(vantage, slot, placed, is_target=is_target)
     is_latest = any(
@@ -184,7 +184,7 @@ def _card(vantage: DraftScene, button: Buttons, slot: Slot, placed: Placed) -> N
             _is_striking(vantage, placed) and "ss-striking",
         ],
         piece=vantage.piece(slot.seat, placed.card, placed.token),
-        data_from="ss-deck" if is_mine or placed.drawn else "ss-enemy-hand",
+        data_from="ss-deck" if is_mine or placed.drawn else vantage.hand_of(slot.seat),
         aria_label=label,
         aria_pressed=slot == draft.picks.target if is_target else None,
     )
@@ -202,7 +202,7 @@ def _mark(vantage: DraftScene, slot: Slot) -> Node:
 def _is_turning(vantage: DraftScene, slot: Slot, placed: Placed) -> bool:
     event = vantage.scene.event
     if isinstance(event, events.CardPlayed):
-        return event.slot == slot and slot.seat != vantage.view.seat and not placed.face_down
+        return event.slot == slot and slot.seat != vantage.scene.own_seat and not placed.face_down
     if isinstance(event, events.LaneTurnedUp):
         return slot in event.slots
     if isinstance(event, events.Silenced):

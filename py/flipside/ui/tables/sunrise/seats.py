@@ -22,7 +22,10 @@ def draw_far_edge(vantage: DraftScene, inform: Inform) -> Node:
     return h(
         "div.ss-far",
         _plate(vantage, enemy),
-        _enemy_hand(vantage.view.enemy_hand_size),
+        _enemy_hand(
+            vantage.view.enemy_hand_size,
+            words.hand_size(vantage, enemy) if vantage.scene.is_onlooker else "",
+        ),
         _recap_button(vantage, inform),
         _piles(vantage, inform),
     )
@@ -59,7 +62,7 @@ def _plate(vantage: DraftScene, seat: int) -> Node:
 
 
 @cached_by_language
-def _enemy_hand(size: int) -> Node:
+def _enemy_hand(size: int, label: str) -> Node:
     return h(
         "span.ss-fan",
         [
@@ -68,7 +71,8 @@ def _enemy_hand(size: int) -> Node:
         ],
         h("b", size) if size else None,
         role="img",
-        aria_label=ngettext("{n} card in the enemy’s hand", "{n} cards in the enemy’s hand", size),
+        aria_label=label
+        or ngettext("{n} card in the enemy’s hand", "{n} cards in the enemy’s hand", size),
         data_anchor="ss-enemy-hand",
     )
 
@@ -93,7 +97,7 @@ def _piles(vantage: DraftScene, inform: Inform) -> Node:
             "span.ss-card",
             faces(discard.card),
             piece=vantage.piece(discard.seat, discard.card, discard.token),
-            data_from="ss-enemy-hand",
+            data_from=vantage.hand_of(discard.seat),
         )
         for discard in vantage.table.discards
     ]
@@ -112,6 +116,13 @@ def _piles(vantage: DraftScene, inform: Inform) -> Node:
 
 
 def draw_hand(vantage: DraftScene, button: Buttons) -> Node:
+    if vantage.scene.is_onlooker:
+        backs = (
+            h("span.ss-card", faces(None), key=n, piece=f"ss-near-{n}", data_from="ss-deck")
+            for n in range(vantage.backs_held)
+        )
+        label = words.hand_size(vantage, vantage.view.seat)
+        return h("div.ss-hand", backs, role="img", aria_label=label, data_anchor="ss-near-hand")
     return h(
         "div.ss-hand",
         [_held(vantage, button, card) for card in vantage.view.hand],

@@ -147,6 +147,8 @@ def card_label(card: str) -> str:
 
 def slot_label(vantage: DraftScene, slot: Slot, placed: Placed, *, is_target: bool) -> str:
     side = _("on your side") if slot.seat == vantage.view.seat else _("on their side")
+    if vantage.scene.is_onlooker:
+        side = vantage.scene.names[slot.seat]
     label = noted(_placed_label(vantage, slot, placed), side)
     return _(_targeting(vantage.draft.picks.card).button, target=label) if is_target else label
 
@@ -167,6 +169,8 @@ def control(vantage: DraftScene, lane: int) -> str:
     holder = vantage.table.control[lane]
     if holder is None:
         return _("Nobody controls it.")
+    if vantage.scene.is_onlooker:
+        return _("{name} controls it.", name=vantage.scene.names[holder])
     return _("You control it.") if holder == vantage.view.seat else _("They control it.")
 
 
@@ -190,6 +194,8 @@ def standing(vantage: DraftScene, lane: int) -> str:
         return LaneDecided(fight).words(vantage.scene.names)
     if not fight.fighters and not forecast.hidden:
         return _("No cards yet.")
+    if vantage.scene.is_onlooker:
+        return ""
     totals = {"yours": signed(fight.totals[seat]), "theirs": signed(fight.totals[1 - seat])}
     if fight.verdict is Outcome.ECLIPSED:
         told = [_("Eclipse draws it, {yours} to {theirs}.", **totals)]
@@ -233,6 +239,8 @@ def discard_label(vantage: DraftScene, discard: Discard) -> str:
         if discard.seat == vantage.view.seat
         else pgettext("discard", "theirs")
     )
+    if vantage.scene.is_onlooker:
+        whose = vantage.scene.names[discard.seat]
     card = CARDS[discard.card].name if discard.card else _("A card")
     return _("{card} ({notes})", card=card, notes=noted(whose, how))
 
@@ -244,6 +252,13 @@ def cards_out_of_vantage(vantage: DraftScene) -> str:
         vantage.view.enemy_hand_size,
         deck=vantage.view.deck_size,
     )
+
+
+def hand_size(vantage: DraftScene, seat: int) -> str:
+    """For an onlooker, who has no enemy."""
+    size = vantage.backs_held if seat == vantage.view.seat else vantage.view.enemy_hand_size
+    name = vantage.scene.names[seat]
+    return ngettext("{name} holds {n} card.", "{name} holds {n} cards.", size, name=name)
 
 
 def still_unseen(vantage: DraftScene) -> str:
@@ -259,13 +274,22 @@ def position(vantage: DraftScene) -> list[str]:
         theirs=table.scores[1 - view.seat],
         goal=DAMAGE_TO_WIN,
     )
+    if vantage.scene.is_onlooker:
+        names = vantage.scene.names
+        dealt = (
+            _("{dealt} of {goal} damage dealt", dealt=n, goal=DAMAGE_TO_WIN) for n in table.scores
+        )
+        damage = listed([noted(name, each) for name, each in zip(names, dealt, strict=True)])
     told = [round_name(vantage), damage, *(_lane_in_full(vantage, lane) for lane in LANES)]
     if view.hand:
         told.append(_("Your hand: {cards}.", cards=card_names(view.hand)))
     if view.drawn and table.owed:
         card, lane = CARDS[view.drawn].name, table.owed.lane + 1
         told.append(_("Drawn for lane {lane}: {card}.", card=card, lane=lane))
-    told.append(cards_out_of_vantage(vantage))
+    if vantage.scene.is_onlooker:
+        told += [hand_size(vantage, seat) for seat in (0, 1)]
+    else:
+        told.append(cards_out_of_vantage(vantage))
     if table.discards:
         discards = listed([discard_label(vantage, discard) for discard in table.discards])
         told.append(_("Discards: {cards}.", cards=discards))
@@ -275,6 +299,10 @@ def position(vantage: DraftScene) -> list[str]:
 
 
 def _lane_in_full(vantage: DraftScene, lane: int) -> str:
+    if vantage.scene.is_onlooker:
+        cards = vantage.board.cards(lane)
+        labels = [slot_label(vantage, slot, placed, is_target=False) for slot, placed in cards]
+        return sentences([lane_label(vantage, lane), listed(labels) if labels else ""])
     mine: list[str] = []
     theirs: list[str] = []
     for slot, placed in vantage.board.cards(lane):

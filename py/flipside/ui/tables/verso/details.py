@@ -24,6 +24,8 @@ def enlarged(scene: Scene[VersoView], seat: int) -> Iterator[Node]:
     )
     rows = h("div.vs-rows", backdrop(), cards)
     yield h("div.vs-enlarged", rows, role="img", aria_label=seat_sentence(scene, seat))
+    if scene.is_onlooker:
+        return
     if seat in table.neighbours(view.seat):
         yield h("p", _("Your neighbour: your banks flip their cards, and theirs flip yours."))
     elif seat != view.seat:
@@ -49,7 +51,8 @@ def undersides(scene: Scene[VersoView]) -> Iterator[Node]:
                 h("b", percent(1 / len(fits))),
                 h("span", fit_words(fit)),
             )
-    yield from _at_risk(view, view.seat)
+    if not scene.is_onlooker:
+        yield from _at_risk(view, view.seat)
 
 
 def _at_risk(view: VersoView, seat: int) -> Iterator[Node]:

@@ -61,6 +61,10 @@ class Others:
         seats = [(view.seat + step) % players for step in range(1, players)]
         near = view.table.neighbours(view.seat)
         far = [seat for seat in seats if seat not in near]
+        if scene.is_onlooker:
+            # Round the table, so that neighbours are side by side for an onlooker too.
+            half = (players + 1) // 2
+            far, near = list(range(half)), tuple(reversed(range(half, players)))
         lines = (h("div.vs-line", map(mat, line)) for line in (far, near) if line)
         return h("div.vs-others", lines)
 
@@ -146,7 +150,7 @@ def _callout(scene: Scene[VersoView], seat: int) -> Node | None:
     if isinstance(event, events.Forced) and event.card.back:
         if event.banker is None:
             return _banner("vs-hit", _("Flipped by the rival"))
-        if event.banker == scene.view.seat:
+        if event.banker == scene.own_seat:
             return _banner("vs-hit", _("Flipped by your bank"))
         return _banner("vs-hit", _("Flipped by {name}", name=scene.names[event.banker]))
     if isinstance(event, events.Took) and event.duplicate:

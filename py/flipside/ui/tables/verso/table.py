@@ -75,7 +75,8 @@ class VersoTable(Table[VersoView]):
             draw_solo(scene, placement.rivals_card)
             if table.solo
             else self._others.draw(scene, placement),
-            seats.draw_own(
+            not scene.is_onlooker
+            and seats.draw_own(
                 scene,
                 self._own_cards(scene, placement, choice, banks, goal),
                 shows_landing=scene.aids and scene.can_move and not choice,
@@ -85,8 +86,9 @@ class VersoTable(Table[VersoView]):
                 pile.draw_pile(scene),
                 aid,
                 pile.draw_discards(placement.discards),
-                h("div.vs-actions", None if scene.mover is None else actions),
+                h("div.vs-actions", None if scene.mover is None or scene.is_onlooker else actions),
             ),
+            classes=[scene.is_onlooker and "vs-shared"],
             data_players=table.players,
         )
 

@@ -31,12 +31,13 @@ def prompt(view: VersoView) -> str:
 def position(scene: Scene[VersoView]) -> list[str]:
     view, table = scene.view, scene.view.table
     told = [pile_sentence(scene)]
-    if scene.aids and table.top:
+    advises = scene.aids and not scene.is_onlooker
+    if advises and table.top:
         backs = map(fit_words, aids.if_flipped(view, view.seat))
         told.append(sentences([_("Under it is one of these, all equally likely."), *backs]))
     for step in range(table.players):
         told.append(seat_sentence(scene, (view.seat + step) % table.players))
-    if scene.aids:
+    if advises:
         told.append(_square_sentence(aids.square(view, view.seat)))
         if banks := aids.banks(view):
             told.append(_("The best bank: {outcome}", outcome=bank_sentence(scene, banks[0])))
@@ -75,7 +76,7 @@ def pile_sentence(scene: Scene[VersoView]) -> str:
 def seat_sentence(scene: Scene[VersoView], seat: int) -> str:
     table = scene.view.table
     name, score = scene.names[seat], table.scores[seat]
-    if seat in table.neighbours(scene.view.seat):
+    if seat in table.neighbours(scene.view.seat) and not scene.is_onlooker:
         name = noted(name, _("your neighbour"))
     rows = (_row_sentence(colour, table.rows[seat][colour]) for colour in COLOURS[::-1])
     return sentences(
