@@ -4,7 +4,7 @@ import * as nip44 from "nostr-tools/nip44";
 import { finalizeEvent, generateSecretKey, getPublicKey, verifyEvent } from "nostr-tools/pure";
 import * as utils from "nostr-tools/utils";
 
-export async function loadNotary() {
+export function makeNotary() {
   const publicKey = (secret) => getPublicKey(utils.hexToBytes(secret));
   const conversations = new Map();
   function conversation(secret) {

@@ -2,7 +2,7 @@
 // Pyodide, micropip, the worker and the offline cache.
 import { release } from "./release.js";
 
-const resolved = (path) => new URL(path, import.meta.url).href;
+export const resolved = (path) => new URL(path, import.meta.url).href;
 
 export const URLS = {
   runtime: resolved(release.runtime),
@@ -22,7 +22,8 @@ const isPortal = (response) => /html/.test(response.headers.get("Content-Type"))
 async function fetchChecked(url, options) {
   let response = await fromNetwork(url, options);
   if (isPortal(response)) response = await fromNetwork(url, { ...options, cache: "reload" });
-  if (!response.ok || isPortal(response)) throw new Error(`${url.split("/").pop()}: ${response.status}`);
+  if (!response.ok || isPortal(response))
+    throw new Error(`${url.split("/").pop()}: ${response.status}`, { cause: response.status });
   return response;
 }
 
@@ -33,21 +34,6 @@ export const download = async (url, options) =>
 export function hold(url, after) {
   held.set(url, Promise.resolve(after).then(() => fetchChecked(url)));
   held.get(url).catch(() => {});
-}
-
-// A browser remembers an import that failed, so the next try goes by another name.
-const failedImports = new Map();
-
-export async function importScript(path) {
-  const url = resolved(path);
-  const failures = failedImports.get(url) ?? 0;
-  try {
-    if (failures) await download(url);
-    return await import(failures ? `${url}#${failures}` : url);
-  } catch (error) {
-    failedImports.set(url, failures + 1);
-    throw error;
-  }
 }
 
 // A .pack is one gzip stream, which the browser inflates much faster than Python can.

@@ -1,5 +1,6 @@
 // Starts Pyodide on our library, with no package index, for the page and for its worker.
-import { URLS, download, inflated, unpacked } from "./downloads.js";
+import { URLS, download, inflated } from "./downloads.js";
+import { addPack } from "./packs.js";
 import { markMicropipLoaded } from "./patches.js";
 import { release } from "./release.js";
 
@@ -21,32 +22,10 @@ export async function startPyodide({ pack, ready }) {
     stdLibURL: URLS.library,
     packageBaseUrl: URLS.runtime,
     lockFileContents: release.lock,
-    env: { FLIPSIDE_WHEEL: URLS.wheel },
   });
   markMicropipLoaded(pyodide);
   addPack(pyodide, await pack);
   return pyodide;
-}
-
-function addPack(pyodide, bytes) {
-  pyodide.pyimport("flipside_bundles").add_pack(bytes);
-}
-
-const installing = new Map();
-
-// Installs a pack. A game that has no opponents of its own needs nothing.
-export async function loadExtra(pyodide, name) {
-  if (!release.extras.includes(name)) return;
-  if (!installing.has(name)) {
-    const url = new URL(`${name}.pack`, import.meta.url).href;
-    installing.set(name, unpacked(url).then((bytes) => addPack(pyodide, bytes)));
-  }
-  try {
-    await installing.get(name);
-  } catch (error) {
-    installing.delete(name);
-    throw error;
-  }
 }
 
 // What start-up made lasts as long as the page, so the garbage collector need never look at it.

@@ -29,7 +29,7 @@
     const url = new URL(name, release);
     let response = await fetch(url);
     if (isPortal(response)) response = await fetch(url, { cache: "reload" });
-    if (!response.ok || isPortal(response)) throw new Error(`${name}: ${response.status}`);
+    if (!response.ok || isPortal(response)) throw new Error(`${name}: ${response.status}`, { cause: response.status });
     return response;
   }
 

@@ -1,6 +1,5 @@
 // Every change that start-up makes to the browser's globals, and to Pyodide. Each stands in for a
 // setting that Pyodide or PyScript lacks. `install` returns the one function that restores the globals.
-// What the build changes in Pyodide's files is in site/tuning.py.
 import { URLS, download, held } from "./downloads.js";
 
 // Pyodide and micropip take URLs, not bytes. These files are already here, or on their way.
@@ -46,11 +45,6 @@ function forgetfulIndexedDB() {
 export function markMicropipLoaded(pyodide) {
   pyodide.loadedPackages.micropip = "default channel";
 }
-
-// Ahead of the page's script, PyScript runs a prelude that writes out its Python half and imports it.
-// The page uses none of that.
-export const withoutPrelude = (pyodide, prelude) =>
-  Object.create(pyodide, { runPython: { value: (code, options) => pyodide.runPython(code.replace(prelude, ""), options) } });
 
 export function install({ compiling, library, onFailure }) {
   const originals = [];

@@ -1,11 +1,12 @@
 // Starts the page's Python through PyScript, and says how far it has got.
-import { URLS, compile, download, held, hold, importScript, unpacked } from "./downloads.js";
+import { URLS, compile, download, held, hold, unpacked } from "./downloads.js";
 import * as elements from "./elements.js";
 import { reportHeight } from "./frame.js";
-import { finishStartUp, loadExtra, packInWheel, startPyodide } from "./interpreter.js";
+import { finishStartUp, packInWheel, startPyodide } from "./interpreter.js";
 import { changeLanguage, messagesOf } from "./language.js";
 import { canInstall, installApp, keepOffline, keepStorage, mayClearStorage } from "./offline.js";
-import { install, withoutPrelude } from "./patches.js";
+import { loadPacks, scripts } from "./packs.js";
+import { install } from "./patches.js";
 import { release } from "./release.js";
 import { hasStill, keepStill } from "./still.js";
 
@@ -83,6 +84,15 @@ function startWorker(compiling) {
   return worker;
 }
 
+// A host that lacks a file of this release has moved on to another. Some say 403 for that.
+let isOutdated = false;
+
+const noticingUpdate = (arriving) =>
+  arriving.catch((error) => {
+    isOutdated = [403, 404, 410].includes(error.cause);
+    throw error;
+  });
+
 // All that Python's ui/browser asks of JavaScript, as the module `flipside_runtime`.
 const servicesFor = (pyodide, compiling, messages) => ({
   address: site.href,
@@ -91,17 +101,17 @@ const servicesFor = (pyodide, compiling, messages) => ({
   first_messages: (root.lang === language && messages) || "",
   // A game's own page is written in one language.
   language_for: (...wanted) => (root.dataset.shows === "rules" ? language : languageFor(...wanted)),
-  change_language: changeLanguage,
-  import_script: importScript,
+  change_language: (code) => noticingUpdate(changeLanguage(code)),
+  load_packs: (...packs) => noticingUpdate(loadPacks(pyodide, packs)),
+  script: (name) => scripts.get(name),
+  is_outdated: () => isOutdated,
   elements,
   has_still: hasStill,
   keep_still: keepStill,
-  // Handed a promise, Python would import asyncio, which ordinary play does without.
   keep_storage: () => void keepStorage(),
   may_clear_storage: (done) => void mayClearStorage().then(done),
   can_install: canInstall,
   install: installApp,
-  load_extra: (name) => loadExtra(pyodide, name),
   start_worker: () => startWorker(compiling),
 });
 
@@ -139,14 +149,13 @@ export async function start({ cachedWasm, painted, onProgress }) {
   async function startPyScript() {
     await configure({ installsWheel });
     // In turn: WebKit runs a module too soon if another import is awaiting the same dependency.
-    const core = await import(`${URLS.runtime}core.js`);
+    await import(`${URLS.runtime}core.js`);
     await import(URLS.runtime + release.errorPlugin);
-    return core;
   }
   async function startPython() {
-    const [pyodide, { stdlib }] = await Promise.all([startPyodide({ pack, ready: painted }), startPyScript()]);
+    const [pyodide] = await Promise.all([startPyodide({ pack, ready: painted }), startPyScript()]);
     pyodide.registerJsModule("flipside_runtime", servicesFor(pyodide, compiling, await messages));
-    offerToPyScript(withoutPrelude(pyodide, stdlib));
+    offerToPyScript(pyodide);
     return pyodide;
   }
   try {

@@ -1,8 +1,9 @@
 // A second Python, off the page's thread, that answers one job at a time.
-// In: {files, wasm}, once; then {id, game, request}, with `messages` when the language has changed.
+// In: {files, wasm}, once; then {id, packs, request}, with `messages` when the language has changed.
 // Out: {id, answer} or {id, error}.
 import { URLS, held, unpacked } from "./downloads.js";
-import { finishStartUp, loadExtra, packInWheel, startPyodide } from "./interpreter.js";
+import { finishStartUp, packInWheel, startPyodide } from "./interpreter.js";
+import { loadPacks } from "./packs.js";
 import { install } from "./patches.js";
 
 let takeLoan;
@@ -27,11 +28,11 @@ async function boot() {
 const booted = boot();
 let queue = booted.catch(() => {});
 
-async function answer({ id, game, request, messages }) {
+async function answer({ id, packs, request, messages }) {
   try {
     const { pyodide, run, collect } = await booted;
     if (messages !== undefined) pyodide.pyimport("flipside.locale.speaking").speak(messages);
-    await loadExtra(pyodide, game);
+    await loadPacks(pyodide, packs);
     postMessage({ id, answer: request ? run(request) : "" });
     // A search leaves few objects but large ones, which Python by itself collects far too late.
     collect();

@@ -6,9 +6,16 @@ from playwright.sync_api import expect
 from flipside.site import python_files
 from flipside.site.build import build
 from flipside.site.bytecode import NoCompiler
+from flipside.site.packs import PACKS
 from flipside.site.server import GITHUB_PAGES, Server, SiteHandler
 from flipside.site.sources import package_files
-from tests.browser.hooks import alerts, hold_back, play_until_the_computer_has_moved, wait_for
+from tests.browser.hooks import (
+    GAMES,
+    alerts,
+    hold_back,
+    play_until_the_computer_has_moved,
+    wait_for,
+)
 from tools.bench.browser.stage import Host
 from tools.bench.browser.startup import bytes_to_read_the_rules
 
@@ -222,12 +229,12 @@ def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, sit
     page.goto(site_url)
     wait_for(page, "html[data-ready]")
     result = page.evaluate(
-        """async ([script, checks]) => {
+        """async ([script, packs, checks]) => {
             const pyodide = await (await import(script)).loadPyodide();
-            await pyodide.pyimport("flipside_runtime").load_extra("segno");
+            await pyodide.pyimport("flipside_runtime").load_packs(...packs);
             return pyodide.runPythonAsync(checks);
         }""",
-        [site_url + script, checks],
+        [site_url + script, [*PACKS, *GAMES], checks],
     )
     assert "Did you mean: 'year'" in result
     assert "<svg" in result

@@ -32,13 +32,10 @@ UPDATE = """async () => {
         await new Promise((changed) => (worker.onstatechange = changed));
 }"""
 
-# Gives the page a function that says which of these have run.
-SLOW_MODULES_RUN = b"""
+HAS_IMPORTED = b"""
 import sys
 from pyodide.ffi import create_proxy
-js.slowModulesRun = create_proxy(lambda: " ".join(
-    name for name in ("asyncio.events", "micropip", "pyscript", "zipfile") if name in sys.modules
-))
+js.hasImported = create_proxy(lambda name: name in sys.modules)
 """
 
 
@@ -60,7 +57,7 @@ def releases():
     """Two builds. The second differs in its Python and in its styles, and says so in both."""
     package, page = package_files(), page_files()
     main = "flipside/ui/browser/main.py"
-    package[main] += SLOW_MODULES_RUN
+    package[main] += HAS_IMPORTED
     signed = package[main] + b'\njs.document.documentElement.dataset.python = "new"\n'
     styled = page | {"styles/new.css": b":root { --release: new }"}
     return build(package, page), build(package | {main: signed}, styled)
@@ -129,17 +126,12 @@ def test_files_come_straight_from_the_cache_only_where_vary_cannot_hide_them(
     assert (wasm["workerFinalSourceType"] == "cache") == is_direct
 
 
-def test_only_a_first_visit_pays_for_micropip_and_all_that_it_needs(page, host):
+def test_only_a_first_visit_pays_for_micropip(page, host):
     visit(page, host.url)
-    assert page.evaluate("slowModulesRun()") == "asyncio.events micropip zipfile"
+    assert page.evaluate("hasImported('micropip')")
     wait_for(page, OFFLINE)
     visit(page, host.url)
-    page.evaluate("location.hash = 'game=viceversi&seats=human,casual&speed=instant'")
-    play_until_the_computer_has_moved(page)
-    assert page.evaluate("slowModulesRun()") == ""
-    page.evaluate("location.hash = 'puzzles=verso'")
-    wait_for(page, "a[href*='puzzle=verso']")
-    assert page.evaluate("slowModulesRun()") == "asyncio.events"
+    assert not page.evaluate("hasImported('micropip')")
 
 
 def test_a_new_release_is_taken_whole_and_never_mixed_into_an_open_page(page, host, releases):

@@ -165,7 +165,9 @@ def test_no_relay_or_library_is_touched_before_online_play_is_chosen(friends, ne
     expect(online).to_be_visible()
 
     def of_online_play():
-        return {word for word in ("ws:", "online.pack", "carrier") if any(word in t for t in touched)}
+        return {
+            word for word in ("ws:", "online.pack", "carrier") if any(word in t for t in touched)
+        }
 
     assert not of_online_play()
     online.click()

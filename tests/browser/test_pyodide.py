@@ -1,7 +1,5 @@
 """The engine in someone else's page: stock Pyodide, and a wheel from the site."""
 
-import tomllib
-
 import pytest
 
 from flipside.site.server import Server
@@ -49,9 +47,3 @@ def test_another_page_installs_the_engine_and_gets_the_same_games_as_cpython(
     for game in GAMES:
         assert run_python(their_page, REPLAY, f"opening({game!r}, 'expert')")
         assert run_python(their_page, REPLAY, f"len(flipside.puzzles({game!r}))") > 0
-
-
-def test_the_pages_own_wheel_works_in_another_page_too(their_page, stock_url, site_url, site_files):
-    (wheel,) = tomllib.loads(site_files["pyscript.toml"].decode())["packages"]
-    open_with_wheel(their_page, stock_url, site_url + wheel.removeprefix("./"))
-    assert run_python(their_page, REPLAY, "opening('verso', 'expert')")

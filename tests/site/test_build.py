@@ -6,11 +6,13 @@ import tomllib
 import pytest
 
 from flipside.site import build as building
-from flipside.site.archives import unzipped
+from flipside.site.archives import untarred, unzipped, within
 from flipside.site.build import build, write
 from flipside.site.cache import remembered
+from flipside.site.downloads import download
 from flipside.site.errors import SiteError
 from flipside.site.hosting import Hosting
+from flipside.site.pins import PYODIDE, PYSCRIPT
 from flipside.site.sources import package_files, page_files, read_folder
 from flipside.site.styles import without_light_dark
 
@@ -44,7 +46,7 @@ def test_a_change_to_the_page_renames_the_release_and_not_the_runtime(sources, s
 def test_the_pages_wheel_holds_the_page_and_leaves_the_rest_for_later(site):
     files = page_wheel(site)
     modules, data = marshal.loads(gzip.decompress(files["flipside.pack"]))
-    paths = [*files, *data, *(path for path in modules if isinstance(modules[path], bytes))]
+    paths = [*files, *data, *modules]
     assert any(path.startswith("flipside/ui/browser/main.") for path in paths)
     later = r"flipside/(ai/verso|online|studies|diagrams|ui/(online|studio))/"
     never = r"flipside/(site|arena|adapters|cli|ui/prerender)\b"
@@ -90,6 +92,15 @@ def test_light_dark_is_rewritten_for_browsers_that_lack_it(site):
     switched = "a{b:var(--if-light,rgb(1,2,3)) var(--if-dark,var(--c,rgb(0 0 0))) 4px}"
     assert without_light_dark(css) == switched
     assert not [path for path, data in site.items() if b"light-dark(" in data]
+
+
+def test_pyodide_and_pyscript_are_shipped_byte_for_byte_as_published(site):
+    published = within("package", untarred(download(PYODIDE)))
+    published |= within("package/dist", untarred(download(PYSCRIPT)))
+    shipped = {path.split("/")[2]: site[path] for path in site if path.startswith("runtime/")}
+    del shipped["library.pack"]
+    assert shipped.keys() > {"pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "core.js"}
+    assert [name for name in shipped if shipped[name] != published[name]] == []
 
 
 def test_pyodide_keeps_wasm_gc_off_iphones_and_ipads(site):

@@ -7,6 +7,7 @@ from itertools import count
 
 from flipside.core.language import _
 from flipside.locale.speaking import speak
+from flipside.site.packs import with_needs
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.saves.store import KeyValueStore
@@ -27,6 +28,8 @@ class FakeHost:
     can_share = False
     can_install = False
     clears_storage = False
+    is_offline = False
+    is_outdated = False
 
     def __init__(
         self,
@@ -43,6 +46,11 @@ class FakeHost:
         self.timers: list[tuple[float, int, Callable[[], None]]] = []
         self.requests: list[tuple[str, Callable[[str | None], None]]] = []
         """What the worker has been asked, and has not yet answered."""
+        self.packs: set[str] = set()
+        self.workers_packs: set[str] = set()
+        self.arrivals: list[Callable[[], None]] = []
+        """A call for each download of packs that is under way."""
+        self.reloads = 0
         self.expects_crash = False
         self.refuses_to_share = False
         self.sounds: list[Cue] = []
@@ -91,20 +99,32 @@ class FakeHost:
     def sound(self, cue: Cue) -> None:
         self.sounds.append(cue)
 
-    def warm_worker(self, game: str) -> None:
+    def warm_worker(self, packs: Sequence[str]) -> None:
         pass
 
-    def ask_worker(self, request: str, game: str, done: Callable[[str | None], None]) -> None:
+    def ask_worker(
+        self, request: str, packs: Sequence[str], done: Callable[[str | None], None]
+    ) -> None:
+        self.workers_packs.update(*map(with_needs, packs))
         self.requests.append((request, done))
 
-    def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
-        self.later(0, lambda: done(True))
+    def load_packs(self, packs: Sequence[str], done: Callable[[bool], None]) -> None:
+        def arrive() -> None:
+            has_arrived = self.packs.issuperset(packs) or not (self.is_offline or self.is_outdated)
+            if has_arrived:
+                self.packs.update(*map(with_needs, packs))
+            done(has_arrived)
 
-    def has_extra(self, name: str) -> bool:
-        return True
+        self.arrivals.append(arrive)
 
-    def load_carrier(self, done: Callable[[object], None]) -> None:
-        self.later(0, lambda: done(self.carrier))
+    def has_pack(self, pack: str) -> bool:
+        return pack in self.packs
+
+    def reload(self) -> None:
+        self.reloads += 1
+
+    def open_carrier(self) -> object:
+        return self.carrier
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         self.copied.append(text)

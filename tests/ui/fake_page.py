@@ -7,15 +7,43 @@ from flipside.ui.shell.app import App
 from flipside.ui.shell.taps import Tap
 from flipside.ui.thinking import jobs
 from tests.ui.fake_host import FakeHost
+from tests.ui.late_imports import only_from
 from tests.ui.nodes import walk
+
+
+class StrictApp(App):
+    """It can import only from the packs that it has asked for. They arrive as the handler ends."""
+
+    is_running = False
+
+    def background(self, action):
+        run = super().background(action)
+
+        def run_strictly(*arguments, **named):
+            if self.is_running:
+                return run(*arguments, **named)
+            self.is_running = True
+            try:
+                with only_from(self.host.packs):
+                    run(*arguments, **named)
+            finally:
+                self.is_running = False
+            return self.host.let_packs_arrive()
+
+        return run_strictly
 
 
 class FakePage(FakeHost):
     def __init__(self, fragment="", store=None, date="2030-01-31", *, relays=(), carrier=None):
         super().__init__(fragment, store, date, relays, carrier)
         self.worker_works = True
-        self.app = App(self, routes)
+        self.app = StrictApp(self, routes)
         self.app.start(fragment)
+        self.let_packs_arrive()
+
+    def let_packs_arrive(self):
+        while self.arrivals:
+            self.arrivals.pop(0)()
 
     @property
     def screen(self):
@@ -95,11 +123,14 @@ class FakePage(FakeHost):
         while self.timers and self.timers[0][0] <= end:
             self.time, _, callback = heapq.heappop(self.timers)
             callback()
+            self.let_packs_arrive()
         self.time = end
 
     def answer(self):
         request, done = self.requests.pop(0)
-        done(jobs.run(request) if self.worker_works else None)
+        with only_from(self.workers_packs):
+            answer = jobs.run(request) if self.worker_works else None
+        done(answer)
 
     def settle(self):
         """Let the worker answer and the animations end. Alerts may time out meanwhile."""

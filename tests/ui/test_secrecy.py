@@ -17,8 +17,8 @@ from tools.memory_store import MemoryStore
 
 NAMES = ("Ada", "Bo")
 TAPS = 70
-# A link to send holds the deal, on trust. Ids are drawn at random.
-NOT_FOR_READING = re.compile(r"record=\w+|id=(&quot;)?\w+|save=\w+")
+# A link to send holds the deal, on trust, and so does its QR code. Ids are drawn at random.
+NOT_FOR_READING = re.compile(r"record=\w+|id=(&quot;)?\w+|save=\w+|<svg class=.qr-code.*?</svg>")
 
 
 @pytest.fixture

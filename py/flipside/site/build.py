@@ -14,6 +14,7 @@ from flipside.site.hosting import Hosting
 from flipside.site.languages import ENGLISH, Language, compact, languages
 from flipside.site.notices import notices
 from flipside.site.output import write as write
+from flipside.site.packs import PACKS, files_of
 from flipside.site.page import filled, integrity, pages
 from flipside.site.pins import MICROPIP
 from flipside.site.prerendering import Prerendered, prerendered
@@ -49,7 +50,7 @@ def build(
 
     contents = drawings(drawn, spoken)
     modules = [f"../../{path}" for path in runtime if path.endswith("js") and "/toml-" not in path]
-    contents |= {f"{name}.pack": pack for name, pack in python.extras.items()}
+    contents |= {f"{name}.pack": pack for name, pack in python.packs.items()}
     contents |= {wheel_name: page_wheel, "styles.css": stylesheet(page, drawn.styles)}
     release = release_module(
         {
@@ -58,7 +59,7 @@ def build(
             "wheel": wheel_name,
             "packInWheel": [pack_start, pack_start + len(python.wheel["flipside.pack"])],
             "modules": modules,
-            "extras": sorted(python.extras),
+            "packs": {name: files_of(name) for name in sorted(python.packs)},
             "languages": {tag: language.name for tag, language in spoken.items()},
             "config": tomllib.loads(page["pyscript.toml"].decode()),
             "errorPlugin": next(name for name in chunks if name.startswith("error-")),
@@ -71,7 +72,8 @@ def build(
             },
         }
     )
-    contents |= bundled_scripts(page | {"release.js": release}, (*SCRIPTS, "carrier.js"))
+    late = (script for pack in PACKS.values() for script in pack.scripts)
+    contents |= bundled_scripts(page | {"release.js": release}, (*SCRIPTS, *late))
     # The pages are part of a release too, although they cannot live in its folder.
     shells = {name: page[name] for name in ("index.html", "loader.js", "styles/loader.css")}
     release_folder = f"release/{fingerprint(contents | shells)}"

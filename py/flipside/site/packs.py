@@ -1,21 +1,48 @@
-"""Which of our files wait in a pack until they are wanted. The rest are in the page's wheel."""
+"""Which of our files wait in a pack until they are wanted. The rest are in the page's wheel.
+
+Nothing is fetched by an import: `ui/shell/packs.py` asks for a pack first.
+"""
 
 import re
+from typing import NamedTuple
+
+
+class Pack(NamedTuple):
+    paths: str
+    """A pattern for the start of its files' paths."""
+    needs: tuple[str, ...] = ()
+    """Every other pack that its modules import as they load. They arrive with it."""
+    scripts: tuple[str, ...] = ()
+    """The modules of web/ that arrive with it."""
+
 
 PACKS = {
-    "online": re.compile(r"flipside/(relays/|online/|ui/online/|ui/browser/carrier)"),
-    "studio": re.compile(
-        r"flipside/(studies|diagrams|ui/studio|ui/dialogs/embedding)/|flipside/ui/dialogs/embed\."
+    "online": Pack(
+        r"flipside/(relays/|online/|ui/online/|ui/browser/carrier)", scripts=("carrier.js",)
     ),
-    "puzzles": re.compile(r"flipside/coach/puzzles/"),
+    "studio": Pack(r"flipside/(studies/|diagrams/|ui/studio/|ui/dialogs/embed)"),
+    "puzzles": Pack(r"flipside/coach/puzzles/"),
+    # The build adds Segno.
+    "qr": Pack(r"flipside/ui/kit/qr\."),
 }
 # A game's opponents and tutor, with their learned data, are a pack named after the game.
 THINKING = re.compile(r"flipside/(ai|coach)/(?P<game>\w+)/")
 
 
 def pack_of(path: str) -> str | None:
-    for name, pattern in PACKS.items():
-        if pattern.match(path):
+    for name, pack in PACKS.items():
+        if re.match(pack.paths, path):
             return name
     thinking = THINKING.match(path)
     return thinking["game"] if thinking else None
+
+
+def with_needs(name: str) -> tuple[str, ...]:
+    return (*(PACKS[name].needs if name in PACKS else ()), name)
+
+
+def files_of(name: str) -> list[str]:
+    """All that the page fetches when it is asked for this pack."""
+    packs = with_needs(name)
+    scripts = (script for pack in packs if pack in PACKS for script in PACKS[pack].scripts)
+    return [*(f"{pack}.pack" for pack in packs), *scripts]

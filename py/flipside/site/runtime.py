@@ -7,7 +7,6 @@ from functools import cache
 from flipside.site.archives import Files, untarred, unzipped, within
 from flipside.site.downloads import download
 from flipside.site.pins import MICROPIP, PYODIDE, PYSCRIPT, Pin
-from flipside.site.tuning import tuned
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Most of PyScript is editors and terminals, which pyscript.toml switches off.
@@ -21,10 +20,10 @@ def npm_package(pin: Pin) -> Files:
 
 @cache
 def runtime_files() -> Files:
-    """These change only with the pins or tuning.py, and so stay cached across most releases."""
+    """Just as they are published. They change only with the pins, and so stay cached."""
     pyodide, pyscript = npm_package(PYODIDE), within("dist", npm_package(PYSCRIPT))
     chunks = {name: data for name, data in pyscript.items() if PYSCRIPT_CHUNKS.fullmatch(name)}
-    return tuned({name: pyodide[name] for name in PYODIDE_FILES} | chunks)
+    return {name: pyodide[name] for name in PYODIDE_FILES} | chunks
 
 
 def lock_info() -> dict[str, str]:
@@ -33,9 +32,9 @@ def lock_info() -> dict[str, str]:
 
 
 def library_sources() -> Files:
-    """The standard library, with micropip alongside it."""
+    """The standard library, with micropip and PyScript's Python half alongside it."""
     sources = unzipped(npm_package(PYODIDE)["python_stdlib.zip"])
-    sources |= unzipped(download(MICROPIP))
+    sources |= unzipped(download(MICROPIP)) | within("src/stdlib", npm_package(PYSCRIPT))
     # A bundle has no folders, so micropip's namespace packages become ordinary ones.
     vendored = ("", "/mousebender", "/packaging", "/packaging/src")
     sources |= {f"micropip/_vendored{folder}/__init__.py": b"" for folder in vendored}

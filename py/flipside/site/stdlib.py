@@ -13,20 +13,22 @@ UNSEEN = (
     *("site", "sitecustomize", "zipimport"),
     *("traceback", "warnings", "copyreg", "_pylong", "_strptime"),
     *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper", "pyodide.ffi"),
-    *("pyodide.code", "pyodide.webloop", "pyodide._package_loader"),
-    "_sysconfigdata__emscripten_wasm32-emscripten",
+    *("pyodide.code", "pyodide.webloop", "pyodide._package_loader", "pyscript"),
     *(f"encodings.{codec}" for codec in CODECS),
     *(f"encodings.utf_{codec}" for codec in UNICODE_CODECS),
 )
+# The same, for a first visit's installing of the wheel.
+FOR_MICROPIP = ("micropip", "tarfile", "_sysconfigdata__emscripten_wasm32-emscripten")
 
-# The library imports these lazily for command lines, debugging, networks and mail. Every other
-# lazy import is followed. An import in our own code is always followed.
+# The library imports these lazily, for command lines, debugging, threads, archives, networks and
+# mail. Every other lazy import is followed. An import in our own code is always followed.
 DEAD_ENDS = (
-    *("_pyio", "argparse", "code", "concurrent.futures.process", "csv", "ctypes"),
-    *("concurrent.futures.interpreter", "email.generator", "email.policy", "ftplib"),
-    *("getopt", "getpass", "gettext", "http", "mimetypes"),
-    *("plistlib", "py_compile", "rlcompleter", "statistics", "tracemalloc"),
-    *("urllib.request", "webbrowser", "xml", "pyodide.console"),
+    *("_ast_unparse", "_pyio", "argparse", "code", "csv", "ctypes", "difflib", "email", "ftplib"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "concurrent.futures.thread"),
+    *("getopt", "getpass", "gettext", "gzip", "http", "importlib.metadata", "importlib.readers"),
+    *("mimetypes", "plistlib", "pprint", "py_compile", "rlcompleter", "statistics", "tarfile"),
+    *("tracemalloc", "urllib.request", "webbrowser", "xml"),
+    *("pyodide._nodesock_transport", "pyodide.console", "pyscript.web"),
 )
 # Imported only on other systems, or when the C module that they stand in for is missing.
 FALLBACKS = (
@@ -44,19 +46,6 @@ FROZEN = (
 NEVER_USED = (
     *("_pyrepl", "bdb", "doctest", "imaplib", "mailbox", "multiprocessing", "optparse", "pdb"),
     *("pickletools", "poplib", "pydoc", "smtplib", "sqlite3", "unittest", "wsgiref", "xmlrpc"),
-)
-
-# These are reached, but hardly ever run. They wait in a pack, which their first use fetches.
-SELDOM_USED = (
-    *("_ast_unparse", "_pylong", "_strptime", "calendar", "difflib", "gzip"),
-    *("ipaddress", "locale", "pprint", "tarfile", "email", "quopri", "queue"),
-    *("concurrent.futures.thread", "importlib.resources", "pyodide._nodesock_transport"),
-)
-# Half of the library. Only installing a wheel and awaiting a promise need it, so it stays packed.
-USED_LATER = (
-    *("asyncio", "concurrent", "importlib.metadata", "logging", "pickle", "selectors", "shutil"),
-    *("socket", "subprocess", "tempfile", "threading", "zipfile"),
-    *("_sysconfigdata__emscripten_wasm32-emscripten", "pyodide.webloop", "pyodide._package_loader"),
 )
 
 
@@ -82,14 +71,6 @@ def trimmed(library: Bytecode, users: Imports) -> Files:
                 wanted += [name for name, lazy in imports if is_followed(name, lazy)]
     bytecode_paths = (f"{paths[module]}c" for module in kept.difference(FROZEN))
     return {path: library.files[path] for path in bytecode_paths}
-
-
-def among(packages: tuple[str, ...], files: Files) -> Files:
-    return {
-        path: contents
-        for path, contents in files.items()
-        if not set(lineage(module_name(path))).isdisjoint(packages)
-    }
 
 
 def is_followed(name: str, lazy: bool) -> bool:

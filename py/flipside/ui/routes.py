@@ -14,16 +14,16 @@ PACKS = {
     **dict.fromkeys(("study", "notes", "analyse"), "studio"),
     **dict.fromkeys(("puzzle", "puzzles", "daily"), "puzzles"),
 }
+RETRY_SECONDS = 30
 
 
 def open_screen(app: App, link: Link) -> Screen:
     try:
         resumed = _resumed(app, link)
-        if missing := [pack for pack in _packs_for(app, resumed) if not app.host.has_extra(pack)]:
+        if missing := [pack for pack in _packs_for(app, resumed) if not app.host.has_pack(pack)]:
             from flipside.ui.screens.trouble import FetchingScreen
 
-            fetch = partial(app.host.load_extra, missing[0])
-            return FetchingScreen(app, fetch, partial(open_screen, app, link))
+            return FetchingScreen(app, missing, partial(open_screen, app, link))
         return _screen_for(app, resumed)
     except Refusal as refusal:
         from flipside.ui.screens.trouble import DeadEndScreen
@@ -50,9 +50,11 @@ def start_background_tasks(app: App) -> None:
             from flipside.ui.online import routes
 
             routes.wake(app)
+        else:
+            app.host.later(RETRY_SECONDS, partial(start_background_tasks, app))
 
     if app.embed is None and app.host.relays and needs_relays(app.library):
-        app.host.load_extra("online", app.background(wake))
+        app.host.load_packs(["online"], app.background(wake))
 
 
 def _is_online(app: App, link: Link) -> bool:

@@ -87,9 +87,9 @@ def test_the_share_sheet_gets_the_link(monkeypatch):
     assert decode(page.copied[0]).match.steps == game.match.steps
 
 
-def test_a_failed_download_of_the_qr_library_says_so(monkeypatch):
+def test_a_failed_download_of_the_qr_library_says_so():
     page, _ = sharing(played("viceversi", moves=1))
-    monkeypatch.setattr(page, "load_extra", lambda _name, done: done(False))
+    page.is_offline = True
     page.tap("QR code")
     assert "could not be downloaded" in page.alert
 

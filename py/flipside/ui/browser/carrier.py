@@ -2,33 +2,19 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from itertools import count
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import create_proxy
 
 from flipside.online.carrier import Notary
-from flipside.ui.browser.site import import_script
+from flipside.ui.browser.site import script
 from flipside.ui.browser.timers import later
 
 GLANCE_SECONDS = 5
 """Sockets outlive a look at another tab."""
-
-
-def load_carrier(done: Callable[[BrowserCarrier | None], None]) -> None:
-    """The answer is None if the relay library could not be fetched. Asking again tries again."""
-
-    async def load() -> BrowserCarrier | None:
-        try:
-            script = await import_script("carrier.js")
-            return BrowserCarrier(script, await script.loadNotary())
-        except JsException:
-            return None
-
-    asyncio.ensure_future(load()).add_done_callback(lambda task: done(task.result()))
 
 
 class BrowserSocket:
@@ -45,9 +31,9 @@ class BrowserSocket:
 
 
 class BrowserCarrier:
-    def __init__(self, script: Any, notary: Notary) -> None:
-        self.notary = notary
-        self._script = script
+    def __init__(self) -> None:
+        self._script = script("carrier.js")
+        self.notary: Notary = self._script.makeNotary()
         self._numbers = count()
         self._listeners: dict[int, dict[str, Callable[..., None]]] = {}
         # One proxy for all sockets, so that none has to be freed.

@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import json
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import Any
 
 import flipside_runtime
@@ -50,7 +50,7 @@ class BrowserHost:
         self._synth = Synth()
         self._worker = Worker()
         self._tasks: set[asyncio.Future[None]] = set()
-        self._extras: set[str] = set()
+        self._packs: set[str] = set()
         self.on_show: Callable[[], None] = lambda: None
         self.languages: dict[str, str] = json.loads(flipside_runtime.languages)
         self._speak(flipside_runtime.first_language, flipside_runtime.first_messages)
@@ -149,26 +149,35 @@ class BrowserHost:
     def wake_sound(self) -> None:
         self._synth.wake()
 
-    def warm_worker(self, game: str) -> None:
-        self._worker.warm(game)
+    def warm_worker(self, packs: Sequence[str]) -> None:
+        self._worker.warm(packs)
 
-    def ask_worker(self, request: str, game: str, done: Callable[[str | None], None]) -> None:
-        self._worker.ask(request, game, done)
+    def ask_worker(
+        self, request: str, packs: Sequence[str], done: Callable[[str | None], None]
+    ) -> None:
+        self._worker.ask(request, packs, done)
 
-    def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
+    def load_packs(self, packs: Sequence[str], done: Callable[[bool], None]) -> None:
         async def load() -> None:
-            await flipside_runtime.load_extra(name)
-            self._extras.add(name)
+            await flipside_runtime.load_packs(*packs)
+            self._packs.update(packs)
 
         self._attempt(load, done)
 
-    def has_extra(self, name: str) -> bool:
-        return name in self._extras
+    def has_pack(self, pack: str) -> bool:
+        return pack in self._packs
 
-    def load_carrier(self, done: Callable[[Any], None]) -> None:
-        from flipside.ui.browser.carrier import load_carrier
+    @property
+    def is_outdated(self) -> bool:
+        return bool(flipside_runtime.is_outdated())
 
-        load_carrier(done)
+    def reload(self) -> None:
+        js.location.reload()
+
+    def open_carrier(self) -> Any:
+        from flipside.ui.browser.carrier import BrowserCarrier
+
+        return BrowserCarrier()
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         self._attempt(lambda: js.navigator.clipboard.writeText(text), done)

@@ -21,6 +21,6 @@ def site() -> Site:
     return Site(*(facts[name] for name in Site._fields))
 
 
-async def import_script(name: str) -> Any:
-    """A module of `web/`, by its file's name. Raises `JsException` if it cannot be fetched."""
-    return await flipside_runtime.import_script(name)
+def script(name: str) -> Any:
+    """A module of `web/` that has arrived with a pack, by its file's name."""
+    return flipside_runtime.script(name)

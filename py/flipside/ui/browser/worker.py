@@ -1,6 +1,6 @@
 """The bridge to the worker: a second Python that runs `jobs` off the page's thread."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from typing import Any
@@ -35,18 +35,18 @@ class Worker:
         self._on_error = create_proxy(self._crash)
         self._on_second = create_proxy(self._count_silence)
 
-    def warm(self, game: str) -> None:
-        """Start the worker and fetch the game's learned data, once the page has drawn itself."""
+    def warm(self, packs: Sequence[str]) -> None:
+        """Start the worker and fetch its packs, once the page has drawn itself."""
         # Nobody waits for this; if the worker is broken, the first real call will say so.
-        later(WARM_DELAY_SECONDS, lambda: self.ask("", game, lambda _answer: None))
+        later(WARM_DELAY_SECONDS, lambda: self.ask("", packs, lambda _answer: None))
 
-    def ask(self, request: str, game: str, done: Done) -> None:
-        """For the answer of `jobs.run(request)`, with the game's learned data at hand."""
+    def ask(self, request: str, packs: Sequence[str], done: Done) -> None:
+        """For the answer of `jobs.run(request)`, with these packs at hand."""
         job = next(self._ids)
         self._waiting[job] = done
         if len(self._waiting) == 1:
             self._watch_afresh()
-        message = {"id": job, "game": game, "request": request}
+        message = {"id": job, "packs": list(packs), "request": request}
         if self.messages != self._messages_sent:
             message["messages"] = self._messages_sent = self.messages
         try:

@@ -128,12 +128,9 @@ class ShareDialog(Dialog):
         self._url = self._make_url()
 
     def _ask_for_qr(self) -> None:
-        self._app.host.load_extra("segno", self._app.handler(self._show_qr))
+        self._app.packs.need("qr", self._show_qr)
 
-    def _show_qr(self, has_loaded: bool) -> None:
-        if not has_loaded:
-            self._app.alert(_("The QR code maker could not be downloaded. Copy the link instead."))
-            return
+    def _show_qr(self) -> None:
         from flipside.ui.kit.qr import qr_code
 
         self._qr = qr_code(self._url, _("QR code of the link"))

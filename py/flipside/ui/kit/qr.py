@@ -1,4 +1,4 @@
-"""A QR code as markup. Import this only after `Host.load_extra("segno")`."""
+"""A QR code as markup. It is in the pack "qr", with Segno."""
 
 from itertools import groupby
 

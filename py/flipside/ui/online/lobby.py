@@ -26,16 +26,14 @@ class Lobby:
         self._has_asked_for_qr = False
 
     def prepare(self) -> None:
-        def make_qr(has_loaded: bool) -> None:
-            self._has_asked_for_qr = has_loaded
-            if has_loaded:
-                from flipside.ui.kit.qr import qr_code
+        def make_qr() -> None:
+            from flipside.ui.kit.qr import qr_code
 
-                self._draw_qr = Reused(lambda: qr_code(self._url, _("QR code of the link")))
+            self._draw_qr = Reused(lambda: qr_code(self._url, _("QR code of the link")))
 
         if not self._has_asked_for_qr:
             self._has_asked_for_qr = True
-            self._app.host.load_extra("segno", self._app.handler(make_qr))
+            self._app.packs.need("qr", make_qr)
 
     @property
     def status(self) -> str:

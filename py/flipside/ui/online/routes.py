@@ -1,6 +1,5 @@
-"""The links that lead to online play. Each first waits for the carrier, if it is not here yet."""
+"""The links that lead to online play."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -10,7 +9,6 @@ from flipside.core.language import _
 from flipside.core.match import Match
 from flipside.online.invitation import OPEN, Invitation, read_invitation
 from flipside.online.room import DamagedGame
-from flipside.ui.online.carrier import PageCarrier
 from flipside.ui.online.joining import JoinScreen
 from flipside.ui.online.lounge import Lounge
 from flipside.ui.online.mirror import go_on_by_link
@@ -20,12 +18,9 @@ from flipside.ui.saves.people import FRIEND, HUMAN, ONLINE
 from flipside.ui.saves.store import StorageFailed
 from flipside.ui.screens.game.opening import match_in, seats_in
 from flipside.ui.screens.game.screen import GameScreen
-from flipside.ui.screens.trouble import FetchingScreen
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
-
-RETRY_SECONDS = 30
 
 
 def open_link(app: App, link: Link) -> Screen:
@@ -40,7 +35,7 @@ def _host(app: App, link: Link) -> Screen:
     match = match_in(link, len(seats))
     if seats.count(HUMAN) != 1 or not all(who in (HUMAN, ONLINE, *LEVELS) for who in seats):
         raise Refusal(_("An online table has one person here, friends online and computers."))
-    return _in_lounge(app, partial(_open_table, app, match, seats))
+    return _open_table(app, match, seats, _lounge(app))
 
 
 def _open_table(app: App, match: Match, seats: tuple[str, ...], lounge: Lounge) -> Screen:
@@ -61,7 +56,7 @@ def _join(app: App, code: str) -> Screen:
     if app.library.has(id) or StoredDrawer(app.storage, id).read():
         app.rename({"save": id})
         return _resume(app, id)
-    return _in_lounge(app, partial(_open_invitation, app, invitation))
+    return _open_invitation(app, invitation, _lounge(app))
 
 
 def _open_invitation(app: App, invitation: Invitation, lounge: Lounge) -> Screen:
@@ -81,7 +76,7 @@ def _resume(app: App, id: str) -> Screen:
     forget_old_games(app.library)
     if not drawer.read() or not app.host.relays:
         return _as_ordinary_game(app, id)
-    return _in_lounge(app, partial(_reopen, app, id))
+    return _reopen(app, id, _lounge(app))
 
 
 def _reopen(app: App, id: str, lounge: Lounge) -> Screen:
@@ -108,14 +103,7 @@ def _as_ordinary_game(app: App, id: str) -> Screen:
 
 def wake(app: App) -> None:
     """Follow the games in progress, whatever is on show."""
-
-    def follow(lounge: Lounge | None) -> None:
-        if lounge:
-            lounge.follow_stored_games()
-        else:
-            app.host.later(RETRY_SECONDS, partial(wake, app))
-
-    _load_lounge(app, app.background(follow))
+    _lounge(app).follow_stored_games()
 
 
 def _check_is_offered(app: App) -> None:
@@ -123,21 +111,7 @@ def _check_is_offered(app: App) -> None:
         raise Refusal(_("This page has no online play. You can still play a friend by link."))
 
 
-def _in_lounge(app: App, open_screen: Callable[[Lounge], Screen]) -> Screen:
-    def open_now() -> Screen:
-        assert isinstance(app.background_task, Lounge)
-        return open_screen(app.background_task)
-
-    def fetch(done: Callable[[bool], None]) -> None:
-        _load_lounge(app, lambda lounge: done(lounge is not None))
-
-    return open_now() if app.background_task else FetchingScreen(app, fetch, open_now)
-
-
-def _load_lounge(app: App, done: Callable[[Lounge | None], None]) -> None:
-    def arrive(carrier: PageCarrier | None) -> None:
-        if carrier and app.background_task is None:
-            app.background_task = Lounge(app, carrier)
-        done(app.background_task if isinstance(app.background_task, Lounge) else None)
-
-    app.host.load_carrier(arrive)
+def _lounge(app: App) -> Lounge:
+    if not isinstance(app.background_task, Lounge):
+        app.background_task = Lounge(app, app.host.open_carrier())
+    return app.background_task

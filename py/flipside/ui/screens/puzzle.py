@@ -151,7 +151,7 @@ class PuzzleScreen(Screen):
 
         actions = [helping(Action("play", _("Play it out"), self._play_out))]
         if self._app.embed is None:
-            embed = Action("embed", _("Embed"), self._embed)
+            embed = Action("embed", _("Embed"), lambda: self._app.packs.need("studio", self._embed))
             all_puzzles = partial(self._app.go, {"puzzles": self._puzzle.game}, replace=True)
             analyse = partial(self._app.go, {"analyse": self._puzzle.game, **self._link()})
             actions += [

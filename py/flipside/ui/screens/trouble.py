@@ -11,10 +11,8 @@ from flipside.ui.kit.widgets import button
 from flipside.ui.play.sight import Spoiler
 from flipside.ui.shell.app import App
 from flipside.ui.shell.clipboard import Clipboard
+from flipside.ui.shell.packs import why_not_downloaded
 from flipside.ui.shell.screen import Screen
-
-Fetch = Callable[[Callable[[bool], None]], None]
-"""Starts a download, and says when it ends whether it worked."""
 
 
 class DeadEndScreen(Screen):
@@ -47,30 +45,38 @@ class DeadEndScreen(Screen):
 class FetchingScreen(Screen):
     """Stands in for a screen whose code is in a pack that has not been fetched yet."""
 
-    def __init__(self, app: App, fetch: Fetch, open_screen: Callable[[], Screen]) -> None:
-        self._app, self._fetch, self._open_screen = app, fetch, open_screen
+    is_an_alert = True
+
+    def __init__(self, app: App, packs: list[str], open_screen: Callable[[], Screen]) -> None:
+        self._app, self._packs, self._open_screen = app, packs, open_screen
         self._has_failed = False
 
     @property
     def title(self) -> str:
-        return _("That could not be downloaded") if self._has_failed else _("Loading…")
+        if not self._has_failed:
+            return _("Loading…")
+        is_outdated = self._app.host.is_outdated
+        return _("There is a new version") if is_outdated else _("That could not be downloaded")
 
     def opened(self) -> None:
         self._has_failed = False
-        self._fetch(self._app.handler(self._arrive))
+        self._app.host.load_packs(self._packs, self._app.handler(self._arrive))
 
     def _arrive(self, has_arrived: bool) -> None:
         self._has_failed = not has_arrived
         if has_arrived:
-            try:
-                screen = self._open_screen()
-            except Refusal as refusal:
-                screen = DeadEndScreen(self._app, refusal)
-            self._app.show(screen)
+            self._app.show(self._open_screen())
 
     def draw(self) -> Node:
-        retry = button(_("Try again"), self.opened, kind="primary")
-        return _page(self, self._has_failed and h("div.actions", retry, _home_link(self._app, "")))
+        if not self._has_failed:
+            return _page(self)
+        host = self._app.host
+        if host.is_outdated:
+            way_on = button(_("Reload"), host.reload, kind="primary")
+        else:
+            way_on = button(_("Try again"), self.opened, kind="primary")
+        why = h("p", why_not_downloaded(host, _("Check your connection.")), role="alert")
+        return _page(self, why, h("div.actions", way_on, _home_link(self._app, "")))
 
 
 class CrashScreen(Screen):

@@ -18,6 +18,7 @@ from flipside.ui.shell.host import Host
 from flipside.ui.shell.languages import Languages
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.messages import Messages
+from flipside.ui.shell.packs import PackLoader
 from flipside.ui.shell.safekeeping import Safekeeping
 from flipside.ui.shell.screen import Screen
 from flipside.ui.shell.taps import DOUBLE_TAP_SECONDS, Taps
@@ -62,6 +63,7 @@ class App:
         self.settings = load_settings(self.storage)
         self.messages = Messages(self._later_anywhere)
         self.taps = Taps(self._later_anywhere)
+        self.packs = PackLoader(host, self.messages, self.handler)
         self.thinker = Thinker(host, self.messages, self.handler)
         self.languages = Languages(host, self.messages, self.background, self._refresh_screen)
         self.safekeeping = Safekeeping(host)

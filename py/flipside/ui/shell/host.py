@@ -69,20 +69,27 @@ class Host(Protocol):
 
     def sound(self, cue: Cue) -> None: ...
 
-    def warm_worker(self, game: str) -> None:
+    def warm_worker(self, packs: Sequence[str]) -> None:
         """Start the worker in the background, ahead of its first job."""
 
-    def ask_worker(self, request: str, game: str, done: Callable[[str | None], None]) -> None:
+    def ask_worker(
+        self, request: str, packs: Sequence[str], done: Callable[[str | None], None]
+    ) -> None:
         """Run a job of `flipside.ui.thinking.jobs`. The answer is None if the worker failed."""
 
-    def load_extra(self, name: str, done: Callable[[bool], None]) -> None:
-        """Fetch a library, or a game's learned data, and say whether that worked."""
+    def load_packs(self, packs: Sequence[str], done: Callable[[bool], None]) -> None:
+        """Fetch these, and say whether that worked. Until then, nothing of them can be imported."""
 
-    def has_extra(self, name: str) -> bool:
-        """Whether `load_extra` has fetched it already."""
+    def has_pack(self, pack: str) -> bool: ...
 
-    def load_carrier(self, done: Callable[[Any], None]) -> None:
-        """Fetch online play's sockets and cryptography. The answer is None if that failed."""
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the last download to fail did so because the site has a newer release."""
+
+    def reload(self) -> None: ...
+
+    def open_carrier(self) -> Any:
+        """Online play's sockets and cryptography, which arrive with its pack."""
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from flipside.core.language import _
 from flipside.ui.shell.host import Host
 from flipside.ui.shell.messages import Messages
+from flipside.ui.shell.packs import why_not_downloaded
 
 
 class Languages:
@@ -40,7 +41,7 @@ class Languages:
                 words = _(
                     "{language} could not be downloaded. Check your connection.", language=name
                 )
-                self._messages.alert(words)
+                self._messages.alert(why_not_downloaded(self._host, words))
                 return
             self._asked = language
             self._messages.hush()

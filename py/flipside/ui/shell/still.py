@@ -63,7 +63,7 @@ class MuteHost:
     def show(self, page: Node, title: str) -> None:
         self.page = page
 
-    def has_extra(self, name: str) -> bool:
+    def has_pack(self, pack: str) -> bool:
         """No pack is there at the start of a visit."""
         return False
 

@@ -7,11 +7,14 @@ from typing import Any
 from flipside.core.language import _
 from flipside.ui.shell.host import Host
 from flipside.ui.shell.messages import Messages
+from flipside.ui.shell.packs import why_not_downloaded
 
 # Thinking on the page blocks it, so it is kept short.
 ON_PAGE_LIMITS = {"seconds": 0.1, "effort": 1000}
 FAILURES_BEFORE_GIVING_UP = 2
 RETRY_SECONDS = 10
+# What a job needs besides its game's own pack.
+JOB_PACKS = {"prove": ("studio",), "solve": ("studio",)}
 
 
 class Thinker:
@@ -28,17 +31,19 @@ class Thinker:
 
     def warm(self, game: str) -> None:
         if not self._failures:
-            self._host.warm_worker(game)
+            self._host.warm_worker([game])
 
     def ask(self, game: str, job: str, done: Callable[[Any], None], **arguments: Any) -> None:
         """Run one of `jobs.JOBS`."""
         from flipside.ui.thinking import jobs
 
         host, alert, wrap = self._host, self._messages.alert, self._wrap
+        packs = (game, *JOB_PACKS.get(job, ()))
 
         def think_here(has_data: bool) -> None:
             if not has_data:
-                alert(_("The computer’s knowledge could not be downloaded. Trying again soon."))
+                words = _("The computer’s knowledge could not be downloaded. Trying again soon.")
+                alert(why_not_downloaded(host, words))
                 host.later(RETRY_SECONDS, wrap(fall_back))
                 return
             limits = {
@@ -47,7 +52,7 @@ class Thinker:
             done(json.loads(jobs.run(jobs.request(job, **arguments | limits))))
 
         def fall_back() -> None:
-            host.load_extra(game, wrap(think_here))
+            host.load_packs(packs, wrap(think_here))
 
         def receive(answer: str | None) -> None:
             if answer is not None:
@@ -66,4 +71,4 @@ class Thinker:
         if self._failures >= FAILURES_BEFORE_GIVING_UP:
             fall_back()
         else:
-            host.ask_worker(jobs.request(job, **arguments), game, wrap(receive))
+            host.ask_worker(jobs.request(job, **arguments), packs, wrap(receive))

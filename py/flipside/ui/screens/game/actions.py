@@ -46,7 +46,8 @@ class GameActions:
             actions.append(Action("gauge", _("Analyse"), partial(self._app.go, board)))
         if self._app.embed is None:
             actions.append(Action("share", _("Share"), self.share))
-            actions.append(Action("embed", _("Embed"), self._embed))
+            embed = partial(self._app.packs.need, "studio", self._embed)
+            actions.append(Action("embed", _("Embed"), embed))
         if (seat := self._resigner()) is not None:
             match = self._saved.match
             resign = partial(self._loop.change, partial(self._saver.resign, seat))

@@ -70,15 +70,19 @@ class Transfer:
         self._app.taps.page_changed()
         if not self._pasted.strip():
             self._refuse(_("Paste something into the box first, or choose a file."))
-        elif self._import(self._pasted):
-            self._pasted = ""
+        else:
+            self._import(self._pasted)
 
-    def _import(self, given: str | bytes) -> bool:
+    def _import(self, given: str | bytes) -> None:
+        # It may hold a study.
+        self._app.packs.need("studio", lambda: self._take_in(given))
+
+    def _take_in(self, given: str | bytes) -> None:
         try:
             report = import_text(self._app.library, given)
         except Refusal as refusal:
             self._refuse(str(refusal))
-            return False
+            return
         if report.code:
             self._app.go({"record": report.code})
         else:
@@ -87,7 +91,8 @@ class Transfer:
             self._app.say(report.words())
             self._app.keep_storage()
             self._app.storage_changed()
-        return not report.fates["no room"]
+        if given == self._pasted and not report.fates["no room"]:
+            self._pasted = ""
 
     def _refuse(self, why: str) -> None:
         # The alert fades, but a line number is needed for as long as the mending takes.

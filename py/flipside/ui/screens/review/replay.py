@@ -102,6 +102,9 @@ class Replay:
         self._app.go({"analyse": match.game.id, "record": encode(match), "move": str(self.at)})
 
     def embed(self) -> None:
+        self._app.packs.need("studio", self._open_embed)
+
+    def _open_embed(self) -> None:
         from flipside.ui.dialogs.embed import EmbedDialog
 
         self._app.open_dialog(
