@@ -6,7 +6,7 @@ and `reform_square`.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from hashlib import blake2b
 from random import Random
 from typing import Any, NamedTuple
@@ -23,6 +23,32 @@ USUAL_PLAYERS = 2
 MOST_POINTS = 500.0
 """No solo game comes near it."""
 Kind = pyspiel.GameType
+Whose = pyspiel.PrivateInfoType
+
+
+class Scope(NamedTuple):
+    """What an observer is told: what is public or not, and whose secrets."""
+
+    is_public: bool = True
+    private: Any = Whose.SINGLE_PLAYER
+
+    def seats(self, state: State, player: int) -> Sequence[int]:
+        if self.private == Whose.ALL_PLAYERS:
+            return range(len(state.scores))
+        return [player] if self.private == Whose.SINGLE_PLAYER else []
+
+    def describe(self, state: State, player: int) -> str:
+        if self == WHOLE_VIEW:
+            return state.view(player).key()
+        first = state.view(0)
+        if not (split := ENCODINGS[first.game].split):
+            return first.key() if self.is_public else ""
+        public = [split(first)[0]] if self.is_public else []
+        private = [split(state.view(seat))[1] for seat in self.seats(state, player)]
+        return " ".join(map(repr, [*public, *private]))
+
+
+WHOLE_VIEW = Scope()
 
 
 class Trail(NamedTuple):
@@ -67,10 +93,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         if params:
             raise ValueError(f"Observations take no parameters, but got {params}.")
         wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        is_one_seats = wanted.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        if not (wanted.public_info and is_one_seats):
-            raise ValueError("An observation is all that one seat knows, public and private.")
-        return Observer(ENCODINGS[self.id], self.first.view(0), wanted.perfect_recall)
+        scope = Scope(wanted.public_info, wanted.private_info)
+        return Observer(ENCODINGS[self.id], self.first.view(0), scope, wanted.perfect_recall)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -78,8 +102,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self._id = game.id
         self._trail = Trail((first,))
-        self._memories: dict[int, tuple[int, str]] = {}
-        """By seat: how many steps have been digested, and their digest."""
+        self._memories: dict[tuple[int, Scope], tuple[int, str]] = {}
+        """By seat and scope: how many steps have been digested, and their digest."""
 
     def view(self, player: int) -> View:
         """What the player's observation is made from, and what our own opponents take."""
@@ -100,20 +124,21 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         actions = self._numbering(CHANCE).numbers(self._now.moves())
         return [(action, 1 / len(actions)) for action in actions]
 
-    def memory(self, player: int) -> str:
+    def memory(self, player: int, scope: Scope = WHOLE_VIEW) -> str:
         """A digest of the player's earlier views and own moves, which makes its recall perfect."""
-        done, digest = self._memories.get(player, (0, ""))
+        done, digest = self._memories.get((player, scope), (0, ""))
         states, steps = self._trail
         for state, step in zip(states[done:], steps[done:], strict=False):
-            seen = f"{digest} {state.view(player).key()} {step if state.mover == player else ''}"
+            own_move = step if state.mover in scope.seats(state, player) else ""
+            seen = f"{digest} {scope.describe(state, player)} {own_move}"
             digest = blake2b(seen.encode(), digest_size=16).hexdigest()
-        self._memories[player] = len(steps), digest
+        self._memories[player, scope] = len(steps), digest
         return digest
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A state that the player cannot tell from this one. Its `history` starts afresh."""
         other = SpielState(self.get_game(), self.view(player).sample(Random(sampler())))
-        other._memories[player] = 0, self.memory(player)
+        other._memories[player, WHOLE_VIEW] = 0, self.memory(player)
         return other
 
     def __str__(self) -> str:
@@ -140,11 +165,13 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """With perfect recall it gives a string, and no tensor."""
+    """Only a seat's whole view, with no recall, has a tensor. Any other observation is a string."""
 
-    def __init__(self, encoding: Encoding[Any], any_view: View, perfect_recall: bool) -> None:
-        self._encoding, self._perfect_recall = encoding, perfect_recall
-        parts = {} if perfect_recall else encoding.parts(any_view)
+    def __init__(
+        self, encoding: Encoding[Any], any_view: View, scope: Scope, perfect_recall: bool
+    ) -> None:
+        self._encoding, self._scope, self._perfect_recall = encoding, scope, perfect_recall
+        parts = encoding.parts(any_view) if scope == WHOLE_VIEW and not perfect_recall else {}
         self.tensor = np.zeros(sum(part.size for part in parts.values()), np.float32)
         self.dict, first = {}, 0
         for name, part in parts.items():
@@ -152,12 +179,12 @@ class Observer:
             first += part.size
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if not self._perfect_recall:
+        if self.dict:
             self.tensor[:] = self._encoding.observation(state.view(player))
 
     def string_from(self, state: SpielState, player: int) -> str:
-        key = state.view(player).key()
-        return f"{key} after {state.memory(player)}" if self._perfect_recall else key
+        now = self._scope.describe(state._now, player)
+        return f"{now} after {state.memory(player, self._scope)}" if self._perfect_recall else now
 
 
 def _load(name: str) -> Any:

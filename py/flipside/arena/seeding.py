@@ -14,7 +14,7 @@ _seed_generator = random.Random.seed
 def seed_process(seed: int) -> None:
     """The shared generators of `random` and NumPy, and any that is later made with no seed."""
     random.seed(seed)
-    random.Random.seed = _seed_from_shared  # type: ignore[method-assign, assignment]
+    random.Random.seed = _seed_from_shared  # type: ignore[method-assign]
     _NumpySeeder.seed = seed
     if NUMPY in sys.modules:
         _NumpySeeder.apply(sys.modules[NUMPY])

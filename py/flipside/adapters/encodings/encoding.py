@@ -46,6 +46,8 @@ class Encoding(Generic[ViewT]):
     """Named arrays of values from 0 to 1. Their shapes depend on the number of players alone."""
     most_steps: int
     """No game is longer, or a longer one is cut short as a draw."""
+    split: Callable[[ViewT], tuple[object, object]] | None = None
+    """Where hands are secret: what everyone knows of a view, and what only its seat does."""
 
     def observation(self, view: ViewT) -> Array:
         return np.concatenate([part.ravel() for part in self.parts(view).values()])

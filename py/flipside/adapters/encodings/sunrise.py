@@ -60,9 +60,22 @@ def _parts(view: SunriseView) -> dict[str, Array]:
     }
 
 
+def _split(view: SunriseView) -> tuple[object, object]:
+    own, public = view.table, view.table.seen_by(None)
+    held = {view.seat: len(view.hand), 1 - view.seat: view.enemy_hand_size}
+    known = zip(
+        (*own.board.contents, *own.discards),
+        (*public.board.contents, *public.discards),
+        strict=True,
+    )
+    face_down = [mine for mine, everyones in known if mine != everyones]
+    return (public, held[0], held[1], view.deck_size), (view.hand, view.drawn, face_down)
+
+
 ENCODING = Encoding(
     Numbering(map(str, _moves())),
     Numbering(str(Draw(seat, card)) for seat, card in product(SEATS, DECK)),
     _parts,
     MOST_STEPS,
+    _split,
 )
