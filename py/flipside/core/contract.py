@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, Type
 
 from flipside.core.language import _
 from flipside.core.typed import tidy
+from flipside.manifests import load
 
 CHANCE = -1
 """The mover when the next step is dealt, not chosen."""
@@ -53,6 +54,10 @@ class CommonKnowledge:
     def position_text(self) -> str | None:
         """What `position=` takes to start from here, or `None` if the game has no such text."""
         return None
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """IPython shows it as it prints."""
+        printer.text(str(self))
 
     # Declared for the type checker alone, so that a game may use a field or a property.
     if TYPE_CHECKING:
@@ -131,6 +136,10 @@ class View(CommonKnowledge, ABC):
         Then pin it with a `flipside.core.keys.KeyFormat`.
         """
         return repr(self)
+
+    def _repr_html_(self) -> str:
+        """For a notebook. Like a game's parts, what draws it is named, and loaded when wanted."""
+        return str(load("flipside.diagrams.notebook:view_figure")(self))
 
 
 class Option(NamedTuple):

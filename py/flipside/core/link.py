@@ -3,6 +3,7 @@
 A move is stored as its place among the legal moves, and chance's steps are left to the seed.
 """
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from flipside.core.language import _
 from flipside.core.limits import MAX_STEPS, too_many_steps
 from flipside.core.match import Match
 from flipside.core.setup import Setup
+from flipside.core.words import quoted
 
 MAX_NAME_BYTES = 120
 """Longer names are shortened, so that six of them cannot make a link too long to send."""
@@ -60,6 +62,14 @@ def encode(
     if version > 1:
         out.numbers(link.numbers)
     return seal(out.bits(), version)
+
+
+def address(match: Match, site: str) -> str:
+    """To step through a finished match, or to play on as the seat that is to move."""
+    if not isinstance(site, str) or not site.strip().lower().startswith(("http://", "https://")):
+        raise ValueError(f"Give the site's whole address, from https://, not {quoted(site)}.")
+    folder = re.split("[#?]", site.strip())[0].removesuffix("index.html").rstrip("/")
+    return f"{folder}/#view={'replay' if match.is_over else 'play'}&record={encode(match)}"
 
 
 def decode(text: str | bytes) -> Link:

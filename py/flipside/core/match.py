@@ -25,6 +25,7 @@ from flipside.core.setup import (
 )
 from flipside.core.starting import checked_options, checked_rules, find_game, start
 from flipside.core.words import quoted
+from flipside.manifests import load
 
 RANDOM_SEED_BITS = 48
 
@@ -222,6 +223,13 @@ class Match:
         match = Match.from_setup(record.setup)
         record.replay(match)
         return match
+
+    def link(self, site: str) -> str:
+        """The address that opens the match on the Flipside at `site`. It holds the whole deal."""
+        return str(load("flipside.core.link:address")(self, site))
+
+    def _repr_html_(self) -> str:
+        return str(load("flipside.diagrams.notebook:match_figure")(self))
 
     def append(self, step: str) -> None:
         """Make one exact step, a seat's or chance's, and deal nothing."""

@@ -1,6 +1,7 @@
 """A view as one self-contained SVG, with arrows, rings and its own description."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from typing import Self
 
@@ -28,6 +29,10 @@ class Diagram(str):
         made = super().__new__(cls, svg)
         made.alt, made.width, made.height = alt, width, height
         return made
+
+    @property
+    def data_url(self) -> str:
+        return f"data:image/svg+xml;base64,{b64encode(self.encode()).decode()}"
 
     def _repr_svg_(self) -> str:
         return str(self)

@@ -6,6 +6,7 @@ from typing import Any
 
 from flipside.studies.link import decode, encode
 from flipside.studies.node import StudyNode
+from flipside.studies.notebook import study_figure
 from flipside.studies.notes import NO_NOTES
 from flipside.studies.reading import read_study
 from flipside.studies.tree import Tree
@@ -43,6 +44,9 @@ class Study(Tree):
             if node.notes != NO_NOTES:
                 part.annotate(copy, **node.notes._asdict())
         return part
+
+    def _repr_html_(self) -> str:
+        return study_figure(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A long line is nested too deep for pickle to follow.

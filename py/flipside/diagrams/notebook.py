@@ -1,0 +1,31 @@
+"""How a view, a match and a study show in a notebook: as HTML that holds a diagram."""
+
+from html import escape
+
+from flipside.core.contract import View
+from flipside.core.language import _
+from flipside.core.match import Match
+from flipside.core.words import listed
+from flipside.diagrams.diagram import Diagram, diagram, seat_names
+
+
+def figure(picture: Diagram, *captions: str) -> str:
+    """As an image, since a notebook that somebody else ran is shown without inline SVG."""
+    size = f'width="{picture.width}" style="max-width:100%"'
+    image = f'<img src="{picture.data_url}" alt="{escape(picture.alt)}" {size}>'
+    lines = (line for caption in captions for line in caption.splitlines())
+    return image + "".join(f"<p>{escape(line)}</p>" for line in lines if line)
+
+
+def view_figure(view: View) -> str:
+    return figure(diagram(view))
+
+
+def match_figure(match: Match) -> str:
+    """From the seat that is to move."""
+    view = match.state.view(max(match.state.mover or 0, 0))
+    names = seat_names(match.game.id, match.players, match.names)
+    captions = [_("{name} resigned.", name=names[seat]) for seat, _steps in match.resigned]
+    if match.winners:
+        captions.append(_("Won by {names}.", names=listed([names[seat] for seat in match.winners])))
+    return figure(diagram(view, names=names), *captions)
