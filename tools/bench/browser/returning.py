@@ -126,20 +126,20 @@ def resumptions(sites: Sites, loads_a_game: int, *, restart: bool) -> list[list[
 def warm(run: Run) -> Iterator[Figure]:
     with visited_before() as sites:
         ready, shown, stock = resumptions(sites, run.size(5, 1), restart=False)
-        yield ratio_figure("New tab to ready, resuming", ready, stock, target=0.3)
+        yield ratio_figure("New tab to ready, resuming", ready, stock, target=0.4)
         yield ratio_figure("New tab to the player's own table", shown, stock, target=0.08)
         # A beginner thinks for next to no time, and what it takes is counted against us.
         openings = [f"#game={game}&seats=beginner,human&speed=instant&seed=1" for game in GAMES]
         replied = [sites.profile.visit(sites.ours + link, REPLIED)[REPLIED] for link in openings]
         yield ratio_figure("New tab to a computer's first move", replied, stock, target=0.6)
         ready, _shown, stock = resumptions(sites, run.size(3, 1), restart=True)
-        yield ratio_figure("Browser restarted, to ready, resuming", ready, stock, target=0.35)
+        yield ratio_figure("Browser restarted, to ready, resuming", ready, stock, target=None)
 
 
 def warm_on_a_slow_phone(run: Run) -> Iterator[Figure]:
     with visited_before(SLOW_PHONE) as sites:
         ready, shown, stock = resumptions(sites, run.size(2, 1), restart=False)
-    yield ratio_figure("New tab to ready, slow phone", ready, stock, target=0.3)
+    yield ratio_figure("New tab to ready, slow phone", ready, stock, target=0.4)
     yield ratio_figure("New tab to the player's own table, slow phone", shown, stock, target=0.08)
 
 

@@ -1,5 +1,8 @@
 """What the browser rows share: a metered host, a browser, and the way to slow both down."""
 
+import os
+import subprocess
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -12,6 +15,8 @@ from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 from flipside.site.archives import Files
 from flipside.site.build import build
 from flipside.site.server import GITHUB_PAGES, Server, SiteHandler, compressed
+from flipside.site.sources import read_folder
+from tools.bench.released import LAST_RELEASE, checkout
 from tools.browsers import launch
 
 GAMES = ("verso", "viceversi", "sunrise")
@@ -67,6 +72,16 @@ class Host(Server):
 @cache
 def our_site() -> Files:
     return build()
+
+
+@cache
+def released_site() -> Files:
+    """The last release, as its own builder makes it."""
+    root = checkout(LAST_RELEASE)
+    command = [sys.executable, "-m", "flipside", "build", "_site", "--no-relays"]
+    environment = os.environ | {"PYTHONPATH": str(root / "py")}
+    subprocess.run(command, cwd=root, env=environment, check=True, stdout=subprocess.DEVNULL)
+    return read_folder(root / "_site")
 
 
 @contextmanager

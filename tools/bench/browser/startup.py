@@ -1,13 +1,10 @@
-"""A first visit against a stock PyScript hello world on the same runtime, loaded turn about."""
+"""A first visit against the last release and a stock PyScript hello world, loaded turn about."""
 
-import gzip
 from collections.abc import Iterator, Sequence
 from statistics import median
 
 from playwright.sync_api import Browser, Page, Route
 
-from flipside.site.archives import within
-from flipside.site.sources import package_files
 from tools.bench.browser.stage import (
     DESKTOP,
     GAMES,
@@ -17,15 +14,16 @@ from tools.bench.browser.stage import (
     chromium,
     fresh_page,
     our_site,
+    released_site,
     slow_down,
     type_first_move,
     wait_for,
 )
+from tools.bench.released import LAST_RELEASE
 from tools.bench.row import Figure, Run
 from tools.stock_site import stock_site
 
-# The first release's learned data, compressed.
-RELEASED_DATA_BYTES = {"verso": 59_805, "viceversi": 28_489, "sunrise": 77_459}
+MOST_OF_THE_RELEASE = 1.1
 READY = "html[data-ready]"
 REPLIED = "[data-table]:not([data-moves='0'])"
 TABLE = "[data-still] .felt, [data-table]"
@@ -41,24 +39,18 @@ new MutationObserver(() => {{
 
 
 def weight(run: Run) -> Iterator[Figure]:
-    with chromium() as browser, Host(our_site()) as ours, Host(stock_site()) as stock:
+    with chromium() as browser, Host(our_site()) as ours, Host(released_site()) as released:
         home = bytes_to_read_the_rules(browser, ours)
         yield Figure("Home painted, rules readable", f"{home / 1000:.1f} kB", "60 kB", home <= 60e3)
-        with fresh_page(browser) as page:
-            page.goto(stock.url)
-            wait_for(page, READY)
         for game in GAMES[: run.size(3, 1)]:
-            sent = bytes_to_first_reply(browser, ours, game)
-            whole, ratio = (size / stock.bytes_sent for size in (sent, sent - data_growth(game)))
-            measured = f"{ratio:.3f} ({whole:.3f} with it; stock {stock.bytes_sent / 1e6:.2f} MB)"
-            label = f"Bytes to the first reply, less new learned data, {game}"
-            yield Figure(label, measured, "0.88", ratio <= 0.88)
+            sizes = (bytes_to_first_reply(browser, host, game) for host in (ours, released))
+            yield bytes_figure(f"Bytes to the first reply, {game}", *sizes)
 
 
-def data_growth(game: str) -> int:
-    files = within(f"flipside/ai/{game}", package_files())
-    learned = b"".join(data for path, data in files.items() if not path.endswith(".py"))
-    return len(gzip.compress(learned)) - RELEASED_DATA_BYTES[game]
+def bytes_figure(label: str, ours: float, released: float) -> Figure:
+    ratio, most = ours / released, MOST_OF_THE_RELEASE
+    measured = f"{ratio:.3f} ({ours / 1e6:.2f} MB of {released / 1e6:.2f})"
+    return Figure(f"{label}, to {LAST_RELEASE}", measured, f"{most}", ratio <= most)
 
 
 def bytes_to_read_the_rules(browser: Browser, host: Host) -> int:
@@ -66,7 +58,7 @@ def bytes_to_read_the_rules(browser: Browser, host: Host) -> int:
     held: list[Route] = []
     host.bytes_sent = 0
     with fresh_page(browser) as page:
-        page.route("**/{python.js,runtime/**}", lambda route: held.append(route))
+        page.route("**/runtime/**", lambda route: held.append(route))
         page.goto(host.url, wait_until="commit")
         page.locator("#app [data-rules]").first.click()
         page.wait_for_selector("dialog[open] p")
@@ -87,16 +79,25 @@ def bytes_to_first_reply(browser: Browser, host: Host, game: str) -> int:
 
 def cold(run: Run) -> Iterator[Figure]:
     for device in (SLOW_PHONE,) if run.quick else (DESKTOP, SLOW_PHONE):
-        pairs = []
         with (
             chromium() as browser,
-            Host(our_site(), device) as ours,
-            Host(stock_site(), device) as stock,
+            Host(our_site(), device) as our_host,
+            Host(released_site(), device) as released_host,
+            Host(stock_site(), device) as stock_host,
         ):
-            for _ in range(run.size(5, 1)):
-                pairs.append([cold_seconds(browser, host, device) for host in (ours, stock)])
-        target = 0.45 if device is SLOW_PHONE else None
-        yield ratio_figure(f"Cold start, {device.name}", *zip(*pairs, strict=True), target=target)
+            hosts = our_host, released_host, stock_host
+            rounds = [
+                [cold_seconds(browser, host, device) for host in hosts]
+                for _ in range(run.size(5, 1))
+            ]
+        ours, released, stock = zip(*rounds, strict=True)
+        label, is_slow = f"Cold start, {device.name}", device is SLOW_PHONE
+        yield ratio_figure(f"{label}, to stock", ours, stock, target=None)
+        target = MOST_OF_THE_RELEASE if is_slow else None
+        yield ratio_figure(f"{label}, to {LAST_RELEASE}", ours, released, target=target)
+        if is_slow:
+            sent = (host.bytes_sent / len(rounds) for host in (our_host, released_host))
+            yield bytes_figure("Bytes of a cold start", *sent)
 
 
 def cold_seconds(browser: Browser, host: Host, device: Device) -> float:
@@ -113,8 +114,8 @@ def seconds_until(page: Page, url: str, selector: str) -> float:
 
 
 def ratio_figure(
-    label: str, ours: Sequence[float], stock: Sequence[float], *, target: float | None
+    label: str, ours: Sequence[float], theirs: Sequence[float], *, target: float | None
 ) -> Figure:
-    ratio = median(ours) / median(stock)
-    measured = f"{ratio:.2f} ({median(ours):.2f} s of {median(stock):.2f}), {len(ours)} loads"
+    ratio = median(ours) / median(theirs)
+    measured = f"{ratio:.2f} ({median(ours):.2f} s of {median(theirs):.2f}), {len(ours)} loads"
     return Figure(label, measured, f"{target or ''}", ratio <= target if target else None)
