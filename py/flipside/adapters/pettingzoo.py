@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
@@ -84,8 +83,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.view(agent)
-        mask = np.zeros(len(self.actions), np.int8)
-        mask[self.actions.numbers(view.moves())] = 1
+        mask = self.actions.mask(view.moves())
         return {"observation": self._encoding.observation(view), "action_mask": mask}
 
     def step(self, action: Any) -> None:

@@ -1,9 +1,13 @@
 """What a learning library needs of a game, beyond its rules."""
 
-from collections.abc import Callable, Iterable
+from array import array
+from collections.abc import Callable, Iterable, Mapping, MutableSequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
+from math import prod
 from operator import index
-from typing import Any, Generic, SupportsIndex, TypeVar
+from typing import Generic, SupportsIndex, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,33 +36,57 @@ class Numbering:
     def numbers(self, steps: Iterable[str]) -> list[int]:
         return sorted(map(self.number, steps))
 
+    def mask(self, steps: Iterable[str]) -> NDArray[np.int8]:
+        marked, numbers = bytearray(len(self.steps)), self._numbers
+        for step in steps:
+            marked[numbers[step]] = 1
+        return np.frombuffer(marked, np.int8)
+
     def step(self, number: SupportsIndex) -> str:
-        if not 0 <= index(number) < len(self):
+        if not 0 <= index(number) < len(self.steps):
             raise IllegalMove(f"An action is a number from 0 to {len(self) - 1}, not {number}.")
         return self.steps[number]
+
+
+Shapes = dict[str, tuple[int, ...]]
+Starts = Mapping[str, int]
+"""Where each named part begins in an observation."""
+Values = MutableSequence[float]
 
 
 @dataclass(frozen=True)
 class Encoding(Generic[ViewT]):
     moves: Numbering
     deals: Numbering
-    parts: Callable[[ViewT], dict[str, Array]]
-    """Named arrays of values from 0 to 1. Their shapes depend on the number of players alone."""
+    shapes: Callable[[int], Shapes]
+    """The named parts of an observation, in order, for a number of players."""
+    write: Callable[[ViewT, Values, Starts], None]
+    """Writes values from 0 to 1 over zeros. NumPy is many times slower at single numbers."""
     most_steps: int
     """No game is longer, or a longer one is cut short as a draw."""
     split: Callable[[ViewT], tuple[object, object]] | None = None
     """Where hands are secret: what everyone knows of a view, and what only its seat does."""
 
     def observation(self, view: ViewT) -> Array:
-        return np.concatenate([part.ravel() for part in self.parts(view).values()])
+        starts, zeros = _laid_out(self.shapes, len(view.scores))
+        values = zeros[:]
+        self.write(view, values, starts)
+        return np.frombuffer(values, np.float32)
+
+    def parts(self, view: ViewT) -> dict[str, Array]:
+        players, whole = len(view.scores), self.observation(view)
+        starts, _zeros = _laid_out(self.shapes, players)
+        return {
+            name: whole[starts[name] :][: prod(shape)].reshape(shape)
+            for name, shape in self.shapes(players).items()
+        }
 
 
-def blank(*shape: int) -> Array:
-    return np.zeros(shape, np.float32)
-
-
-def array(values: Any) -> Array:
-    return np.array(values, np.float32)
+@cache
+def _laid_out(shapes: Callable[[int], Shapes], players: int) -> tuple[Starts, "array[float]"]:
+    parts = shapes(players)
+    *starts, size = accumulate(map(prod, parts.values()), initial=0)
+    return dict(zip(parts, starts, strict=True)), array("f", [0]) * size
 
 
 def payoffs(state: State) -> list[float]:

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from itertools import product
 
-from flipside.adapters.encodings.encoding import Array, Encoding, Numbering, array, blank
+from flipside.adapters.encodings.encoding import Encoding, Numbering, Shapes, Starts, Values
 from flipside.games.sunrise.board import LANES, SEATS, SLOTS
 from flipside.games.sunrise.cards import CARDS, DECK, Ability
 from flipside.games.sunrise.notation import Draw, Exchange, Play
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import DAMAGE_TO_WIN, Phase
 
-NAMES = sorted(CARDS)
+NAMES = {card: place for place, card in enumerate(sorted(CARDS))}
+PHASES = tuple(Phase)
+MARKS = 5
+"""Of a slot: filled, face down, silenced, drawn, and how late in the round."""
 MOST_STEPS = 2_000
 """About eighty rounds. Drawn lanes can prolong a game without end."""
 
@@ -31,33 +34,51 @@ def _moves() -> Iterator[Exchange | Play]:
         yield from _plays(card, lane)
 
 
-def _parts(view: SunriseView) -> dict[str, Array]:
-    table = view.table
-    cards, marks = blank(len(SLOTS), len(NAMES)), blank(len(SLOTS), 5)
+def _shapes(players: int) -> Shapes:
+    return {
+        "hand": (len(NAMES),),
+        "drawn": (len(NAMES),),
+        "board": (len(SLOTS), len(NAMES)),
+        "marks": (len(SLOTS), MARKS),
+        "discards": (len(SEATS), len(NAMES) + 1),
+        "control": (len(SEATS), len(LANES)),
+        "damage": (len(SEATS),),
+        "owed_lane": (len(LANES),),
+        "phase": (len(Phase),),
+        "unseen": (2,),
+        **dict.fromkeys(("seat", "to_move", "day", "first_round"), (1,)),
+    }
+
+
+def _write(view: SunriseView, out: Values, at: Starts) -> None:
+    table, names = view.table, len(NAMES)
+    for card in view.hand:
+        out[at["hand"] + NAMES[card]] = 1
+    if view.drawn:
+        out[at["drawn"] + NAMES[view.drawn]] = 1
     for place, placed in enumerate(table.board.contents):
         if placed:
-            cards[place] = [placed.card == name for name in NAMES]
-            order = placed.token / (2 * len(SLOTS))
-            marks[place] = 1, placed.face_down, placed.silenced, placed.drawn, order
-    discards = blank(len(SEATS), len(NAMES) + 1)
-    for discard in table.discards:
-        discards[discard.seat, NAMES.index(discard.card) if discard.card else -1] = 1
-    return {
-        "hand": array([name in view.hand for name in NAMES]),
-        "drawn": array([name == view.drawn for name in NAMES]),
-        "board": cards,
-        "marks": marks,
-        "discards": discards,
-        "control": array([[holder == seat for holder in table.control] for seat in SEATS]),
-        "damage": array([damage / DAMAGE_TO_WIN for damage in table.scores]),
-        "owed_lane": array([bool(table.owed and table.owed.lane == lane) for lane in LANES]),
-        "phase": array([table.phase is phase for phase in Phase]),
-        "unseen": array([view.enemy_hand_size / len(DECK), view.deck_size / len(DECK)]),
-        "seat": array([view.seat]),
-        "to_move": array([view.mover == view.seat]),
-        "day": array([table.is_day]),
-        "first_round": array([table.round == 1]),
-    }
+            if placed.card:
+                out[at["board"] + place * names + NAMES[placed.card]] = 1
+            first = at["marks"] + place * MARKS
+            out[first], out[first + 1], out[first + 2] = 1, placed.face_down, placed.silenced
+            out[first + 3], out[first + 4] = placed.drawn, placed.token / (2 * len(SLOTS))
+    for seat, discarded, _token, _secret in table.discards:
+        out[at["discards"] + seat * (names + 1) + (NAMES[discarded] if discarded else names)] = 1
+    for lane, holder in enumerate(table.control):
+        if holder is not None:
+            out[at["control"] + holder * len(LANES) + lane] = 1
+    for seat in SEATS:
+        out[at["damage"] + seat] = table.scores[seat] / DAMAGE_TO_WIN
+    if table.owed:
+        out[at["owed_lane"] + table.owed.lane] = 1
+    out[at["phase"] + PHASES.index(table.phase)] = 1
+    out[at["unseen"]] = view.enemy_hand_size / len(DECK)
+    out[at["unseen"] + 1] = view.deck_size / len(DECK)
+    out[at["seat"]] = view.seat
+    out[at["to_move"]] = table.mover == view.seat
+    out[at["day"]] = table.is_day
+    out[at["first_round"]] = table.round == 1
 
 
 def _split(view: SunriseView) -> tuple[object, object]:
@@ -75,7 +96,8 @@ def _split(view: SunriseView) -> tuple[object, object]:
 ENCODING = Encoding(
     Numbering(map(str, _moves())),
     Numbering(str(Draw(seat, card)) for seat, card in product(SEATS, DECK)),
-    _parts,
+    _shapes,
+    _write,
     MOST_STEPS,
     _split,
 )

@@ -1,8 +1,10 @@
 """ViceVersi in numbers. The board's planes run by rank, then by file, from a1."""
 
+from array import array
 from itertools import combinations
 
-from flipside.adapters.encodings.encoding import Array, Encoding, Numbering, array
+from flipside.adapters.encodings.encoding import Encoding, Numbering, Shapes, Starts, Values
+from flipside.games.viceversi.board import ALL
 from flipside.games.viceversi.notation import SQUARE_NAMES
 from flipside.games.viceversi.rules import MOVE_LIMIT
 from flipside.games.viceversi.state import ViceVersiView
@@ -17,19 +19,27 @@ def _sandwiches() -> list[str]:
     ]
 
 
-def _parts(view: ViceVersiView) -> dict[str, Array]:
-    discs = view.position.discs(view.seat)
-    own = array([discs >> square & 1 for square in range(64)]).reshape(8, 8)
-    return {
-        "discs": array([own, 1 - own]),
-        "seat": array([view.seat]),
-        "to_move": array([view.mover == view.seat]),
-        "opening": array([view.made == 0]),
-        "after_pass": array([view.passes > 0]),
-        "moves_made": array([view.made / MOVE_LIMIT]),
-    }
+RANK_VALUES = [array("f", [rank >> file & 1 for file in range(8)]) for rank in range(256)]
+
+
+def _shapes(players: int) -> Shapes:
+    flags = ("seat", "to_move", "opening", "after_pass", "moves_made")
+    return {"discs": (2, 8, 8), **dict.fromkeys(flags, (1,))}
+
+
+def _write(view: ViceVersiView, out: Values, at: Starts) -> None:
+    own = view.position.discs(view.seat)
+    first = at["discs"]
+    for rank in (own | (ALL ^ own) << 64).to_bytes(16, "little"):
+        out[first : first + 8] = RANK_VALUES[rank]
+        first += 8
+    out[at["seat"]] = view.seat
+    out[at["to_move"]] = view.mover == view.seat
+    out[at["opening"]] = view.made == 0
+    out[at["after_pass"]] = view.passes > 0
+    out[at["moves_made"]] = view.made / MOVE_LIMIT
 
 
 ENCODING = Encoding(
-    Numbering([*SQUARE_NAMES, *_sandwiches(), "pass"]), Numbering([]), _parts, MOVE_LIMIT
+    Numbering([*SQUARE_NAMES, *_sandwiches(), "pass"]), Numbering([]), _shapes, _write, MOVE_LIMIT
 )
