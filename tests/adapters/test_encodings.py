@@ -47,3 +47,22 @@ def test_payoffs_sum_to_zero_and_in_solo_are_the_points():
     assert sorted(payoffs(three)) == [-0.5, -0.5, 1]
     assert payoffs(three)[three.winners[0]] == 1
     assert payoffs(solo) == list(solo.scores)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "digest"),
+    [
+        ("verso", 1, "80caf6d03cc9"),
+        ("verso", 5, "6e432c811319"),
+        ("viceversi", 2, "bd1de340221f"),
+        ("sunrise", 2, "8152ed38fb7c"),
+    ],
+)
+def test_the_observations_that_models_were_trained_on_never_change(game, players, digest):
+    seen = sha256()
+    for seed in range(6):
+        options = ["lone-joker"] if game == "verso" and seed % 2 else []
+        for turn in played(game, players, seed=seed, chooser=seed, options=options).history:
+            for view in map(turn.beats[-1].state.view, range(players)):
+                seen.update(ENCODINGS[game].observation(view).tobytes())
+    assert seen.hexdigest()[:12] == digest

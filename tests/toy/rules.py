@@ -45,8 +45,8 @@ class Race(State):
         scores = tuple(place + distance * (s == seat) for s, place in enumerate(self.scores))
         return [Beat(Advanced(seat, distance), Race(scores, self.turn + 1))]
 
-    def deal_key(self, outcome):
-        return f"{self.turn} {outcome}"
+    def deal_keys(self, outcomes):
+        return [f"{self.turn} {outcome}" for outcome in outcomes]
 
     def view(self, seat):
         return RaceView(seat, self.scores, self.turn, self.is_leaping, self.mover, self.winners)

@@ -51,6 +51,10 @@ class CommonKnowledge:
     rules: ClassVar[int] = 1
     """The edition of the rules. A later edition's states and views are subclasses that raise it."""
 
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
     def position_text(self) -> str | None:
         """What `position=` takes to start from here, or `None` if the game has no such text."""
         return None
@@ -103,9 +107,12 @@ class State(CommonKnowledge, ABC):
         """A seat's legal move, with "?" for whatever `seat` may not know of it."""
         return step
 
+    def deal_keys(self, outcomes: Sequence[str]) -> Sequence[str]:
+        """What the dealer ranks each chance step by. It must not depend on the moves made."""
+        return outcomes
+
     def deal_key(self, outcome: str) -> str:
-        """What the dealer ranks a chance step by. It must not depend on the moves made."""
-        return outcome
+        return self.deal_keys([outcome])[0]
 
 
 class View(CommonKnowledge, ABC):

@@ -10,16 +10,17 @@ from hashlib import sha256
 from flipside.core.contract import State
 
 
-class Dealer:
+class Dealer(dict[str, bytes]):
+    """Holds the rank of each key that it has met."""
+
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._ranks: dict[str, bytes] = {}
 
     def deal(self, state: State) -> str:
-        return min(state.moves(), key=lambda outcome: self._rank(state.deal_key(outcome)))
+        outcomes = state.moves()
+        ranks = list(map(self.__getitem__, state.deal_keys(outcomes)))
+        return outcomes[ranks.index(min(ranks))]
 
-    def _rank(self, key: str) -> bytes:
-        rank = self._ranks.get(key)
-        if rank is None:
-            rank = self._ranks[key] = sha256(f"{self._seed}:{key}".encode()).digest()
+    def __missing__(self, key: str) -> bytes:
+        rank = self[key] = sha256(f"{self._seed}:{key}".encode()).digest()
         return rank

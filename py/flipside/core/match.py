@@ -234,12 +234,13 @@ class Match:
     def append(self, step: str) -> None:
         """Make one exact step, a seat's or chance's, and deal nothing."""
         before = self.state
-        if before.mover is None or self._one_is_left:
+        mover = before.mover
+        if mover is None or self._one_is_left:
             raise IllegalMove(_("The game is over."))
         if len(self.history) >= MAX_STEPS:
             raise IllegalMove(too_many_steps())
         beats = before.unfold(step)
-        self.history.append(Played(step, before.mover, before, beats))
+        self.history.append(Played(step, mover, before, beats))
         self.state = beats[-1].state
 
     def deal(self) -> None:

@@ -68,13 +68,13 @@ class Encoding(Generic[ViewT]):
     """Where hands are secret: what everyone knows of a view, and what only its seat does."""
 
     def observation(self, view: ViewT) -> Array:
-        starts, zeros = _laid_out(self.shapes, len(view.scores))
+        starts, zeros = _laid_out(self.shapes, view.players)
         values = zeros[:]
         self.write(view, values, starts)
         return np.frombuffer(values, np.float32)
 
     def parts(self, view: ViewT) -> dict[str, Array]:
-        players, whole = len(view.scores), self.observation(view)
+        players, whole = view.players, self.observation(view)
         starts, _zeros = _laid_out(self.shapes, players)
         return {
             name: whole[starts[name] :][: prod(shape)].reshape(shape)

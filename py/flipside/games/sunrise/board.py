@@ -1,6 +1,5 @@
 """Three lanes, with two slots on each side. Lanes count from 0 here, and from 1 in words."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 SEATS = (0, 1)
@@ -45,11 +44,10 @@ class Board(NamedTuple):
         index = _INDEX[slot]
         return Board((*self.contents[:index], placed, *self.contents[index + 1 :]))
 
-    def cards(self, lane: int | None = None) -> Iterator[tuple[Slot, Placed]]:
+    def cards(self, lane: int | None = None) -> list[tuple[Slot, Placed]]:
         """The cards in one lane, or on the whole board."""
-        for index in range(len(SLOTS)) if lane is None else range(4 * lane, 4 * lane + 4):
-            if placed := self.contents[index]:
-                yield SLOTS[index], placed
+        places = range(len(SLOTS)) if lane is None else range(4 * lane, 4 * lane + 4)
+        return [(SLOTS[at], placed) for at in places if (placed := self.contents[at])]
 
     def free_slot(self, seat: int, lane: int) -> Slot | None:
         """Where that seat's next card in the lane would go."""
@@ -60,11 +58,8 @@ class Board(NamedTuple):
         return None
 
     def seen_by(self, seat: int | None) -> "Board":
-        return Board(
-            tuple(
-                placed._replace(card=None)
-                if placed and placed.face_down and slot.seat != seat
-                else placed
-                for slot, placed in zip(SLOTS, self.contents, strict=True)
-            )
-        )
+        contents = list(self.contents)
+        for at, placed in enumerate(contents):
+            if placed and placed.face_down and SLOTS[at].seat != seat:
+                contents[at] = Placed(None, *placed[1:])
+        return Board(tuple(contents))

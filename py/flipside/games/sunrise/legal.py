@@ -1,6 +1,6 @@
 """What a seat may do, and why it may not do something else. Both need only what it can see."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from flipside.core.language import N_, _
 from flipside.core.words import listed, sentences
@@ -19,21 +19,33 @@ TARGETS = {
         "Heka must pick a face-down card in this lane, and another lane to send it to."
     ),
 }
+_FACE_UP, _FACE_DOWN = False, True
+_TARGETS_LIE = {
+    Ability.SILENCE: (_FACE_UP, _FACE_DOWN),
+    Ability.REPLACE: (_FACE_UP,),
+    Ability.REVEAL: (_FACE_DOWN,),
+    Ability.MOVE: (_FACE_DOWN,),
+}
+_PLAIN_PLAYS = {
+    (card, lane): [Play(card, lane)] for card in CARDS for lane in LANES if not CARDS[card].on_play
+}
 
 
 def choices(
     table: SunriseTableau, seat: int, hand: tuple[str, ...], drawn: str | None
-) -> Iterator[Exchange | Play]:
+) -> Sequence[Exchange | Play]:
     """Every legal move of the seat that is to move."""
     if table.phase is Phase.EXCHANGE:
-        yield Exchange(None)
-        yield from (Exchange(card) for card in hand if card not in GODS)
-    elif table.owed and drawn:
-        yield from plays_of(table.board, seat, drawn, table.owed.lane)
-    else:
-        for card in hand:
-            for lane in LANES:
-                yield from plays_of(table.board, seat, card, lane)
+        return [Exchange(None), *(Exchange(card) for card in hand if card not in GODS)]
+    if table.owed and drawn:
+        return plays_of(table.board, seat, drawn, table.owed.lane)
+    lanes = [lane for lane in LANES if table.board.free_slot(seat, lane)]
+    plays = []
+    for card in hand:
+        for lane in lanes:
+            plain = _PLAIN_PLAYS.get((card, lane))
+            plays += plain or plays_of(table.board, seat, card, lane)
+    return plays
 
 
 def plays_of(board: Board, seat: int, card: str, lane: int) -> list[Play]:
@@ -44,12 +56,9 @@ def plays_of(board: Board, seat: int, card: str, lane: int) -> list[Play]:
         return []
     if ability is None:
         return [Play(card, lane)]
-    board = board.put(slot, Placed(card, token=0))
-    targets = [
-        target
-        for target, placed in board.cards(None if ability is Ability.REVEAL else lane)
-        if _may_target(ability, placed)
-    ]
+    board, may_lie = board.put(slot, Placed(card, 0)), _TARGETS_LIE[ability]
+    reach = board.cards(None if ability is Ability.REVEAL else lane)
+    targets = [target for target, placed in reach if placed.face_down in may_lie]
     if not targets:
         return [Play(card, lane)]
     if ability is not Ability.MOVE:
@@ -94,12 +103,6 @@ def refusal(
     return _bad_target(table.board.put(slot, Placed(move.card, token=0)), move)
 
 
-def _may_target(ability: Ability, placed: Placed) -> bool:
-    if ability is Ability.SILENCE:
-        return True
-    return not placed.face_down if ability is Ability.REPLACE else placed.face_down
-
-
 def ways_out(board: Board, slot: Slot) -> list[int]:
     """The lanes that Heka could send this slot's card to."""
     return [lane for lane in LANES if lane != slot.lane and board.free_slot(slot.seat, lane)]
@@ -116,7 +119,7 @@ def _bad_target(board: Board, move: Play) -> str:
     placed = board.at(move.target)
     if placed is None:
         return sentences([_("That slot is empty."), _(TARGETS[ability])])
-    if not _may_target(ability, placed):
+    if placed.face_down not in _TARGETS_LIE[ability]:
         lies = _("That card is face down.") if placed.face_down else _("That card is face up.")
         return sentences([lies, _(TARGETS[ability])])
     if ability is not Ability.MOVE:

@@ -1,6 +1,7 @@
 """Steps, and how they are written: `draw 0 ra`, `keep`, `swap maat`, `play heka 2 1:2a>3`."""
 
 import re
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from flipside.core.errors import IllegalMove
@@ -42,9 +43,18 @@ class Play(NamedTuple):
         return f"play {self.card} {self.lane + 1}{target}{to_lane}"
 
 
+step_of = cache(str)
+"""`str` for a `Draw`, an `Exchange` or a `Play`, of which there are few."""
+
+
 def parse(step: str) -> Draw | Exchange | Play:
     """Read an exactly spelled step, legal or not."""
-    match step.split(" ", 4) if isinstance(step, str) else None:
+    return _parse(step if isinstance(step, str) else repr(step))
+
+
+@lru_cache(256)
+def _parse(step: str) -> Draw | Exchange | Play:
+    match step.split(" ", 4):
         case ["keep"]:
             return Exchange(None)
         case ["swap", card]:
@@ -69,6 +79,7 @@ def parse(step: str) -> Draw | Exchange | Play:
     )
 
 
+@lru_cache(256)
 def spell(typed: str) -> str:
     """Forgive letter case, spaces, and an arrow drawn with any dash."""
     text = re.sub(r"-\s*>|[-→]", ">", tidy(typed))

@@ -35,11 +35,12 @@ class Layout(NamedTuple):
 
     def but(self, **changes: Any) -> "Layout":
         """With these changes to the table."""
-        return Layout(self.table._replace(**changes), *self[1:])
+        table, hands, deck, drawn = self
+        return Layout(table._replace(**changes), hands, deck, drawn)
 
     def holding(self, seat: int, cards: list[str]) -> "Layout":
         hand, other = tuple(sorted(cards)), self.hands[1 - seat]
-        return self._replace(hands=(other, hand) if seat else (hand, other))
+        return Layout(self.table, (other, hand) if seat else (hand, other), self.deck, self.drawn)
 
     def without(self, seat: int, card: str) -> "Layout":
         return self.holding(seat, [held for held in self.hands[seat] if held != card])
@@ -85,7 +86,8 @@ def _draw(layout: Layout, draw: Draw) -> Iterator[Consequence]:
     if table.round == 1 and layout.deck == DECK:
         yield events.RoundBegan(table.round, table.leader), layout
 
-    layout = layout._replace(deck=tuple(left for left in layout.deck if left != card))
+    at = layout.deck.index(card)
+    layout = Layout(table, layout.hands, layout.deck[:at] + layout.deck[at + 1 :], layout.drawn)
     if table.owed:
         yield events.Drew(seat, card, secret=True), layout._replace(drawn=card).but(drawing=None)
         return
@@ -93,7 +95,7 @@ def _draw(layout: Layout, draw: Draw) -> Iterator[Consequence]:
     if table.phase is Phase.EXCHANGE:
         yield events.Drew(seat, card, secret=True), _end_exchange(layout, seat)
         return
-    dealt = tuple(held for held in layout.hands[seat] if held not in GODS)
+    dealt = tuple([held for held in layout.hands[seat] if held not in GODS])
     if len(dealt) == CARDS_DEALT:
         layout = layout.but(drawing=None, phase=Phase.EXCHANGE) if seat else layout.but(drawing=1)
     yield events.Dealt(seat, len(dealt), dealt), layout

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import ClassVar
 
@@ -12,8 +13,9 @@ from flipside.core.setup import check_seat
 from flipside.games.at_table import AtTable
 from flipside.games.sunrise import hidden, key, legal, rules
 from flipside.games.sunrise.board import SEATS
+from flipside.games.sunrise.cards import DECK
 from flipside.games.sunrise.drawing import draw
-from flipside.games.sunrise.notation import Draw, Exchange, Play
+from flipside.games.sunrise.notation import Draw, Exchange, Play, step_of
 from flipside.games.sunrise.rules import Layout
 from flipside.games.sunrise.table import SunriseTableau
 
@@ -26,27 +28,35 @@ class SunriseState(AtTable, State):
     def table(self) -> SunriseTableau:
         return self.layout.table
 
+    @property
+    def mover(self) -> int | None:
+        return self.layout.table.mover
+
     def moves(self) -> tuple[str, ...]:
         table, hands, deck, drawn = self.layout
         if table.drawing is not None:
-            return tuple(str(Draw(table.drawing, card)) for card in deck)
+            return tuple(map(_draws(table.drawing).__getitem__, deck))
         seat = table.mover
         if seat is None or seat == CHANCE:
             return ()
-        return tuple(sorted(map(str, legal.choices(table, seat, hands[seat], drawn))))
+        return tuple(sorted(map(step_of, legal.choices(table, seat, hands[seat], drawn))))
 
     def unfold(self, step: str) -> Sequence[Beat[SunriseState]]:
         return [
             Beat(event, SunriseState(after)) for event, after in rules.unfold(self.layout, step)
         ]
 
+    def play(self, step: str) -> SunriseState:
+        return SunriseState(rules.unfold(self.layout, step)[-1][1])
+
     def step_seen_by(self, step: str, seat: int) -> str:
         event = next(beat.event for beat in self.unfold(step) if beat.event)
         verb, *words = step.split()
         return step if event.seen_by(seat) == event else " ".join([verb, "?", *words[1:]])
 
-    def deal_key(self, outcome: str) -> str:
-        return f"{self.table.round} {outcome.rpartition(' ')[2]}"
+    def deal_keys(self, outcomes: Sequence[str]) -> Sequence[str]:
+        round = f"{self.table.round} "
+        return [round + outcome.rpartition(" ")[2] for outcome in outcomes]
 
     def view(self, seat: int) -> SunriseView:
         check_seat(seat, len(SEATS))
@@ -83,10 +93,13 @@ class SunriseView(AtTable, View):
         if self.mover != self.seat:
             return {}
         moves = legal.choices(self.table, self.seat, self.hand, self.drawn)
-        return {str(move): move for move in sorted(moves, key=str)}
+        return {step_of(move): move for move in sorted(moves, key=step_of)}
 
     def moves(self) -> tuple[str, ...]:
-        return tuple(self.choices())
+        if self.table.mover != self.seat:
+            return ()
+        moves = legal.choices(self.table, self.seat, self.hand, self.drawn)
+        return tuple(sorted(map(step_of, moves)))
 
     def sample(self, rng: Random) -> SunriseState:
         return SunriseState(hidden.sample(self, rng))
@@ -98,6 +111,11 @@ class SunriseView(AtTable, View):
         own, enemy = " ".join(self.hand), f"{self.enemy_hand_size} unseen"
         hands = (enemy, own) if self.seat else (own, enemy)
         return draw(self.table, hands, f"{self.deck_size} unseen", self.drawn)
+
+
+@cache
+def _draws(seat: int) -> dict[str, str]:
+    return {card: str(Draw(seat, card)) for card in DECK}
 
 
 def set_up(players: int, options: tuple[str, ...]) -> SunriseState:

@@ -21,6 +21,9 @@ class Phase(Enum):
     OVER = "over"
 
 
+_OVER, _COMBAT = Phase.OVER, Phase.COMBAT  # An enum is slow to look its members up.
+
+
 class Discard(NamedTuple):
     seat: int
     card: str | None
@@ -95,10 +98,11 @@ class SunriseTableau(NamedTuple):
 
     @property
     def mover(self) -> int | None:
-        if self.phase is Phase.OVER:
+        phase = self.phase
+        if phase is _OVER:
             return None
         # Nobody chooses anything in combat, which only the beats within a step ever show.
-        if self.drawing is not None or self.phase is Phase.COMBAT:
+        if self.drawing is not None or phase is _COMBAT:
             return CHANCE
         return self.owed.seat if self.owed else self.turn
 
@@ -109,8 +113,8 @@ class SunriseTableau(NamedTuple):
         return tuple(seat for seat in SEATS if self.scores[seat] == DAMAGE_TO_WIN)
 
     def seen_by(self, seat: int | None) -> "SunriseTableau":
-        discards = tuple(
-            discard._replace(card=None) if discard.secret and discard.seat != seat else discard
-            for discard in self.discards
-        )
-        return self._replace(board=self.board.seen_by(seat), discards=discards)
+        board, discards = self.board.seen_by(seat), self.discards
+        # Only the first discard of a game can be secret.
+        if discards and discards[0].secret and discards[0].seat != seat:
+            discards = (discards[0]._replace(card=None), *discards[1:])
+        return self._replace(board=board, discards=discards)

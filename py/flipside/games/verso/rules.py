@@ -1,15 +1,17 @@
 """The rules of Verso: what each legal step does."""
 
+from itertools import chain
+
 from flipside.core.contract import Event
 from flipside.games.verso import events
 from flipside.games.verso.cards import Card, Face, Sides, other_side
-from flipside.games.verso.sequences import Run
+from flipside.games.verso.sequences import Run, bank_steps
 from flipside.games.verso.table import REFORM_SQUARE, RIVAL_STRIKES_ON, SQUARE_POINTS, VersoTableau
 
 
 def legal_moves(table: VersoTableau) -> tuple[str, ...]:
     """The moves of the seat whose turn it is."""
-    banks = sorted(run.step for run in table.runs(table.turn))
+    banks = sorted(chain.from_iterable(map(bank_steps, table.rows[table.turn])))
     if table.top is None:
         return tuple(banks) or ("pass",)
     if table.may_keep(table.turn, table.top.face):

@@ -1,9 +1,10 @@
 """Sequences: the runs of cards that can be banked."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from flipside.games.verso.cards import COLOUR_LETTERS, JOKER, NUMBERS, Card, Row, cards_name
+from flipside.games.verso.cards import COLOUR_LETTERS, JOKER, NUMBERS, Card, Face, Row, cards_name
 
 DISCARDED_BY_A_BANK = 2
 
@@ -35,19 +36,38 @@ class Run(NamedTuple):
         return cards_name(self.colour, *(card.face.value for card in self.cards))
 
 
-def runs_in(row: Row) -> Iterator[Run]:
+def runs_in(row: Row) -> list[Run]:
     """Every sequence in a row, the parts of longer ones included."""
-    by_value = {card.face.value: card for card in row}
+    return [Run(tuple([row[at] for at in places])) for places in _run_places(_values(row))]
 
-    def extended(cards: tuple[Card, ...], number: int, joker: Card | None) -> Iterator[Run]:
-        if len(cards) > 1:
-            yield Run(cards)
+
+def bank_steps(row: Row) -> list[str]:
+    """The `step` of each of those."""
+    return _steps(row[0].face.colour, _values(row)) if len(row) > 1 else []
+
+
+def _values(row: Row) -> tuple[int, ...]:
+    return tuple([card.face.value for card in row])
+
+
+@cache
+def _steps(colour: int, values: tuple[int, ...]) -> list[str]:
+    return [run.step for run in runs_in(tuple(Card(0, Face(colour, each, 1)) for each in values))]
+
+
+@cache
+def _run_places(values: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Each sequence, as the places of its cards in the row."""
+
+    def extended(
+        places: tuple[int, ...], number: int, has_joker: bool
+    ) -> Iterator[tuple[int, ...]]:
+        if len(places) > 1:
+            yield places
         if number in NUMBERS:
-            if number in by_value:
-                yield from extended((*cards, by_value[number]), number + 1, joker)
-            if joker:
-                yield from extended((*cards, joker), number + 1, None)
+            if number in values:
+                yield from extended((*places, values.index(number)), number + 1, has_joker)
+            if has_joker:
+                yield from extended((*places, values.index(JOKER)), number + 1, False)
 
-    if len(row) > 1:
-        for lowest in NUMBERS:
-            yield from extended((), lowest, by_value.get(JOKER))
+    return [places for lowest in NUMBERS for places in extended((), lowest, JOKER in values)]

@@ -14,9 +14,10 @@ from flipside.games.verso import key
 from flipside.games.verso.backs import sample_deal
 from flipside.games.verso.cards import Sides
 from flipside.games.verso.drawing import draw
-from flipside.games.verso.notation import deals
+from flipside.games.verso.notation import deals, deals_without
 from flipside.games.verso.refusals import why_not
 from flipside.games.verso.rules import Step, legal_moves
+from flipside.games.verso.sequences import bank_steps, runs_in
 from flipside.games.verso.table import VersoTableau, empty_table
 
 
@@ -28,8 +29,7 @@ class VersoState(AtTable, State):
 
     def moves(self) -> tuple[str, ...]:
         if self.mover == CHANCE:
-            gone = set(self.dealt)
-            return tuple(step for step, (card, _) in deals().items() if card not in gone)
+            return deals_without(self.dealt)
         return () if self.mover is None else legal_moves(self.table)
 
     def unfold(self, step: str) -> list[Beat[VersoState]]:
@@ -60,7 +60,9 @@ class VersoState(AtTable, State):
         elif table.top and step == "flip":
             doing.flip(table.top)
         else:
-            run = next((run for run in table.runs(table.turn) if run.step == step), None)
+            rows = table.rows[table.turn]
+            runs = (zip(bank_steps(row), runs_in(row), strict=True) for row in rows)
+            run = next((run for pairs in runs for each, run in pairs if each == step), None)
             if table.top and run:
                 doing.bank(run)
             else:

@@ -1,5 +1,6 @@
 """All that lies face up. Every seat knows exactly this much."""
 
+from operator import attrgetter
 from typing import NamedTuple, Self, TypeVar
 
 from flipside.core.contract import CHANCE
@@ -73,13 +74,13 @@ class VersoTableau(NamedTuple):
         return [run for row in self.rows[seat] for run in runs_in(row)]
 
     def is_duplicate(self, seat: int, face: Face) -> bool:
-        return any(card.face.value == face.value for card in self.rows[seat][face.colour])
+        return face.value in [card.face.value for card in self.rows[seat][face.colour]]
 
     def may_keep(self, seat: int, face: Face) -> bool:
         return not (MUST_FLIP in self.options and self.is_duplicate(seat, face))
 
     def has_square(self, seat: int) -> bool:
-        return all(len(row) >= SQUARE_SIDE for row in self.rows[seat])
+        return min(map(len, self.rows[seat])) >= SQUARE_SIDE
 
     def neighbours(self, seat: int) -> tuple[int, ...]:
         """The seats that a bank makes flip, in order: the next, then the previous."""
@@ -97,7 +98,7 @@ class VersoTableau(NamedTuple):
         """With the card in its row, or among the discards if it is a duplicate."""
         if self.is_duplicate(seat, card.face):
             return self.discarding(card)
-        row = sorted((*self.rows[seat][card.face.colour], card), key=lambda held: held.face)
+        row = sorted((*self.rows[seat][card.face.colour], card), key=attrgetter("face"))
         return self._with_row(seat, card.face.colour, tuple(row))
 
     def without(self, seat: int, *cards: Card) -> Self:

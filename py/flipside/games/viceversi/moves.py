@@ -4,6 +4,7 @@ Whether a flip divides a group can nearly always be read from the eight squares 
 groups have to be traced. A property test holds this module to the plain rules.
 """
 
+from functools import cache
 from itertools import pairwise
 
 from flipside.games.viceversi.board import (
@@ -40,8 +41,21 @@ class _Sandwiches(dict[Bitboard, tuple[Move, ...]]):
         return found
 
 
+class _SafeSteps(dict[int, list[str]]):
+    """The names of those that flip no link: by the mover's discs, with the links 64 bits up."""
+
+    def __init__(self, sandwiches: _Sandwiches) -> None:
+        self._sandwiches = sandwiches
+
+    def __missing__(self, key: int) -> list[str]:
+        shapes, weak = self._sandwiches[key & ALL], key >> 64
+        found = self[key] = [_name(ends) for ends in shapes if not ends & weak]
+        return found
+
+
 _LINES = tuple((line, _Sandwiches(line)) for line in FILES + RANKS)
-_NAMES: dict[Move, str] = {}
+_NAMED_LINES = tuple((line | line << 64, _SafeSteps(shapes)) for line, shapes in _LINES)
+_name = cache(move_name)
 
 
 def sandwich_shapes(own: Bitboard) -> list[Move]:
@@ -90,23 +104,25 @@ def may_connect(own: Bitboard) -> bool:
 
 
 def sandwiches(own: Bitboard, enemy: Bitboard) -> list[Move]:
-    shapes = sandwich_shapes(own)
-    weak = links(enemy)
+    shapes, weak = sandwich_shapes(own), links(enemy)
     if not weak:
         return shapes
-    allowed = [ends for ends in shapes if not ends & weak]
-    # Flipping a link divides its group, unless the group also goes round the other way.
+    return [ends for ends in shapes if not ends & weak] + _flipping_links(own, enemy, weak)
+
+
+def _flipping_links(own: Bitboard, enemy: Bitboard, weak: Bitboard) -> list[Move]:
+    """Flipping a link divides its group, unless the group also goes round the other way."""
     inside = encircled(own)
     surely_divides = weak & ~around(inside) if inside else weak
-    wins = _connecting(own, shapes) if may_connect(own) else []
-    if wins or surely_divides != weak:
-        allowed += [
-            ends
-            for ends in shapes
-            if ends & weak
-            and (ends in wins or not (ends & surely_divides or divided_groups(ends, enemy)))
-        ]
-    return allowed
+    wins = _connecting(own, sandwich_shapes(own)) if may_connect(own) else []
+    if not wins and surely_divides == weak:
+        return []
+    return [
+        ends
+        for ends in sandwich_shapes(own)
+        if ends & weak
+        and (ends in wins or not (ends & surely_divides or divided_groups(ends, enemy)))
+    ]
 
 
 def gifts(own: Bitboard, enemy: Bitboard) -> Bitboard:
@@ -123,6 +139,18 @@ def legal_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
     moves = sandwiches(own, enemy)
     moves += each(gifts(own, enemy))
     return moves or [PASS]
+
+
+def legal_steps(own: Bitboard, enemy: Bitboard) -> tuple[str, ...]:
+    """The names of `legal_moves`, sorted. Most are looked up a line at a time, ready spelt."""
+    weak = links(enemy)
+    steps, key = [*map(_name, each(gifts(own, enemy)))], own | weak << 64
+    for line, safe_steps in _NAMED_LINES:
+        steps += safe_steps[key & line]
+    if weak:
+        steps += map(_name, _flipping_links(own, enemy, weak))
+    steps.sort()
+    return tuple(steps) or (_name(PASS),)
 
 
 def winning_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
@@ -146,10 +174,4 @@ def _connecting(own: Bitboard, shapes: list[Move]) -> list[Move]:
 
 
 def sorted_names(moves: list[Move]) -> tuple[str, ...]:
-    try:
-        names = [_NAMES[move] for move in moves]
-    except KeyError:
-        names = list(map(move_name, moves))
-        _NAMES.update(zip(moves, names, strict=True))
-    names.sort()
-    return tuple(names)
+    return tuple(sorted(map(_name, moves)))

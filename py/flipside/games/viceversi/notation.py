@@ -1,5 +1,7 @@
 """Moves and their names. A move is the discs that it flips: `d4`, `c3-e3`, or none for `pass`."""
 
+from functools import lru_cache
+
 from flipside.core.typed import tidy
 from flipside.games.viceversi.board import Bitboard, each
 
@@ -26,6 +28,7 @@ def parse_move(step: str) -> Move | None:
     return PASS if step == "pass" else SQUARES.get(step)
 
 
+@lru_cache(512)
 def spell(typed: str) -> str:
     """Forgives case, spaces, the kind of dash or its absence, and the order of the two ends."""
     text = tidy(typed).replace(" ", "")

@@ -22,7 +22,7 @@ from flipside.games.viceversi.board import (
     largest,
 )
 from flipside.games.viceversi.events import Ended, Moved, kind_of
-from flipside.games.viceversi.moves import legal_moves, sorted_names
+from flipside.games.viceversi.moves import legal_moves, legal_steps, sorted_names
 from flipside.games.viceversi.notation import PASS, Move, parse_move
 from flipside.games.viceversi.positions import draw_board, read_position, write_position
 from flipside.games.viceversi.refusals import Objection, refuse
@@ -133,6 +133,7 @@ class ViceVersiView(View):
     """The position's fields, as they are in the state, and the seat that is looking."""
 
     game: ClassVar[str] = "viceversi"
+    players: ClassVar[int] = 2  # Counting the scores would trace every group.
 
     seat: int
     white: Bitboard
@@ -148,7 +149,7 @@ class ViceVersiView(View):
 
     @property
     def mover(self) -> int | None:
-        return self.position.mover
+        return None if self.ending else self.made % 2
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -159,7 +160,7 @@ class ViceVersiView(View):
         return self.position.winners
 
     def moves(self) -> tuple[str, ...]:
-        return self.position.moves() if self.mover == self.seat else ()
+        return _legal_steps(self.white, self.made) if self.mover == self.seat else ()
 
     def sample(self, rng: Random) -> ViceVersiState:
         return self.position
@@ -183,7 +184,10 @@ def _legal_moves(white: Bitboard, made: int) -> list[Move]:
 
 @lru_cache(maxsize=256)
 def _legal_steps(white: Bitboard, made: int) -> tuple[str, ...]:
-    return sorted_names(_legal_moves(white, made))
+    black = ALL ^ white
+    if not made:
+        return sorted_names(_legal_moves(white, made))
+    return legal_steps(black, white) if made % 2 else legal_steps(white, black)
 
 
 @cache
