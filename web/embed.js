@@ -2,7 +2,8 @@
 (() => {
   if (customElements.get("flipside-game")) return;
 
-  const SITE = new URL("./", document.currentScript?.src ?? location.href).href;
+  // An optimiser may serve its own copy of this script, so an element's `site` comes first.
+  const SCRIPTS_FOLDER = new URL("./", document.currentScript?.src || location.href).href;
   const PARAMETERS = [
     ..."game seats seed options position record puzzle study analyse view move line seat".split(" "),
     ..."caption picture lang theme speed id".split(" "),
@@ -12,7 +13,7 @@
   const MOST_HEIGHT = 1200;
 
   class FlipsideGame extends HTMLElement {
-    static observedAttributes = PARAMETERS;
+    static observedAttributes = ["site", ...PARAMETERS];
     #frame;
 
     connectedCallback() {
@@ -29,7 +30,7 @@
     }
 
     handleEvent({ source, data }) {
-      if (source === this.#frame.contentWindow && Number.isFinite(data?.flipsideHeight))
+      if (source === this.#frame?.contentWindow && Number.isFinite(data?.flipsideHeight))
         this.#frame.height = Math.min(Math.max(data.flipsideHeight, LEAST_HEIGHT), MOST_HEIGHT);
     }
 
@@ -37,7 +38,14 @@
       const link = { id: this.#placeInPost(), embed: 1 };
       for (const name of PARAMETERS) if (this.hasAttribute(name)) link[name] = this.getAttribute(name);
       const pairs = Object.entries(link).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
-      return `${SITE}#${pairs.join("&")}`;
+      return `${this.#site()}#${pairs.join("&")}`;
+    }
+
+    #site() {
+      const site = new URL(this.getAttribute("site") || SCRIPTS_FOLDER, document.baseURI);
+      if (!/^(https?|file):$/.test(site.protocol)) throw new TypeError(`Not a site's address: ${site}`);
+      site.pathname = site.pathname.replace(/\/*(index\.html)?$/, "/");
+      return new URL("./", site).href;
     }
 
     // Keeps saves apart when the author gives no id.

@@ -1,5 +1,6 @@
 """The site's example post, and other posts, served from a second origin."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from tests.browser.hooks import (
     take_turn,
     wait_for,
 )
+from tests.ui.dialogs.embed_author import embed_dialog, snippets_for
 
 HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><title>A post</title>'
 LINK = "#game=viceversi&seats=human,beginner&speed=instant&embed=1"
@@ -38,7 +40,8 @@ def publish(faults):
         url = blog.url.replace("127.0.0.1", "localhost")
         faults.allow_origin(url)
 
-        def publish(html):
+        def publish(html, **files):
+            blog.files.update(files)
             blog.files["index.html"] = html.encode()
             return url
 
@@ -173,3 +176,28 @@ def test_both_snippets_from_the_dialog_show_the_position(page, site_url, publish
     snippets = page.locator(".embed-snippet code").all_text_contents()
     page.goto(publish(HEAD + "".join(snippets)))
     assert [moves_made(started(page, f"iframe >> nth={n}")) for n in (0, 1)] == [1, 1]
+
+
+@pytest.mark.parametrize("how", ["copied", "inlined"])
+def test_the_element_finds_its_site_when_an_optimiser_has_moved_the_script(
+    page, site_url, site_files, publish, how
+):
+    script = site_files["embed.js"]
+    moved = {"copied": '<script src="all.js">', "inlined": f"<script>{script.decode()}"}[how]
+    snippet = snippets_for(embed_dialog(site=site_url), "html")[0]
+    by_hand = f'<flipside-game site="{site_url[:-1]}" game="verso"></flipside-game>'
+    post = HEAD + re.sub("<script.*defer>", lambda _tag: moved, snippet) + by_hand
+    page.goto(publish(post, **{"all.js": script}))
+    for index in (0, 1):
+        frame = embed(page, f"iframe >> nth={index}")
+        expect(frame.locator("[data-start]")).to_be_visible()
+        assert frame.url.startswith(f"{site_url}#")
+
+
+def test_no_snippet_makes_a_post_scroll_sideways_on_a_phone(page, site_url, publish):
+    page.set_viewport_size({"width": 320, "height": 640})
+    author = embed_dialog(site=site_url)
+    pasted = [*snippets_for(author, "html"), snippets_for(author, "picture")[1]]
+    page.goto(publish(HEAD + "".join(pasted)))
+    assert page.locator("img").evaluate("image => image.naturalWidth") > 320
+    assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -16,6 +16,13 @@ def test_a_games_illustrated_rules_read_with_no_script(new_page, site_url, game)
     assert page.request.get(f"{site_url}{game}/{picture}").body().startswith(b"\x89PNG")
 
 
+def test_with_no_script_the_reason_is_in_sight_with_play(new_page, site_url):
+    page = new_page(java_script_enabled=False, viewport={"width": 360, "height": 640})
+    page.goto(f"{site_url}de/sunrise/")
+    note, play = (page.locator(s).bounding_box() for s in (".loader-note", "a.primary"))
+    assert 0 <= note["y"] < note["y"] + note["height"] < play["y"] < 640
+
+
 def test_a_games_page_starts_the_game_and_back_returns_to_its_rules(page, site_url):
     page.goto(f"{site_url}verso/")
     wait_for(page, "[data-ready]")

@@ -9,9 +9,12 @@ from flipside.coach.puzzle import puzzles
 from flipside.core.link import decode
 from flipside.ui.dialogs.embed import EmbedDialog
 from flipside.ui.dialogs.embedding import snippets
+from flipside.ui.dialogs.embedding.offers import blog_titles
 from flipside.ui.play.sight import Sight
 from flipside.ui.shell.links import parse
+from tests.ui.dialogs.embed_author import embed_dialog, snippets_for
 from tests.ui.fake_page import FakePage
+from tests.ui.nodes import walk
 from tools.bench.browser.workloads import random_match
 
 
@@ -67,14 +70,29 @@ def test_each_embed_gets_an_id_of_its_own():
 
 
 def test_markup_in_a_value_stays_text_in_both_snippets():
-    text = "\"><script>alert('名')</script>&amp;\n"
+    text, site = "\"><script>alert('名')</script>&amp;\n", "https://example.org/a/"
     link = {"game": "verso", "id": text}
-    ((tag, frame),) = elements(snippets.frame_snippet("https://example.org/a/", link, text))
-    assert (tag, frame["title"]) == ("iframe", text)
+    (tag, frame), remains = elements(snippets.frame_snippet(site, link, text))
+    assert (tag, frame["title"], remains) == ("iframe", text, ("a", {"href": f"{site}#game=verso"}))
     assert parse(frame["src"].partition("#")[2])["id"] == text.strip()
-    script, game = elements(snippets.script_snippet("https://example.org/a/", link))
-    assert script[1]["src"] == "https://example.org/a/embed.js"
-    assert game == ("flipside-game", link)
+    _block, script, game = elements(snippets.script_snippet(site, link))
+    assert script[1]["src"] == f"{site}embed.js"
+    assert game == ("flipside-game", {"site": site, **link})
+
+
+@pytest.mark.parametrize("blog", blog_titles())
+def test_wherever_the_post_lives_there_is_one_obvious_action(blog):
+    page = embed_dialog()
+    snippets_for(page, blog)
+    [sheet] = [node for node in walk(page.root) if node.tag == "dialog"]
+    primary = [n.text() for n in walk(sheet) if "primary" in n.attributes.get("class", "")]
+    assert primary == ["Save PNG" if blog == "picture" else "Copy"]
+
+
+def test_wordpress_gets_a_frame_with_nothing_that_it_would_take_for_a_shortcode():
+    [snippet] = snippets_for(embed_dialog("[gallery]"), "wordpress")
+    assert [tag for tag, _attributes in elements(snippet)] == ["iframe", "a"]
+    assert "[" not in snippet
 
 
 def test_the_poster_is_the_position_as_the_reader_will_see_it():
@@ -95,5 +113,5 @@ def test_a_name_stays_text_in_a_picture_and_link():
     link, image = elements(snippets.picture_html(picture, "a.png", "https://b/#c&d"))
     assert (link[1]["href"], image[1]["alt"]) == ("https://b/#c&d", picture.alt)
     markdown = snippets.picture_markdown(picture, "a (1).png", "https://b/")
-    assert r'"\>\<i\>\](x)' in markdown
+    assert '"&#62;&#60;i&#62;&#93;(x)' in markdown
     assert markdown.endswith("](a%20%281%29.png)](https://b/)")

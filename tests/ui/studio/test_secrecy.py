@@ -147,7 +147,7 @@ def test_a_puzzles_posters_are_the_solvers_whichever_view_its_author_chose():
     page.tap(page.having("type", "radio")[0])
     page.tap("Picture and link")
     assert page.screen.board.seat is None
-    page.tap(page.having("type", "radio")[-2])
+    page.fill(selects(page)[0], "html")
     for offer, shown in enumerate([match, match, match.until(0)]):
         page.tap(page.having("type", "radio")[offer])
         assert poster(page) == diagram(shown.state.view(1))

@@ -11,7 +11,7 @@ from flipside.diagrams.poster import packed
 from flipside.ui.dialogs.embedding import snippets
 from flipside.ui.dialogs.embedding.picture import draw_picture, file_name, saving_buttons
 from flipside.ui.kit.markup import Child, Node, h
-from flipside.ui.kit.widgets import choice
+from flipside.ui.kit.widgets import button, choice
 from flipside.ui.saves.game import fresh_id
 from flipside.ui.saves.people import DEFAULT_LEVEL, HUMAN, LEVEL_NAMES
 from flipside.ui.shell.app import App
@@ -21,6 +21,19 @@ from flipside.ui.shell.links import Link
 from flipside.ui.shell.settings import theme_titles
 
 LOCAL_ADDRESSES = ("http://127.0.0.1", "http://localhost")
+PICTURE = "picture"
+
+
+def blog_titles() -> dict[str, str]:
+    """Where a post may live."""
+    return {
+        "html": "HTML",
+        "jekyll": "Jekyll",
+        "hugo": "Hugo",
+        "mkdocs": "MkDocs",
+        "wordpress": "WordPress",
+        PICTURE: _("Elsewhere: a picture and link"),
+    }
 
 
 class EmbedOffer(NamedTuple):
@@ -53,7 +66,8 @@ class OffersDialog(Dialog):
         self._offers = {str(place): offer for place, offer in enumerate(offers)}
         self._id = fresh_id()[:6]
         self._clipboard = Clipboard(app)
-        self._chosen = {"offer": "0", "level": level, "theme": "auto", "way": way, "upload": ""}
+        self._chosen = {"offer": "0", "level": level, "theme": "auto", "upload": ""}
+        self._blog = PICTURE if way == "picture" else "html"
 
     @property
     def title(self) -> str:
@@ -63,7 +77,6 @@ class OffersDialog(Dialog):
         offer = self._offer
         names = {place: each.name for place, each in self._offers.items()}
         levels = {level: _(name) for level, name in LEVEL_NAMES.items()}
-        ways = {"live": _("Live table"), "picture": _("Picture and link")}
         is_local = self._app.host.address.startswith(LOCAL_ADDRESSES)
         only_here = _("These point at this computer. For a public post, use a hosted Flipside.")
         return (
@@ -73,9 +86,9 @@ class OffersDialog(Dialog):
             if any(each.on_show for each in self._offers.values())
             else None,
             self._choice("level", _("Against"), levels) if offer.players > 1 else None,
-            self._choice("way", _("As"), ways),
+            self._draw_blogs(),
             h("p.small", only_here) if is_local else None,
-            self._live() if self._chosen["way"] == "live" else self._still(),
+            self._still() if self._blog == PICTURE else self._live(),
         )
 
     @property
@@ -93,6 +106,17 @@ class OffersDialog(Dialog):
             link["seats"] = ",".join(seats)
         return link
 
+    def _draw_blogs(self) -> Node:
+        options = (
+            h("option", title, value=blog, selected=blog == self._blog)
+            for blog, title in blog_titles().items()
+        )
+        menu = h("select", options, on_input=self._pick_blog)
+        return h("label.field", _("Where does the post live?"), menu)
+
+    def _pick_blog(self, blog: str) -> None:
+        self._blog = blog
+
     def _live(self) -> Child:
         offer, site, link = self._offer, self._app.host.address, self.link()
         if self._chosen["theme"] != "auto":
@@ -102,34 +126,46 @@ class OffersDialog(Dialog):
             link["caption"] = offer.caption
         if offer.is_poster:
             link["picture"] = packed(offer.picture)
-        source, title = (
-            snippets.embed_address(site, link),
-            offer.caption or find_game(self._game).title,
-        )
+        source = snippets.embed_address(site, link)
         return (
+            self._steps(site, link),
             self._choice("theme", _("Theme"), theme_titles()),
-            self._snippet(
-                _("Script"),
-                _("For your own site. It fits its own height."),
-                snippets.script_snippet(site, link),
-            ),
-            self._snippet(
-                _("Frame"),
-                _("For sites that allow frames but no scripts."),
-                snippets.frame_snippet(site, link, title),
-            ),
-            h(
-                "p.small",
-                _("Medium, Substack and most WordPress plans take only a picture and link."),
-            ),
             # A new frame for each address: changing a frame's address would add to the history.
             h("iframe.embed-preview", key=source, src=source, title=_("Preview")),
+        )
+
+    def _steps(self, site: str, link: Link) -> Child:
+        """What works where the post lives, with that place's default settings."""
+        title = self._offer.caption or find_game(self._game).title
+        frame = snippets.frame_snippet(site, link, title)
+        if self._blog == "wordpress":
+            caveat = _("If your plan or role allows no frames, readers get a link instead.")
+            paste = _("Paste this into a Custom HTML block.")
+            return self._snippet(paste, frame, kind="primary"), h("p.small", caveat)
+        paste = _("Paste this into your post.")
+        if self._blog == "hugo":
+            call = snippets.hugo_snippet(site, link)
+            return self._snippet(paste, call, kind="primary"), self._draw_shortcode_file()
+        script = self._snippet(paste, snippets.script_snippet(site, link), kind="primary")
+        if self._blog != "html":
+            return script
+        no_scripts = h("summary", _("For sites that allow frames but no scripts."))
+        return script, h("details", no_scripts, self._snippet(_("Frame"), frame), key="frame")
+
+    def _draw_shortcode_file(self) -> Node:
+        name = snippets.HUGO_FILE.rpartition("/")[2]
+        save = partial(self._app.host.download, name, snippets.HUGO_TEMPLATE, "text/html")
+        return h(
+            "div.stack",
+            h("p.small", _("Add this file to your site once, as {path}.", path=snippets.HUGO_FILE)),
+            button(_("Download"), save, glyph="download"),
+            key="shortcode",
         )
 
     def _still(self) -> Child:
         picture, upload = self._offer.picture, self._chosen["upload"]
         target = self._app.address_of(self.link(), self._game)
-        source = upload.strip() or snippets.inline_address(picture)
+        source = upload.strip() or picture.data_url
         field = h(
             "input",
             type="text",
@@ -139,16 +175,22 @@ class OffersDialog(Dialog):
             on_input=partial(self._pick, "upload"),
         )
         return (
-            draw_picture(picture),
             saving_buttons(
                 self._app, self._clipboard, picture, file_name(self._offer.caption, self._game)
             ),
-            self._snippet(
-                _("Link"), _("On Medium or Substack, upload the PNG and link it here."), target
+            self._snippet(_("On Medium or Substack, upload the PNG and link it here."), target),
+            h(
+                "details",
+                h("summary", "HTML, Markdown"),
+                h(
+                    "div.stack",
+                    h("label.field", _("The uploaded picture’s address"), field),
+                    self._snippet("HTML", snippets.picture_html(picture, source, target)),
+                    self._snippet("Markdown", snippets.picture_markdown(picture, source, target)),
+                ),
+                key="markup",
             ),
-            h("label.field", _("The uploaded picture’s address"), field),
-            self._snippet("HTML", "", snippets.picture_html(picture, source, target)),
-            self._snippet("Markdown", "", snippets.picture_markdown(picture, source, target)),
+            draw_picture(picture),
         )
 
     def _choice(self, name: str, label: str, options: dict[str, str]) -> Node:
@@ -159,13 +201,13 @@ class OffersDialog(Dialog):
         if name == "offer" and self._offer.on_show:
             self._offer.on_show()
 
-    def _snippet(self, name: str, use: str, code: str) -> Node:
+    def _snippet(self, use: str, code: str, kind: str = "") -> Node:
         return h(
             "div.embed-snippet",
-            h("p", h("b", name), " ", h("small", use)),
-            self._clipboard.button(_("Copy"), code),
+            h("p", use),
+            self._clipboard.button(_("Copy"), code, kind=kind),
             h("pre", h("code", code), tabindex=0),
-            key=name,
+            key=use,
             role="group",
-            aria_label=name,
+            aria_label=use,
         )

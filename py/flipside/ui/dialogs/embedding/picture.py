@@ -5,7 +5,6 @@ from functools import partial
 
 from flipside.core.language import _
 from flipside.diagrams.diagram import Diagram
-from flipside.ui.dialogs.embedding.snippets import inline_address
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import button
@@ -24,7 +23,7 @@ def file_name(title: str, game: str) -> str:
 def draw_picture(picture: Diagram) -> Node:
     return h(
         "img.diagram",
-        src=inline_address(picture),
+        src=picture.data_url,
         alt=picture.alt,
         width=picture.width,
         height=picture.height,
