@@ -174,8 +174,11 @@ class Tree:
 
     def line_to(self, stop: StudyNode) -> list[tuple[int, int]]:
         """What `find` needs, beside the stop's number, to come back to it."""
-        line = []
+        line, has_turned = [], False
         for node in stop.path():
-            if node.is_stop and (turn := (node.previous or self.root).onward().index(node)):
-                line.append((node.number, turn))
+            has_turned = has_turned or (node.parent is not None and len(node.parent.children) > 1)
+            if has_turned and node.is_stop:
+                has_turned = False
+                if turn := (node.previous or self.root).onward().index(node):
+                    line.append((node.number, turn))
         return line

@@ -16,6 +16,7 @@ from tests.matches import played
 from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
 from tests.ui.speaking import speaking_polish
+from tools.bench.calls import grown
 from tools.memory_store import MemoryStore
 
 TAPS = 50
@@ -423,3 +424,19 @@ def test_the_editors_complaint_follows_a_change_of_language():
     menu(page, "All black")
     with speaking_polish(page, {"Each side needs some discs.": "Brak pionków."}):
         assert "Brak pionków." in page.text()
+
+
+def test_a_long_list_is_drawn_round_the_move_on_show_and_all_of_it_can_be_reached():
+    study = grown(played("viceversi"), 600)
+    page, reached = board(f"study={study.code()}"), set()
+    while True:
+        listed = [node for row in page.having("data-scroller")[0].children for node in row.children]
+        assert len(listed) <= 242
+        assert [node for node in listed if "aria-current" in node.attributes]
+        reached |= {node.identity[1] for node in listed if node.identity != "button"}
+        if "Later moves" not in page.text():
+            break
+        page.tap("Later moves")
+    assert reached == set(page.screen.board.study.root.walk())
+    page.tap("Earlier moves")
+    assert "Later moves" in page.text()

@@ -48,7 +48,9 @@ class Playback:
 
     def load(self, match: Match) -> None:
         """Take in the match's latest steps. Follow it with `jump` or `run`."""
-        known = len(self._history) if self.is_continued_by(match) else 0
+        known = min(len(self._history), len(match.history))
+        if self._history[:known] != match.history[:known]:
+            known = 0
         self.match, self._history = match, list(match.history)
         del self._starts[known + 1 :]
         self.moments = self.moments[: self._starts[-1]]
