@@ -3,6 +3,7 @@
 It uses only what the manual shows, so that it runs on a release too.
 """
 
+import gc
 import json
 import sys
 from collections.abc import Callable, Iterator
@@ -55,11 +56,16 @@ def calls(game: str, players: int, seed: int) -> Iterator[Call]:
         yield f"Study.loads, {size:,} steps", partial(Study.loads, study.dumps())
         yield f"Study.code, {size:,} steps", study.code
         yield f"Study.from_link, {size:,} steps", partial(Study.from_link, study.code())
-    yield "analyse", partial(flipside.analyse, view, effort=4000)
+    # A search remembers positions, so each call has another.
+    others = (random_game(game, players, each).until(20).state for each in seeds)
+    views = (other.view(other.mover) for other in others if other.mover is not None)
+    yield "analyse", lambda: flipside.analyse(next(views), effort=4000)
     yield "review", partial(flipside.review, match.until(min(len(match.steps), 80)), 0)
 
 
 def seconds_each(call: Callable[[], object]) -> float:
+    gc.collect()
+    gc.freeze()  # What earlier calls left is no part of this one's cost.
     started, count = process_time(), 0
     while (spent := process_time() - started) < SHORTEST_SECONDS:
         call()

@@ -1,11 +1,11 @@
 """The page, measured in Chromium: start-up, memory, taps, reviews, and the engine under Pyodide."""
 
-from tools.bench.browser.analysis import analysis
+from tools.bench.browser.analysis import analysis, study_keys
 from tools.bench.browser.engine import clock, speed
 from tools.bench.browser.memory import memory, search_memory
 from tools.bench.browser.online import latency
 from tools.bench.browser.returning import language, warm, warm_on_a_slow_phone
-from tools.bench.browser.review import review
+from tools.bench.browser.review import review, review_after_playing
 from tools.bench.browser.startup import cold, weight
 from tools.bench.browser.taps import taps
 from tools.bench.row import Row
@@ -19,7 +19,9 @@ ROWS: dict[str, Row] = {
     "memory": memory,
     "taps": taps,
     "review": review,
+    "review-played": review_after_playing,
     "analysis": analysis,
+    "study-keys": study_keys,
     "online": latency,
     "speed": speed,
     "clock": clock,

@@ -8,13 +8,13 @@ from playwright.sync_api import Page
 
 from flipside.core.link import encode
 from flipside.ui.shell.taps import DOUBLE_TAP_SECONDS
-from tools.bench.browser.stage import Host, chromium, fresh_page, our_site, wait_for
+from tools.bench.browser.stage import Host, chromium, fresh_page, our_site, released_site, wait_for
 from tools.bench.browser.workloads import random_match
 from tools.bench.row import Figure, Run
 
 FULLEST = {"verso": 6, "viceversi": 2, "sunrise": 2}
 TAPS_PER_GAME = 10
-TARGET_MS = 50
+TARGETS_TO_RELEASE = {"verso": 0.6, "viceversi": 1.1, "sunrise": 0.6}
 BAR = ("Moves so far", "Moves so far", "Rules", "Close", "Menu", "Close")
 WAYS_ON = "[data-handover], dialog[open] [aria-label=Close]"
 TAKES_TAPS = "body:not(:has(dialog[open])) :is([data-awaiting], [data-table][data-mover=''])"
@@ -45,16 +45,24 @@ TARGETS = """() => {
 
 
 def taps(run: Run) -> Iterator[Figure]:
-    with chromium() as browser, Host(our_site()) as host, fresh_page(browser) as page:
+    """Beside the last release, a game at a time."""
+    with (
+        chromium() as browser,
+        Host(our_site()) as ours,
+        Host(released_site()) as released,
+        fresh_page(browser) as page,
+    ):
         page.add_init_script(TIMER)
         for game, players in FULLEST.items():
-            times = []
+            times: dict[Host, list[float]] = {ours: [], released: []}
             for seed in range(run.size(4, 1)):
-                times += tap_about(page, late_position(host, game, players, seed), Random(seed))
-            slowest = quantiles(times, n=20, method="inclusive")[-1]
-            measured = f"{slowest:.0f} ms (median {median(times):.0f}), {len(times)} taps"
-            label = f"Tap to changed frame, 95th percentile, {game}"
-            yield Figure(label, measured, f"{TARGET_MS} ms", slowest < TARGET_MS)
+                for host, taken in times.items():
+                    taken += tap_about(page, late_position(host, game, players, seed), Random(seed))
+            slowest, theirs = (quantiles(t, n=20, method="inclusive")[-1] for t in times.values())
+            ratio, target = slowest / theirs, TARGETS_TO_RELEASE[game]
+            measured = f"{ratio:.2f} ({slowest:.0f} ms; median {median(times[ours]):.0f})"
+            label = f"Tap to frame, 95th percentile, to the release's: {game}"
+            yield Figure(label, measured, f"{target}", ratio <= target)
 
 
 def late_position(host: Host, game: str, players: int, seed: int) -> str:
