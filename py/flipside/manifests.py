@@ -28,6 +28,8 @@ class Manifest(NamedTuple):
     """Stronger than the generic one, which knows only the rules."""
     tutor: str = ""
     """Gives reasons for hints."""
+    ideas: str = ""
+    """Rules of thumb, which name puzzles' themes, mistakes and chapters."""
     artist: str = ""
     """Draws diagrams that are more than the printed view."""
     prover: str = ""
@@ -50,6 +52,7 @@ MANIFESTS = {
         backgrounds="flipside.ui.tables.verso.sprite:backgrounds",
         player="flipside.ai.verso:PLAYER",
         tutor="flipside.coach.verso:TUTOR",
+        ideas="flipside.coach.ideas.verso:IDEAS",
         artist="flipside.diagrams.verso:ARTIST",
         prover="flipside.studies.proofs.verso:prove",
         redealer="flipside.studies.redeals.verso:REDEALER",
@@ -65,6 +68,7 @@ MANIFESTS = {
         symbols="flipside.ui.tables.viceversi.sprite:symbols",
         player="flipside.ai.viceversi:PLAYER",
         tutor="flipside.coach.viceversi:TUTOR",
+        ideas="flipside.coach.ideas.viceversi:IDEAS",
         artist="flipside.diagrams.viceversi:ARTIST",
         prover="flipside.studies.proofs.viceversi:prove",
         encoding="flipside.adapters.encodings.viceversi:ENCODING",
@@ -79,6 +83,7 @@ MANIFESTS = {
         symbols="flipside.ui.tables.sunrise.sprite:symbols",
         player="flipside.ai.sunrise:PLAYER",
         tutor="flipside.coach.sunrise:TUTOR",
+        ideas="flipside.coach.ideas.sunrise:IDEAS",
         artist="flipside.diagrams.sunrise:ARTIST",
         prover="flipside.studies.proofs.sunrise:prove",
         redealer="flipside.studies.redeals.sunrise:REDEALER",

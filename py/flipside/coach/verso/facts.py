@@ -2,7 +2,6 @@
 
 from flipside.games.verso import aids
 from flipside.games.verso.cards import JOKER, Card
-from flipside.games.verso.sequences import Run
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import SQUARE_SIDE, VersoTableau
 
@@ -12,12 +11,6 @@ NEAR_SQUARE = 2
 
 def bank_for(view: VersoView, move: str) -> aids.Bank | None:
     return next((bank for bank in aids.banks(view) if bank.step == move), None)
-
-
-def helps_square(view: VersoView, fit: aids.Fit) -> bool:
-    """Whether the face fills a gap in a square that could score."""
-    square = aids.square(view, view.seat)
-    return not (fit.duplicate or square.spent) and square.missing[fit.face.colour] > 0
 
 
 def richer_backs(kept: aids.Fit, backs: tuple[aids.Fit, ...]) -> int:
@@ -51,14 +44,6 @@ def is_at_risk(view: VersoView, bank: aids.Bank) -> bool:
         return False
     runs = (run for seat in table.neighbours(view.seat) for run in table.runs(seat))
     return table.solo or any(run.colour == colour for run in runs)
-
-
-def next_sequence(view: VersoView, bank: aids.Bank) -> Run | None:
-    """The best sequence still held after the bank, and after any flip by the solo rival."""
-    after = view.table.without(view.seat, *bank.run.discarded)
-    for seat, card in bank.flips:
-        after = after.without(seat, card)
-    return max(after.runs(view.seat), key=lambda run: run.points, default=None)
 
 
 def _is_in_a_sequence(table: VersoTableau, seat: int, card: Card) -> bool:

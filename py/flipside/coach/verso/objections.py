@@ -30,7 +30,7 @@ def _to_the_wrong_bank(view: VersoView, bank: aids.Bank, better: aids.Bank) -> I
             "It leaves {n} points on the table.",
             better.points - bank.points,
         )
-    left, kept = (facts.next_sequence(view, each) for each in (bank, better))
+    left, kept = (aids.next_sequence(view, each) for each in (bank, better))
     if view.table.top and kept and (not left or left.points < kept.points):
         yield _(
             "It uses up a sequence that you could have banked next: {sequence}.", sequence=kept.name

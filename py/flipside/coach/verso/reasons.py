@@ -54,7 +54,7 @@ def _for_keeping(view: VersoView, kept: aids.Fit, backs: tuple[aids.Fit, ...]) -
         )
     if kept.face.points > backs[0].face.points:
         yield _("This side of the card is worth more points than its back.")
-    if facts.helps_square(view, kept):
+    if aids.helps_square(view, kept):
         yield ngettext(
             "The card brings your square nearer, with {n} more to find.",
             "The card brings your square nearer, with {n} more to find.",
@@ -97,8 +97,8 @@ def _for_flipping(view: VersoView, kept: aids.Fit, backs: tuple[aids.Fit, ...]) 
             len(backs),
             some=runs,
         )
-    helping = sum(facts.helps_square(view, back) for back in backs)
-    if helping and not facts.helps_square(view, kept):
+    helping = sum(aids.helps_square(view, back) for back in backs)
+    if helping and not aids.helps_square(view, kept):
         yield ngettext(
             "Your square comes nearer with the only possible back, not with this side.",
             "Your square comes nearer with {some} of the {n} possible backs, not with this side.",
@@ -137,7 +137,7 @@ def _beyond_points(view: VersoView, bank: aids.Bank, *, rival_strikes: bool) -> 
             "It scores {n} points, and forces a rival to flip a card out of a sequence.",
             points,
         )
-    if left := facts.next_sequence(view, bank):
+    if left := aids.next_sequence(view, bank):
         yield ngettext(
             "It scores {n} point, and leaves you another sequence: {sequence}.",
             "It scores {n} points, and leaves you another sequence: {sequence}.",

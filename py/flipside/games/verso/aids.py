@@ -110,6 +110,20 @@ def square(view: VersoView, seat: int) -> Square:
     return Square(missing, view.table.square_spent[seat])
 
 
+def helps_square(view: VersoView, fit: Fit) -> bool:
+    """Whether the face fills a gap in a square that could score."""
+    near = square(view, view.seat)
+    return not (fit.duplicate or near.spent) and near.missing[fit.face.colour] > 0
+
+
+def next_sequence(view: VersoView, bank: Bank) -> Run | None:
+    """The best sequence still held after the bank, and after any flip by the solo rival."""
+    after = view.table.without(view.seat, *bank.run.discarded)
+    for seat, card in bank.flips:
+        after = after.without(seat, card)
+    return max(after.runs(view.seat), key=lambda run: run.points, default=None)
+
+
 def exposed(view: VersoView, seat: int) -> tuple[Card | None, ...]:
     """For each of a seat's rows, the card that a forced flip would turn over."""
     return tuple(view.table.exposed(seat, colour) for colour in COLOURS)
