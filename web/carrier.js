@@ -4,6 +4,8 @@ import * as nip44 from "nostr-tools/nip44";
 import { finalizeEvent, generateSecretKey, getPublicKey, verifyEvent } from "nostr-tools/pure";
 import * as utils from "nostr-tools/utils";
 
+export { combine, fromHash } from "./group.js";
+
 export function makeNotary() {
   const publicKey = (secret) => getPublicKey(utils.hexToBytes(secret));
   const conversations = new Map();

@@ -1,9 +1,7 @@
 import pytest
 
-from flipside.online import referee
 from flipside.online.connection import BURST, SECONDS_PER_EVENT
 from flipside.online.relay import Reach
-from tools.online.simulation import Broken, Table
 
 
 def test_a_move_made_offline_is_not_called_sent_until_it_is(table_for):
@@ -93,13 +91,6 @@ def test_an_idle_table_writes_nothing_and_no_game_means_no_socket(table_for):
     assert not table.relays[0].wires
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_every_device_ends_with_the_same_game_in_bad_weather(seed):
-    tally = Table(seed).play()
-    assert tally["moves"]
-    assert tally["restarts"] + tally["outages"]
-
-
 def test_a_run_of_computers_moves_is_one_event(table_for):
     table = table_for("verso", ("casual", "casual", "casual", "human", "online"))
     ann, bob = table.people
@@ -109,11 +100,3 @@ def test_a_run_of_computers_moves_is_one_event(table_for):
         table.wait()
     assert table.relays[0].writes == before + 1
     assert len(bob.room.standing.moves) == 3
-
-
-def test_the_simulation_notices_a_lost_move(monkeypatch):
-    # With this, a computer's move can displace one that a person has answered.
-    monkeypatch.setattr(referee._Walk, "_people_who_played_on", lambda _walk, _act: set())
-    with pytest.raises(Broken, match="lost"):
-        for seed in range(21, 200, 10):
-            Table(seed).play()

@@ -65,10 +65,18 @@ def sample_deal(table: VersoTableau, rng: Random) -> tuple[Sides, ...]:
     )
 
 
-def _match(options: Candidates) -> Matching:
-    matching: Matching = {}
+def refit(dealt: tuple[Sides, ...], options: Candidates) -> tuple[Sides, ...]:
+    """A candidate for every id, with few changes from `dealt`. Raises `ValueError`."""
+    kept = {each: card_id for card_id, each in enumerate(dealt) if each in options[card_id]}
+    matching = _match(options, kept)
+    return tuple(sorted(matching, key=matching.__getitem__))
+
+
+def _match(options: Candidates, begun: Matching | None = None) -> Matching:
+    matching = dict(begun or {})
+    placed = set(matching.values())
     for card_id in options:
-        if not _place(card_id, options, matching, set()):
+        if card_id not in placed and not _place(card_id, options, matching, set()):
             raise ValueError("No deal of the deck fits the cards on this table.")
     return matching
 
