@@ -47,14 +47,14 @@ def reveals(match: Match, seat: int) -> list[Reveal]:
 def luck(reveal: Reveal) -> float:
     """On the scale of ratings: above 0 if the seat was lucky."""
     before, player = reveal.before, player_for(reveal.before.game)
+    rng = rng_for(before, COACH_SEED)
 
     @cache
     def worth(view: View) -> float:
         if view.mover is None:
             return final_value(view, view.seat)
-        return player.estimate(view, rng_for(view, COACH_SEED))
+        return player.estimate(view, rng)
 
-    rng = rng_for(before, COACH_SEED)
     expected = 0.0
     for _ in range(WORLDS):
         state = before.sample(rng)

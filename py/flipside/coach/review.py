@@ -14,6 +14,9 @@ from flipside.core.setup import check_seat
 from flipside.core.starting import find_game
 
 EFFORT = 4000
+FIRST_LOOK = 1 / 8
+PLAINLY_GOOD, PLAINLY_BAD = (0.6, 0.7), (1.5, 3.0)
+"""Gaps that settle a first look: in smallest mistakes, and in its standard errors."""
 SECOND_LOOK = 0.5
 """The share of the effort that goes again to the position after the move that was played."""
 SLIGHTEST_GAP = 0.005
@@ -77,7 +80,19 @@ def judge(view: View, move: str, effort: int = EFFORT) -> Verdict:
 
 
 def weigh(view: View, move: str, effort: int) -> tuple[str, float, Rating]:
-    """The best move and its worth, then the rating of the move that was played."""
+    """The best move and its worth, then the rating of the move that was played.
+
+    Most moves are plainly good or plainly bad at a first look. Only the rest get the whole effort.
+    """
+    best, top, played = look(view, move, effort * FIRST_LOOK)
+    gap, mistake = top - played.value, smallest_mistake(view.players)
+    is_good = gap < max(PLAINLY_GOOD[0] * mistake, PLAINLY_GOOD[1] * played.noise)
+    is_bad = gap > max(PLAINLY_BAD[0] * mistake, PLAINLY_BAD[1] * played.noise)
+    return (best, top, played) if is_good or is_bad else look(view, move, effort)
+
+
+def look(view: View, move: str, effort: float) -> tuple[str, float, Rating]:
+    """As `weigh`, at one effort."""
     ratings = rate(view, Budget(effort=effort))
     best = best_of(ratings)
     top, played = ratings[best], ratings[move]
@@ -86,7 +101,7 @@ def weigh(view: View, move: str, effort: int) -> tuple[str, float, Rating]:
     return best, top.value, played
 
 
-def _second_look(view: View, move: str, top: Rating, effort: int) -> Rating | None:
+def _second_look(view: View, move: str, top: Rating, effort: float) -> Rating | None:
     """A search barely visits a move that it dislikes. This one studies the reply to it."""
     after = view.sample(Random(0)).play(move)
     if after.mover is None or len(after.scores) != 2:

@@ -4,11 +4,12 @@ Counting the deals that fit is too slow late in a large game, so belief propagat
 how likely each half-seen card is to be each card of the deck.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from flipside.ai.verso.rows import FACES, face_code
 from flipside.games.verso.backs import candidates
-from flipside.games.verso.cards import DECK, other_side, sides
+from flipside.games.verso.cards import CARDS_WITH, DECK, other_side, sides
 from flipside.games.verso.table import VersoTableau
 
 SWEEPS = 4
@@ -67,6 +68,25 @@ def odds_at(table: VersoTableau) -> Odds:
         for face, chance in _as_chances(weights)
     )
     return Odds(tuple(draws), backs)
+
+
+@cache
+def printed_backs(code: int) -> Backs:
+    face = next(face for face in CARDS_WITH if face_code(face) == code)
+    return tuple(
+        (face_code(other_side(c, face)), 1 / len(CARDS_WITH[face])) for c in CARDS_WITH[face]
+    )
+
+
+def printed_odds(table: VersoTableau) -> Odds:
+    """For a glance at one turn, far sooner: no card is counted, and none is drawn."""
+    backs = {
+        card.id: ((face_code(card.back), 1.0),)
+        if card.back
+        else printed_backs(face_code(card.face))
+        for card in table.cards()
+    }
+    return Odds((), backs)
 
 
 def _as_chances(weights: list[tuple[int, float]]) -> Backs:

@@ -7,6 +7,7 @@ from flipside.ai.contract import Outlook, Player, Ponder, Rating
 from flipside.ai.verso import expert, levels
 from flipside.ai.verso.column_search import best_search
 from flipside.ai.verso.judge import Judge, ending_worth
+from flipside.ai.verso.odds import printed_odds
 from flipside.ai.verso.position import Rules, position_of
 from flipside.ai.verso.search import Search
 from flipside.games.verso.state import VersoView
@@ -40,5 +41,5 @@ class VersoPlayer(Player[VersoView]):
             return ending_worth(table)[view.seat]
         if table.top is None:
             return Judge(Rules(table)).worth(position_of(table))[view.seat]
-        search = Search(table)
+        search = Search(table, odds=printed_odds(table))
         return search.worth(search.root, 1, search.top)[view.seat]

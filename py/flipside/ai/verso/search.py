@@ -1,15 +1,15 @@
 """Expectimax over the cards that may come, in which every seat plays for its own best chances."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from operator import itemgetter, mul
 
 from flipside.ai.budget import Budget
 from flipside.ai.verso.judge import Judge, Worth
-from flipside.ai.verso.odds import Backs, PossibleFace, odds_at
+from flipside.ai.verso.odds import Backs, Odds, PossibleFace, odds_at, printed_backs
 from flipside.ai.verso.position import RIVAL, Rules, Sketch, is_duplicate, position_of
 from flipside.ai.verso.rows import SLOTS, BankChoice, bank_of, banks, face_code, rival_strikes
-from flipside.games.verso.cards import CARDS_WITH, COLOURS, other_side
+from flipside.games.verso.cards import COLOURS
 from flipside.games.verso.table import VersoTableau
 
 EFFORT_PER_VISIT = 0.12
@@ -39,7 +39,9 @@ def mean(chances: Chances) -> Worth:
 class Search:
     """Looks ahead from one table, while its pile lasts. Depth counts turns, the rival's too."""
 
-    def __init__(self, table: VersoTableau, judge: type[Judge] = Judge) -> None:
+    def __init__(
+        self, table: VersoTableau, judge: type[Judge] = Judge, odds: Odds | None = None
+    ) -> None:
         self.rules = Rules(table)
         self.judge = judge(self.rules)
         self.root = position_of(table)
@@ -49,7 +51,7 @@ class Search:
         self._worths: dict[tuple[Sketch, int, int], Worth] = {}
         self._banks: dict[tuple[Sketch, int, BankChoice], Outcomes] = {}
         self._visits = 0
-        odds = odds_at(table)
+        odds = odds or odds_at(table)
         self.draws = odds.draws
         self._fresh_backs = {draw.face: draw.backs for draw in odds.draws}
         self._held_backs = {
@@ -99,7 +101,7 @@ class Search:
     def backs_of(self, seat: int, face: int) -> Backs:
         """Of the seat's card with this face, which it may have taken within the search."""
         held = self._held_backs.get((seat, face))
-        return held or self._fresh_backs.get(face) or _printed_backs(face)
+        return held or self._fresh_backs.get(face) or printed_backs(face)
 
     def worth(self, position: Sketch, depth: int, top: PossibleFace | None = None) -> Worth:
         """With `top` on the pile, or else before the next card is dealt."""
@@ -210,11 +212,3 @@ class Search:
         due, self._charged = work - self._charged, work
         if self.budget and not (self.budget.spend(due) and positions < MOST_POSITIONS):
             raise OutOfTime
-
-
-@cache
-def _printed_backs(code: int) -> Backs:
-    face = next(face for face in CARDS_WITH if face_code(face) == code)
-    return tuple(
-        (face_code(other_side(c, face)), 1 / len(CARDS_WITH[face])) for c in CARDS_WITH[face]
-    )
