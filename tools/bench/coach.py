@@ -19,7 +19,7 @@ from tools.bench.calibration import (
     calibration,
     solo_calibration,
 )
-from tools.bench.noise import noise
+from tools.bench.noise import first_looks, noise
 from tools.bench.row import Figure, Row, Run, with_interval
 from tools.reasons.claims import NO_FACT, Audit
 from tools.reasons.games import CLAIMS, audit_game
@@ -120,6 +120,7 @@ ROWS: dict[str, Row] = {
     "blame": blame,
     **{f"reasons-{game}": partial(reasons, game) for game in CLAIMS},
     **{f"noise-{game}": partial(noise, game) for game in RANDOM_OPENINGS},
+    **{f"verdicts-{game}": partial(first_looks, game) for game in RANDOM_OPENINGS},
     "calibration-solo": solo_calibration,
     **{f"luck-{game}": partial(luck_and_judgement, game) for game in RANDOM_OPENINGS},
 }

@@ -11,7 +11,7 @@ from flipside.ai.budget import Budget
 from flipside.ai.player import player_for
 from flipside.ai.verso.column_search import best_search
 from flipside.coach.hint import best_of, rate
-from flipside.coach.review import EFFORT, NOISE_WIDTHS, SMALLEST_MISTAKE, is_open, weigh
+from flipside.coach.review import EFFORT, NOISE_WIDTHS, SMALLEST_MISTAKE, is_open, look, weigh
 from flipside.core.contract import View
 from flipside.games.verso.state import VersoView
 from tools.bench.row import Figure, Run
@@ -49,7 +49,7 @@ def gaps(game: str, number: int) -> list[Gap]:
     if is_open(game):
         # Only a second look studies a poor move, so the longer search must take one too.
         move = rng.choice(view.moves())
-        (_, top, played), (_, deep_top, deep) = (weigh(view, move, EFFORT * n) for n in (1, DEEPER))
+        (_, top, played), (_, deep_top, deep) = (look(view, move, EFFORT * n) for n in (1, DEEPER))
         return [Gap(top - played.value, played.noise, deep_top - deep.value)]
     quick = rate(view, Budget(effort=EFFORT))
     best = best_of(quick)
@@ -78,6 +78,31 @@ def noise(game: str, run: Run) -> Iterator[Figure]:
     named = [g for g in found if g.reviewed > max(SMALLEST_MISTAKE, NOISE_WIDTHS * g.claimed_noise)]
     upheld = sum(gap.deeper > gap.reviewed / 4 for gap in named)
     yield Figure(f"{game}: mistakes that the longer search upholds", f"{upheld} of {len(named)}")
+
+
+def verdicts(game: str, number: int) -> tuple[bool, bool, bool]:
+    """Whether a casual move is a mistake: to a review, at its whole effort, and in truth."""
+    view = position(game, number)
+    move = flipside.opponent(game, "casual", number, effort=200).choose(view)
+    (_, top, staged), (best, whole_top, whole) = (f(view, move, EFFORT) for f in (weigh, look))
+    if is_open(game):
+        _, deep_top, deep = look(view, move, DEEPER * EFFORT)
+        truth = deep_top - deep.value
+    else:
+        deeper = deeper_values(view, [best, move], Random(number))
+        truth = deeper[best] - deeper[move]
+    return (
+        top - staged.value > max(SMALLEST_MISTAKE, NOISE_WIDTHS * staged.noise),
+        whole_top - whole.value > max(SMALLEST_MISTAKE, NOISE_WIDTHS * whole.noise),
+        truth > SMALLEST_MISTAKE,
+    )
+
+
+def first_looks(game: str, run: Run) -> Iterator[Figure]:
+    found = run.map(partial(verdicts, game), range(run.size(150, 10)))
+    staged, whole = (sum(each[at] == each[-1] for each in found) for at in (0, 1))
+    measured = f"{staged} of {len(found)}; with the whole effort on every move, {whole}"
+    yield Figure(f"{game}: verdicts that a deep search agrees with", measured)
 
 
 def spread(label: str, found: list[Gap]) -> Figure:
