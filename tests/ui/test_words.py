@@ -20,6 +20,7 @@ READ_ALOUD = ("aria-label", "aria-valuetext", "aria-description", "title", "plac
 # Proper names, squares and files, addresses, and what is quoted back to whoever typed it.
 THE_SAME_EVERYWHERE = re.compile(
     r"Flipside|Verso|ViceVersi|Sunrise Sunset|HTML|Markdown|SVG|PNG"
+    r"|Jekyll|Hugo|MkDocs|WordPress"
     r"|(?<![A-Za-z])[a-h][1-8]?(?![A-Za-z])|https?:\S+"
 )
 TAPS = 30
