@@ -1,6 +1,6 @@
 """Stands in for localStorage, in tests and fuzzers."""
 
-from flipside.ui.saves.store import StorageFailed
+from flipside.ui.storage.backend import CAPACITY, StorageFailed
 
 
 class MemoryStore:
@@ -31,6 +31,10 @@ class MemoryStore:
     def keys(self) -> list[str]:
         self._check_allowed()
         return list(self.values)
+
+    def fullness(self) -> float:
+        self._check_allowed()
+        return self.size() / (CAPACITY if self.capacity is None else self.capacity or 1)
 
     def size(self) -> int:
         return sum(len(key) + len(value) for key, value in self.values.items())

@@ -31,8 +31,19 @@ def test_a_rating_depends_on_the_results_and_not_on_the_order_they_arrive_in():
     assert history("verso", outcomes) == history("verso", rng.sample(outcomes, 30))
 
 
+@pytest.mark.parametrize("game", ["verso", "viceversi", "sunrise"])
+def test_a_loss_never_raises_the_rating_and_a_win_never_lowers_it(game):
+    rng = Random(game)
+    for _player in range(300):
+        now = history(game, [])[0]
+        for when in range(8):
+            score = rng.choice((0, 0, 1))
+            before, now = now, now.after(RatedGame(when, rng.randrange(500, 2300), score))
+            assert now.rating >= before.rating if score else now.rating <= before.rating
+
+
 def test_a_win_raises_a_loss_lowers_and_a_draw_with_an_equal_changes_nothing():
-    before = Estimate(1000, 100, games=20)
+    before = Estimate(1000, 100, 1000, games=20)
     loss, draw, win = (before.after(RatedGame(0, 1000, score)) for score in (0, 0.5, 1))
     assert loss.rating < draw.rating == 1000 < win.rating
     assert win.rating - 1000 == pytest.approx(27, abs=2)  # Glicko gives 27.
@@ -58,6 +69,6 @@ def test_the_truth_is_within_two_deviations_about_nineteen_times_in_twenty():
 
 
 def test_an_absurd_upset_still_gives_a_number():
-    after = Estimate(1000, 50, 9).after(RatedGame(1e12, 1e6, 1))
+    after = Estimate(1000, 50, 1000, 9).after(RatedGame(1e12, 1e6, 1))
     assert isfinite(after.mean)
     assert after.deviation > 0

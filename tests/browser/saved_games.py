@@ -4,14 +4,14 @@ import time
 
 from playwright.sync_api import expect
 
-from flipside.ui.saves.library import Library
+from flipside.ui.library.games import GameLibrary
 from tools.memory_store import MemoryStore
 
 PHONE = {"width": 360, "height": 640}
 
 
 def new_library():
-    return Library(MemoryStore(), time.time)
+    return GameLibrary(MemoryStore(), time.time)
 
 
 def visit(page, url):
@@ -20,19 +20,19 @@ def visit(page, url):
 
 
 def upload(page, library):
-    page.evaluate("values => { Object.assign(localStorage, values) }", library.shelf.store.values)
+    page.evaluate("values => { Object.assign(localStorage, values) }", library.storage.store.values)
 
 
 def stored(page):
     """A copy of the page's library."""
     library = new_library()
-    library.shelf.store.values = page.evaluate("({ ...localStorage })")
+    library.storage.store.values = page.evaluate("({ ...localStorage })")
     return library
 
 
 def only_game(page):
     library = stored(page)
-    (save,) = library.listing().saves
+    (save,) = library.saves()
     return library.open(save.summary.id)
 
 

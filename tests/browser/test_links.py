@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from flipside import Match
 from flipside.core.link import decode
-from flipside.ui.saves.arrival import code_for
+from flipside.ui.library.arrival import code_for
+from flipside.ui.library.game import GameDetails
 from tests.browser.hooks import make_move
 from tests.browser.saved_games import (
     PHONE,
@@ -49,7 +50,7 @@ def move_and_send(page):
 
 
 def link_to(site_url, match, seats=("human", "friend"), **options):
-    game = new_library().create(match, seats, identity="one-game")
+    game = new_library().create(match, seats, GameDetails(identity="one-game"))
     return f"{site_url}#record={code_for(game, **options)}"
 
 
@@ -71,7 +72,7 @@ def test_two_friends_exchange_moves_in_each_game(page, new_page, site_url):
 
         visit(ada, answer + INSTANT)
         expect_moves(ada, 2)
-        here, there = (stored(page).listing().saves for page in (ada, bo))
+        here, there = (stored(page).saves() for page in (ada, bo))
         assert (len(here), len(there), here[0].steps) == (number, number, there[0].steps)
 
 
@@ -110,7 +111,7 @@ def test_an_old_link_never_rolls_back_and_a_rewritten_one_is_kept_apart(page, si
     expect_alert(page, "rewrites your game from move 3")
     page.locator("[data-handover]").click()
     expect_moves(page, 3)
-    kept = {tuple(save.steps.split()) for save in stored(page).listing().saves}
+    kept = {tuple(save.steps) for save in stored(page).saves()}
     assert kept == {game.steps, rewritten.steps}
 
 

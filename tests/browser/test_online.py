@@ -10,6 +10,7 @@ from flipside.online.invitation import read_invitation
 from flipside.site.build import build
 from flipside.site.hosting import Hosting
 from flipside.site.server import Server
+from tests.browser import saved_games
 from tests.browser.hooks import moves_made, wait_for
 from tools.online.desktop import SdkNotary
 from tools.online.local_relay import LocalRelay
@@ -97,9 +98,7 @@ def stored(page, prefix):
 
 
 def assert_same_game(pages):
-    ours, theirs = (
-        [s["steps"] for s in stored(page, "flipside:") if "steps" in s] for page in pages
-    )
+    ours, theirs = ([save.steps for save in saved_games.stored(page).saves()] for page in pages)
     assert len(ours) == 1
     assert ours == theirs
 
@@ -116,7 +115,7 @@ def test_sunrise_sunset_is_finished_and_the_relay_can_read_none_of_it(friends):
         assert not any(word in content for word in (*NAMES, *(m for m in moves if len(m) > 6)))
         in_the_clear = json.dumps(event)
         assert not any(word in in_the_clear for word in (*NAMES, "sunrise", "flipside", *moves))
-        invitation = read_invitation(stored(ann, "flipside:online:")[0]["invitation"])
+        invitation = read_invitation(stored(ann, "flipside:online:")[0]["records"][0]["invitation"])
         assert invitation.secret not in in_the_clear
         # Another library reads it, given the invitation.
         assert (

@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from flipside import Match
-from flipside.ui.saves.importing import import_text
-from flipside.ui.saves.marks import UNDO, Mark
-from flipside.ui.saves.rivals import rival_name
+from flipside.ui.library.game import GameDetails
+from flipside.ui.library.importing import import_text
+from flipside.ui.players.marks import UNDO, Mark
+from flipside.ui.players.rivals import rival_name
 from tests.browser.hooks import make_move
 from tests.browser.saved_games import (
     PHONE,
@@ -65,7 +66,7 @@ def solo(*moves):
 def games_in(backup):
     library = new_library()
     import_text(library, backup.read_bytes())
-    return [library.open(save.summary.id) for save in library.listing().saves]
+    return [library.open(save.summary.id) for save in library.saves()]
 
 
 def test_a_reload_in_mid_animation_resumes_with_the_same_cards_to_come(page, site_url):
@@ -120,7 +121,12 @@ def test_two_tabs_follow_each_other_and_a_tab_that_missed_a_move_overwrites_none
 
     other.evaluate("window.deaf = true")
     make_move(page, "flip")
-    other.wait_for_function("() => Object.values(localStorage).join().includes('count\":3')")
+    expect_moves(page, 3)
+    key = f"flipside:game:{only_game(page).id}"
+    other.wait_for_function(
+        "([key, text]) => localStorage[key] === text",
+        arg=[key, stored(page).storage.store.get(key)],
+    )
     make_move(other, "keep")
     expect_alert(other, "another tab")
     assert only_game(other).match.steps == solo("flip", "keep", "flip").steps
@@ -157,8 +163,8 @@ def test_with_storage_blocked_play_goes_on_and_offers_an_export(page, site_url):
 def test_a_damaged_save_is_set_aside_and_a_newer_one_left_untouched(page, site_url):
     library = new_library()
     for id in ("good", "hurt", "next"):
-        library.create(solo("flip"), ["human"], id=id)
-    values = library.shelf.store.values
+        library.create(solo("flip"), ["human"], GameDetails(id=id))
+    values = library.storage.store.values
     hurt = values["flipside:game:hurt"] = values["flipside:game:hurt"][:99]
     newer = re.sub(r'"format":\d+', '"format":99', values["flipside:game:next"])
     values["flipside:game:next"] = newer
@@ -173,7 +179,7 @@ def test_a_damaged_save_is_set_aside_and_a_newer_one_left_untouched(page, site_u
     expect_moves(page, 1)
     visit(page, f"{site_url}#library")
     import_text(restored := new_library(), downloaded(page, "Export").read_bytes())
-    assert restored.listing().set_aside == [hurt]
+    assert restored.storage.set_aside() == [("game:hurt", hurt)]
     assert page.evaluate("localStorage['flipside:game:next']") == newer
 
 
@@ -214,7 +220,7 @@ def test_eviction_is_guarded_against_by_asking_to_persist_and_by_a_backup(page, 
     library = new_library()
     for game in ("verso", "viceversi", "sunrise"):
         library.create(played(game, names=["<img src=x>\n🎲"]), ["friend", "human"])
-    library.shelf.store.values["flipside:settings"] = '{"format":1,"theme":"dark"}'
+    library.storage.store.values["flipside:settings"] = '{"format":1,"theme":"dark"}'
     visit(page, f"{site_url}#library=backup")
     upload(page, library)
     page.evaluate("dispatchEvent(new StorageEvent('storage'))")
@@ -227,7 +233,7 @@ def test_eviction_is_guarded_against_by_asking_to_persist_and_by_a_backup(page, 
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
         page.get_by_label("Choose a file").set_input_files(file)
         expect(page.locator(".notice")).to_contain_text(outcome)
-    assert stored(page).listing() == library.listing()
+    assert stored(page).saves() == library.saves()
     page.wait_for_function("() => window.asked === 1")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     page.get_by_label("Games", exact=True).check()

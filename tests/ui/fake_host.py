@@ -10,8 +10,8 @@ from flipside.locale.speaking import speak
 from flipside.site.packs import with_needs
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
-from flipside.ui.saves.store import KeyValueStore
 from flipside.ui.shell.host import DateStyle, Host, Spots
+from flipside.ui.storage.backend import KeyValueStore
 from tools.memory_store import MemoryStore
 
 DATE_PATTERNS: dict[DateStyle, str] = {

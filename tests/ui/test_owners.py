@@ -8,15 +8,14 @@ from flipside import Match
 from flipside.coach.daily import daily_deal, daily_puzzle
 from flipside.core import match as match_module
 from flipside.core.link import decode, encode
-from flipside.ui.saves.arrival import code_for
-from flipside.ui.saves.credit import counts, outcome
-from flipside.ui.saves.ledger import Ledger
-from flipside.ui.saves.marks import Mark
-from flipside.ui.saves.preferences import load_progress
-from flipside.ui.saves.storage import Storage
+from flipside.ui.library.arrival import code_for
+from flipside.ui.library.game import GameDetails
+from flipside.ui.players.credit import counts, outcome
+from flipside.ui.players.marks import Mark
 from flipside.ui.screens.game import opening
 from tests.matches import play_on, played
 from tests.ui.fake_page import FakePage
+from tests.ui.progress import daily_scores
 from tests.ui.screens.test_game import log_of, play, table
 from tests.ui.wandering import label, tappable
 from tools.memory_store import MemoryStore
@@ -26,7 +25,9 @@ BY_LINK = ("human", "friend")
 
 def opened(match, seats, store=None, **details):
     page = FakePage("#speed=instant", store)
-    page.visit(f"#save={page.app.library.create(match, seats, **details).id}&speed=instant")
+    page.visit(
+        f"#save={page.app.library.create(match, seats, GameDetails(**details)).id}&speed=instant"
+    )
     return page
 
 
@@ -110,7 +111,7 @@ class TestFailedWrites:
         page.visit("#game=verso&seats=human")
         assert not page.alert
         again = page.reloaded().app
-        assert load_progress(again.storage).solved if what == "puzzle" else not again.settings.sound
+        assert again.storage.solved.all() if what == "puzzle" else not again.settings.sound
 
     def test_a_game_that_was_never_saved_is_not_blamed_on_another_device(self):
         page = table("verso", "human", store=MemoryStore(capacity=0))
@@ -123,18 +124,7 @@ class TestFailedWrites:
         page.store.capacity = page.store.size()
         page.visit("#library")
         taps(page, "Delete all finished games", "Erase 3 deleted games", "Erase for good")
-        assert page.app.library.listing().saves == []
-
-    def test_two_tabs_entries_merge_and_the_later_stands(self):
-        store = MemoryStore(capacity=0)
-        first, second = (Ledger(Storage(store), "notes") for _ in range(2))
-        first.put("both", {"by": "first"}, 2)
-        store.capacity = None
-        second.put("both", {"by": "second"}, 1)
-        second.put("one", {}, 1)
-        first.put("other", {}, 1)
-        assert second.entries().keys() == {"both", "one", "other"}
-        assert second.entries()["both"]["by"] == "first"
+        assert page.app.library.saves() == []
 
 
 class TestNothingIsLost:
@@ -174,7 +164,7 @@ class TestTheDate:
         assert "1 February" in page.text()
         page.tap("Play ViceVersi")
         page.type_move(daily_puzzle("viceversi", "2030-02-01").solutions[0])
-        assert load_progress(page.app.storage).daily == {"2030-02-01": {"viceversi": 1}}
+        assert daily_scores(page) == {"2030-02-01": {"viceversi": 1}}
 
 
 class TestCredit:
@@ -243,7 +233,7 @@ class TestCredit:
         there = opened(play_on(daily_deal(page.date)), ["human"])
         receive(page, code_for(there.screen.saved)).tap("I am")
         score = there.stage.match.state.scores[0]
-        assert load_progress(page.app.storage).daily == {page.date: {"verso": score}}
+        assert daily_scores(page) == {page.date: {"verso": score}}
 
     def test_watching_a_friends_daily_deal_spoils_ones_own(self):
         page = FakePage()
@@ -278,7 +268,7 @@ class TestCredit:
         maker = opened(play_on(daily_deal(page.date)), ["human"])
         receive(page, code_for(maker.screen.saved, challenge=True)).tap("Play the same deal")
         score = play(page).stage.match.state.scores[0]
-        assert load_progress(page.app.storage).daily == {page.date: {"verso": score}}
+        assert daily_scores(page) == {page.date: {"verso": score}}
 
     def test_a_friends_undo_does_not_mark_the_reader(self):
         page = opened(played(moves=1), BY_LINK)
@@ -325,7 +315,7 @@ class TestResigning:
         assert "You win" in receive(friend, code_for(page.screen.saved)).text()
         assert counts(friend.screen.saved.summary())
         assert taps(receive(page, answer), "Open the game").table["data-mover"] == ""
-        assert [len(each.app.library.listing().saves) for each in (page, friend)] == [1, 1]
+        assert [len(each.app.library.saves()) for each in (page, friend)] == [1, 1]
 
     def test_with_three_a_computer_finishes_the_seat(self):
         page = taps(table("verso", "human,human,human"), "Menu", "Resign", "Resign")
@@ -442,7 +432,7 @@ class TestRefusalsAndBugs:
         monkeypatch.setattr(Match, "deal", lambda _: int("bug"))
         page.visit(page.history[-1])
         assert "our fault" in page.alert
-        assert page.app.library.listing().set_aside == []
+        assert page.app.library.storage.set_aside() == []
 
     def test_a_computers_move_at_the_step_limit_is_refused_in_words(self, monkeypatch):
         monkeypatch.setattr(match_module, "MAX_STEPS", 1)
@@ -454,7 +444,6 @@ class TestRefusalsAndBugs:
 
     def test_an_impossible_best_score_is_forgotten(self):
         store = MemoryStore()
-        store.set(
-            "flipside:index", json.dumps({"format": 1, "playing": [], "best": {"verso": 10**400}})
-        )
+        result = [1, "", "", "counted", 10**400]
+        store.set("flipside:results:verso:0", json.dumps({"format": 1, "entries": {"a": result}}))
         assert table("verso", "human", store=store).stage.best is None

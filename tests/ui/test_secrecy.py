@@ -8,8 +8,9 @@ import pytest
 from flipside import Match
 from flipside.core.link import encode
 from flipside.games.sunrise.cards import CARDS
+from flipside.ui.library.game import GameDetails
+from flipside.ui.library.games import GameLibrary
 from flipside.ui.play.sight import Sight
-from flipside.ui.saves.library import Library
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 from tests.ui.wandering import label, off_the_table
@@ -40,9 +41,9 @@ def twins(moves, seats):
     seats = seats[::-1] if match.state.mover else seats
     pages = []
     for game in (match, other):
-        library = Library(MemoryStore(), lambda: 1_900_000_000.0)
-        library.create(game, seats, id="ours")
-        pages.append(FakePage("#save=ours&speed=instant", library.shelf.store))
+        library = GameLibrary(MemoryStore(), lambda: 1_900_000_000.0)
+        library.create(game, seats, GameDetails(id="ours"))
+        pages.append(FakePage("#save=ours&speed=instant", library.storage.store))
     return pages, NAMES[rival]
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from flipside import BadRecord, Match
 from flipside.core.envelope import contents, seal
 from flipside.core.link import decode, encode
-from flipside.ui.saves.backup import export_all
-from flipside.ui.saves.importing import import_text
-from flipside.ui.saves.library import CannotOpen, Library
+from flipside.ui.library.backup import export_all
+from flipside.ui.library.games import CannotOpen, GameLibrary
+from flipside.ui.library.importing import import_text
 from tools.fuzz import online, studies
 from tools.memory_store import MemoryStore
 
@@ -40,17 +40,17 @@ def check_link_body(data: bytes) -> None:
 
 
 def check_import(data: bytes | str) -> None:
-    library = Library(MemoryStore(), lambda: 0.0)
+    library = GameLibrary(MemoryStore(), lambda: 0.0)
     try:
         import_text(library, data)
     except BadRecord:
         return
-    for save in library.listing().saves:
+    for save in library.saves():
         try:
             library.open(save.summary.id).match.dumps()
         except CannotOpen:
             continue
-    import_text(Library(MemoryStore(), lambda: 0.0), export_all(library))
+    import_text(GameLibrary(MemoryStore(), lambda: 0.0), export_all(library))
 
 
 def link_body(code: bytes) -> bytes:

@@ -40,15 +40,11 @@ class RatedGame(NamedTuple):
 class Estimate(NamedTuple):
     mean: float
     deviation: float
+    rating: int
+    """What the player is shown, and is matched by."""
     games: int = 0
     when: float = 0.0
     """The time of the latest game."""
-
-    @property
-    def rating(self) -> int:
-        """The mean, but cautious at first, so that one easy win does not bring a hard rival."""
-        caution = CAUTION[self.games] if self.games < len(CAUTION) else 0
-        return max(round(self.mean - caution * self.deviation), FLOOR)
 
     @property
     def is_provisional(self) -> bool:
@@ -63,18 +59,19 @@ class Estimate(NamedTuple):
         # A draw is half a win and half a loss.
         up, down = outcome.score * _surprise(lead), (1 - outcome.score) * _surprise(-lead)
         learnt = up * (_surprise(lead) + lead) + down * (_surprise(-lead) - lead)
-        return Estimate(
-            self.mean + deviation**2 / spread * (up - down),
-            deviation * sqrt(1 - (deviation / spread) ** 2 * learnt),
-            self.games + 1,
-            outcome.when,
-        )
+        mean = self.mean + deviation**2 / spread * (up - down)
+        deviation *= sqrt(1 - (deviation / spread) ** 2 * learnt)
+        # Caution wears off with each game, which alone would lift the rating after a loss.
+        is_good = outcome.rival > self.rating if outcome.score == 0.5 else outcome.score > 0.5
+        rating = (max if is_good else min)(self.rating, _cautious(mean, deviation, self.games + 1))
+        return Estimate(mean, deviation, rating, self.games + 1, outcome.when)
 
 
 def newcomer(game: str) -> Estimate:
     """Anywhere on the scale. It rests on the lower levels alone, which keep their strength."""
     levels = ratings(game)
-    return Estimate(levels["casual"], FIRST_DOUBT * (levels["strong"] - rating_range(game)[0]))
+    mean, deviation = levels["casual"], FIRST_DOUBT * (levels["strong"] - rating_range(game)[0])
+    return Estimate(mean, deviation, _cautious(mean, deviation, 0))
 
 
 def history(game: str, outcomes: Iterable[RatedGame]) -> list[Estimate]:
@@ -88,6 +85,12 @@ def history(game: str, outcomes: Iterable[RatedGame]) -> list[Estimate]:
 def matched_rating(game: str, player: Estimate) -> int:
     """The weakest opponent for a first game, and then the nearest to the player's own rating."""
     return nearest_rating(game, player.rating) if player.games else rating_range(game)[0]
+
+
+def _cautious(mean: float, deviation: float, games: int) -> int:
+    """Below the mean at first, so that one easy win does not bring a hard rival."""
+    caution = CAUTION[games] if games < len(CAUTION) else 0
+    return max(round(mean - caution * deviation), FLOOR)
 
 
 def _surprise(lead: float) -> float:

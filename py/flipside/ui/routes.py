@@ -3,8 +3,7 @@
 from functools import partial
 
 from flipside.core.errors import Refusal
-from flipside.ui.saves.online import is_online, needs_relays
-from flipside.ui.saves.people import ONLINE
+from flipside.ui.players.people import ONLINE
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
@@ -53,20 +52,30 @@ def start_background_tasks(app: App) -> None:
         else:
             app.host.later(RETRY_SECONDS, partial(start_background_tasks, app))
 
-    if app.embed is None and app.host.relays and needs_relays(app.library):
+    if app.embed is None and app.host.relays and _needs_relays(app):
         app.host.load_packs(["online"], app.background(wake))
+
+
+def _needs_relays(app: App) -> bool:
+    return bool(app.library.online_in_progress() or app.storage.note("unsent"))
+
+
+def _is_online_save(app: App, id: str) -> bool:
+    save = app.library.find(id)
+    is_in_play = save and save.summary.mover is not None and ONLINE in save.summary.seats
+    return bool(is_in_play or app.storage.online.records(id))
 
 
 def _is_online(app: App, link: Link) -> bool:
     if "save" in link:
-        return app.embed is None and is_online(app.library, link["save"])
+        return app.embed is None and _is_online_save(app, link["save"])
     is_new_game = "game" in link and "record" not in link
     return "join" in link or (is_new_game and ONLINE in link.get("seats", "").lower())
 
 
 def _resumed(app: App, link: Link) -> Link:
     """An embed's address cannot change, so it carries on with whatever was last played in it."""
-    if link is app.embed and (saves := [s for s in app.library.listing().saves if not s.deleted]):
+    if link is app.embed and (saves := [s for s in app.library.saves() if not s.deleted]):
         return {"save": saves[0].summary.id}
     return link
 

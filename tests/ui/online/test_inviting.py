@@ -1,10 +1,8 @@
-import json
-
 import pytest
 
-from flipside.ui.saves.backup import export_all
-from flipside.ui.saves.importing import import_text
-from flipside.ui.saves.rivals import rival_name
+from flipside.ui.library.backup import export_all
+from flipside.ui.library.importing import import_text
+from flipside.ui.players.rivals import rival_name
 from tests.ui.fake_page import FakePage
 from tests.ui.speaking import speaking_polish
 from tools.memory_store import MemoryStore
@@ -94,8 +92,8 @@ def test_whoever_loses_a_race_is_told_and_keeps_no_game(friends):
     friends.join()
     friends.restore(late)
     assert "Someone else took the last seat" in late.text()
-    assert not late.app.library.listing().saves
-    assert not late.app.storage.keys("flipside:online:")
+    assert not late.app.library.saves()
+    assert not late.app.storage.online.ids()
 
 
 def test_a_cut_off_invitation_says_so(friends):
@@ -106,10 +104,10 @@ def test_a_cut_off_invitation_says_so(friends):
 def test_only_a_whole_backup_holds_the_key_and_it_moves_the_seat(friends):
     ann, bob = friends.pair()
     friends.move()
-    (key,) = bob.app.storage.keys("flipside:online:")
+    (key,) = bob.app.storage.online.ids()
     backup = export_all(bob.app.library)
-    assert "flipside:installation" not in backup
-    assert json.loads(bob.store.get(key))["secret"] in backup
+    assert "installation" not in backup
+    assert bob.app.storage.online.records(key)[0].key in backup
     friends.close(bob)
     phone = friends.open()
     import_text(phone.app.library, backup)
@@ -119,10 +117,10 @@ def test_only_a_whole_backup_holds_the_key_and_it_moves_the_seat(friends):
     assert ann.table["data-moves"] == "2"
 
 
-def test_a_host_whose_seat_is_not_saved_is_not_told_to_close_the_page(friends):
+def test_no_table_is_opened_unless_its_key_is_stored(friends):
     page = friends.open("#game=sunrise&seats=human,online", MemoryStore(capacity=0))
-    assert "The invitation is ready" in page.text()
-    assert "may close" not in page.text()
+    assert "could not keep your seat" in page.alert
+    assert not page.having("data-invite")
 
 
 def test_a_newer_backup_brings_an_unsent_move_to_a_browser_that_has_the_game(friends):

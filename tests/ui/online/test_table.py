@@ -1,12 +1,10 @@
-import json
-
 import pytest
 
 from flipside.online.message import Act, Entry
 
 
 def saved(page):
-    (save,) = [s for s in page.app.library.listing().saves if s.summary.id in page.history[-1]]
+    (save,) = [s for s in page.app.library.saves() if s.summary.id in page.history[-1]]
     return save
 
 
@@ -86,8 +84,8 @@ def test_a_second_tab_keeps_the_seat_and_follows(friends):
     ann.type_move("e5")
     assert "moved on" in ann.alert
     friends.wait()
-    assert {saved(page).steps for page in (ann, tab, bob)} == {"d4\n"}
-    assert len(ann.app.library.listing().saves) == 1
+    assert [saved(page).steps for page in (ann, tab, bob)] == [["d4"]] * 3
+    assert len(ann.app.library.saves()) == 1
 
 
 def test_nothing_shows_the_deal_until_the_end(friends):
@@ -107,7 +105,7 @@ def test_nothing_shows_the_deal_until_the_end(friends):
     ann.visit(address)
     friends.wait()
     assert ann.screen.saved.match.is_over
-    assert not ann.app.storage.keys("flipside:online:")
+    assert not ann.app.storage.online.ids()
 
 
 def test_a_take_back_is_asked_for_and_may_be_refused(friends):
@@ -121,7 +119,7 @@ def test_a_take_back_is_asked_for_and_may_be_refused(friends):
     friends.tap(ann, "Ask to take back")
     friends.tap(bob, "Agree")
     assert (ann.table["data-moves"], bob.table["data-moves"]) == ("0", "0")
-    assert len(bob.app.library.listing().saves) == 1
+    assert len(bob.app.library.saves()) == 1
     assert {mark.seat for mark in saved(bob).summary.marks} == {0}
 
 
@@ -162,7 +160,7 @@ def test_two_taps_on_rematch_make_one_game(friends):
     assert "data-awaiting" in bob.table
     friends.move(2)
     assert ann.table["data-moves"] == "2"
-    assert len(ann.app.library.listing().saves) == 2
+    assert len(ann.app.library.saves()) == 2
 
 
 def test_a_friend_who_has_left_can_be_invited_to_the_rematch(friends):
@@ -198,13 +196,13 @@ def test_with_no_relay_the_same_game_goes_on_by_link(friends):
     ann.tap("Send your move")
     bob.visit(ann.having("aria-label", "Link")[0].attributes["value"])
     friends.wait()
-    assert bob.app.library.listing().saves[0].summary.move_count == 2
+    assert bob.app.library.saves()[0].summary.move_count == 2
     friends.tap(bob, bob.having("data-handover")[0])
     friends.wait(10)
     assert bob.table["data-moves"] == "3"
     assert bob.screen.saved.seats == ("friend", "human")
-    assert len(bob.app.library.listing().saves) == 1
-    assert not bob.app.storage.keys("flipside:online:")
+    assert len(bob.app.library.saves()) == 1
+    assert not bob.app.storage.online.ids()
 
 
 def test_two_versions_of_a_move_leave_the_save_alone_until_all_choose(friends):
@@ -221,7 +219,7 @@ def test_two_versions_of_a_move_leave_the_save_alone_until_all_choose(friends):
     assert saved(bob).steps == played
     for page in (ann, bob):
         (choices,) = page.having("class", "actions")
-        friends.tap(page, next(c for c in choices.children if played.split()[0] in c.text()))
+        friends.tap(page, next(c for c in choices.children if played[0] in c.text()))
     assert "data-awaiting" in bob.table
     assert saved(bob).steps == played
 
@@ -229,8 +227,9 @@ def test_two_versions_of_a_move_leave_the_save_alone_until_all_choose(friends):
 def test_a_damaged_key_leaves_the_game_playable_by_link(friends):
     ann, _ = friends.pair()
     friends.move(2)
-    (key,) = ann.app.storage.keys("flipside:online:")
-    ann.store.set(key, json.dumps(json.loads(ann.store.get(key)) | {"secret": 5}))
+    (key,) = ann.app.storage.online.ids()
+    key = f"flipside:online:{key}"
+    ann.store.set(key, ann.store.get(key).replace('"key":', '"key":5,"was":'))
     ann = friends.reload(ann)
     assert "damaged" in ann.alert
     assert (ann.table["data-moves"], ann.screen.saved.seats) == ("2", ("human", "friend"))
@@ -265,7 +264,7 @@ def test_rematch_leads_to_the_one_already_begun_and_leaves_it_whole(friends):
     bob.visit(first)
     friends.wait()
     friends.tap(bob, "Rematch")
-    assert (saved(bob).steps, saved(bob).summary.seats) == ("d4\n", ("human", "friend"))
+    assert (saved(bob).steps, saved(bob).summary.seats) == (["d4"], ("human", "friend"))
 
 
 def test_whoever_lost_their_seat_to_a_computer_is_offered_no_rematch(friends):
@@ -298,7 +297,7 @@ def test_a_resignation_is_still_sent_after_its_game_is_deleted(friends):
     friends.close(ann)
     home = friends.open("", ann.store)
     assert bob.table["data-mover"] == ""
-    assert home.app.library.shelf.find(id).deleted
+    assert home.app.library.find(id).deleted
     assert friends.open("", ann.store).app.background_task is None
 
 
@@ -325,7 +324,7 @@ def test_the_others_are_told_of_a_game_that_goes_on_by_link(friends):
     assert "Ann has moved this game to links" in bob.text()
     friends.wait(5)
     assert all(wire.is_closed for wire in ann.carrier.wires)
-    assert not ann.app.storage.keys("flipside:online:")
+    assert not ann.app.storage.online.ids()
 
 
 def test_a_game_that_ended_before_its_host_came_back_has_one_rematch(friends):

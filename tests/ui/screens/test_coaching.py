@@ -4,8 +4,7 @@ import flipside
 from flipside.coach.daily import daily_deal, daily_puzzle, expert_score
 from flipside.core.link import encode
 from flipside.manifests import MANIFESTS
-from flipside.ui.saves.marks import Mark
-from flipside.ui.saves.preferences import load_progress
+from flipside.ui.players.marks import Mark
 from flipside.ui.screens.review import analysis
 from flipside.ui.tables.parts import lesson_of
 from tests.matches import played
@@ -28,7 +27,7 @@ def test_a_lesson_is_played_through_by_following_its_marks(game):
             if page.stage.can_move and page.screen.page is lesson_page:
                 page.tap(page.having("data-suggested")[0])
         page.settle()
-    assert load_progress(page.app.storage).tutorials == {game}
+    assert list(page.app.storage.tutorials.get()) == [game]
     assert page.app.library.in_progress(1) == []
 
 
@@ -51,7 +50,7 @@ def test_a_wrong_answer_is_refuted_and_any_right_one_is_saved(game):
     page.settle()
     assert page.stage.match.steps[len(puzzle.steps)] == wrong
     assert len(page.having("class", "wrong")[0].text()) > 20
-    assert not load_progress(page.app.storage).solved
+    assert not page.app.storage.solved.all()
 
     page.tap("Try again")
     page.type_move(puzzle.solutions[-1])
@@ -136,7 +135,7 @@ def test_a_shown_answer_counts_as_a_miss_even_after_reopening():
     page.tap("Show the answer")
     page.tap(page.having("class", "actions")[-1].children[-1])
     page.type_move(page.stage.suggestion)
-    assert not load_progress(page.app.storage).solved
+    assert not page.app.storage.solved.all()
     page = page.reloaded()
     page.type_move(daily_puzzle("viceversi", page.date).solutions[0])
     page.tap("Done")

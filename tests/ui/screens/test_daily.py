@@ -1,11 +1,11 @@
 import pytest
 
 from flipside.coach import daily
-from flipside.coach.daily import daily_deal, daily_puzzle, streak
-from flipside.ui.saves.backup import export_all
-from flipside.ui.saves.importing import import_text
-from flipside.ui.saves.preferences import load_progress
+from flipside.coach.daily import daily_deal, daily_puzzle
+from flipside.ui.library.backup import export_all
+from flipside.ui.library.importing import import_text
 from tests.ui.fake_page import FakePage
+from tests.ui.progress import daily_scores
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +26,7 @@ def solve(page, game, day):
 
 
 def streak_on(page):
-    return streak(load_progress(page.app.storage).daily, page.date)
+    return page.app.storage.days.streak(page.date)
 
 
 def test_the_end_of_the_deal_shows_the_expert_the_streak_and_share():
@@ -83,7 +83,7 @@ def test_a_missed_day_is_played_from_the_calendar_and_mends_no_streak(today, mis
     assert page.stage.match.steps == daily_deal(missed).steps
     score = finish_deal(page)
     assert "does not count for the streak" in page.text()
-    assert load_progress(page.app.storage).late == {missed: {"sunrise": 1, "verso": score}}
+    assert daily_scores(page, late=True) == {missed: {"sunrise": 1, "verso": score}}
     page.visit("#daily")
     assert page.find(f"{page.write_date(missed, 'day')}: played late")
     assert streak_on(page) == 0
@@ -97,7 +97,7 @@ def test_a_deal_left_unfinished_counts_only_until_the_next_day(finished, counts)
     later = FakePage(page.history[-1], page.store, date=finished)
     assert later.table["data-moves"] == "1"
     finish_deal(later)
-    assert ("2030-01-31" in load_progress(later.app.storage).daily) == counts
+    assert ("2030-01-31" in daily_scores(later)) == counts
 
 
 @pytest.mark.parametrize(
@@ -134,5 +134,4 @@ def test_a_puzzle_reloaded_after_midnight_counts_until_the_next_day(day, reloade
     page.tap("Play ViceVersi")
     later = FakePage(page.history[-1], page.store, date=reloaded)
     solve(later, "viceversi", day)
-    progress = load_progress(later.app.storage)
-    assert (progress.daily if counts else progress.late) == {day: {"viceversi": 1}}
+    assert daily_scores(later, late=not counts) == {day: {"viceversi": 1}}

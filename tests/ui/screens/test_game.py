@@ -7,7 +7,7 @@ import flipside
 from flipside.ai.scale import rating_range
 from flipside.core.link import encode
 from flipside.ui.kit.sounds import Cue
-from flipside.ui.saves.marks import Mark
+from flipside.ui.players.marks import Mark
 from flipside.ui.thinking import jobs
 from tests.matches import played
 from tests.ui.fake_page import FakePage
@@ -229,7 +229,7 @@ def test_undo_takes_back_the_computers_reply_too():
     page = play(table("viceversi", "human,beginner"), 2)
     page.tap("Undo")
     assert page.table["data-moves"] == "2"
-    assert not page.screen.saved.marks
+    assert page.screen.saved.marks == {Mark("takeback", 0)}
 
 
 def test_undo_across_a_revealed_card_deals_it_again_and_marks_the_game():
@@ -244,11 +244,11 @@ def test_undo_across_a_revealed_card_deals_it_again_and_marks_the_game():
     assert page.app.library.best_solo("verso") is None
 
 
-def test_undo_that_revealed_nothing_leaves_no_mark():
+def test_undo_that_revealed_nothing_is_only_a_takeback():
     page = table("sunrise", "human,beginner")
     page.type_move("keep")
     page.tap("Undo")
-    assert not page.screen.saved.marks
+    assert page.screen.saved.marks == {Mark("takeback", 0)}
 
 
 def test_a_hint_points_at_a_legal_move_says_why_and_marks_the_game():

@@ -4,7 +4,7 @@ import segno
 from flipside.core.link import decode
 from flipside.ui.dialogs.share import ShareDialog
 from flipside.ui.kit.qr import QUIET_ZONE, qr_code
-from flipside.ui.saves.arrival import code_for
+from flipside.ui.library.arrival import code_for
 from tests.matches import play_on, played
 from tests.ui.fake_page import FakePage
 

@@ -1,15 +1,16 @@
 import json
 import time
+from datetime import date
 
 import pytest
 
 from flipside.ai.scale import ratings
-from flipside.ui.saves.backup import export_game
-from flipside.ui.saves.library import Library
+from flipside.ui.library.games import GameLibrary
 from flipside.ui.screens.my_games.rows import day_words
 from tests.matches import played
 from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
+from tools.keen_player import lifetime_backup, released_save
 from tools.memory_store import MemoryStore
 
 SEATS = ("human", "casual")
@@ -17,12 +18,12 @@ SEATS = ("human", "casual")
 
 @pytest.fixture
 def library():
-    return Library(MemoryStore(), lambda: 1_900_000_000.0)
+    return GameLibrary(MemoryStore(), lambda: 1_900_000_000.0)
 
 
 def library_page(library, tab=""):
     today = time.strftime("%Y-%m-%d", time.localtime(library.now()))
-    return FakePage(f"#library={tab}", library.shelf.store, today)
+    return FakePage(f"#library={tab}", library.storage.store, today)
 
 
 def rows(page):
@@ -121,10 +122,10 @@ def test_statistics_show_levels_and_solo_scores(library):
 
 
 def test_unreadable_saves_are_reported_and_exported(library):
-    library.shelf.store.values |= {"flipside:game:a": "{oops", "flipside:game:b": '{"format":99}'}
+    library.storage.store.values |= {"flipside:game:a": "{oops", "flipside:game:b": '{"format":99}'}
     page = library_page(library)
-    assert "1 damaged save set aside" in page.text()
-    assert "1 game from a newer version" in page.text()
+    assert "1 damaged item set aside" in page.text()
+    assert "1 item from a newer version" in page.text()
     page.tap("Export")
     (backup,) = page.downloads.values()
     assert "{oops" in backup
@@ -132,7 +133,7 @@ def test_unreadable_saves_are_reported_and_exported(library):
 
 
 @pytest.mark.parametrize(
-    ("date", "words"),
+    ("day", "words"),
     [
         ((2030, 3, 9), "Today"),
         ((2030, 3, 8), "Yesterday"),
@@ -140,8 +141,8 @@ def test_unreadable_saves_are_reported_and_exported(library):
         ((2029, 3, 9), "9 Mar 2029"),
     ],
 )
-def test_dates_are_the_players_own(date, words):
-    late = time.mktime((*date, 23, 0, 0, 0, 0, -1))
+def test_dates_are_the_players_own(day, words):
+    late = time.mktime((*day, 23, 0, 0, 0, 0, -1))
     assert day_words(FakePage(date="2030-03-09").app, late) == words
 
 
@@ -151,13 +152,15 @@ def test_dates_are_the_players_own(date, words):
     ids=lambda change: next(iter(change)),
 )
 def test_an_impossible_save_is_set_aside_before_any_list_shows_it(library, change):
-    backup = json.loads(export_game(library.create(played("verso", 1), ["human"])))
-    backup["games"][0] |= change
+    save = library.create(played("verso", 1), ["human"]).base
+    backup = json.loads(lifetime_backup(1, date(2030, 1, 1))) | {
+        "games": [released_save(save) | change]
+    }
     page = FakePage("#library=backup")
     paste(page, json.dumps(backup))
     for fragment in ("#library", "#library=statistics"):
         page.visit(fragment)
-        assert "1 damaged save" in page.text()
+        assert "1 damaged item" in page.text()
 
 
 def test_playing_asks_the_browser_once_to_keep_the_storage():

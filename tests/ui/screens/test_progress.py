@@ -5,16 +5,18 @@ import pytest
 import flipside
 from flipside.ai.scale import rating_range
 from flipside.manifests import MANIFESTS
-from flipside.ui.saves import rated
-from flipside.ui.saves.arrival import code_for
-from flipside.ui.saves.backup import export_all, export_game
-from flipside.ui.saves.importing import import_text
-from flipside.ui.saves.preferences import Progress, save_progress
-from flipside.ui.saves.rivals import character_of, ladder
-from flipside.ui.saves.save import Challenge
-from flipside.ui.saves.studies import StoredStudy, list_studies, store_study
+from flipside.ui.library.arrival import code_for
+from flipside.ui.library.backup import export_all, export_game
+from flipside.ui.library.game import GameDetails
+from flipside.ui.library.importing import import_text
+from flipside.ui.players import statistics
+from flipside.ui.players.rivals import character_of, ladder
+from flipside.ui.storage.days import TaskResult
+from flipside.ui.storage.save import Challenge
+from flipside.ui.storage.studies import StoredStudy
 from flipside.ui.tables.parts import rivals_of
 from tests.ui.fake_page import FakePage
+from tools.keen_player import released_save
 
 WEAKEST = rating_range("viceversi")[0]
 PLAY = "#game=viceversi&seats=usual&speed=instant"
@@ -98,12 +100,12 @@ def test_a_level_goes_by_its_characters_name_and_is_rated_at_the_levels_strength
     page = resign(FakePage(), "#game=viceversi&seats=human,casual")
     assert "Bao wins" in page.text()
     assert "Casual" not in page.text()
-    [result] = rated.outcomes(page.app.storage, "viceversi").values()
-    assert result[1:] == (flipside.ratings("viceversi")["casual"], 0)
+    [result] = page.app.storage.results.of_game("viceversi").values()
+    assert result.rated[1:] == (flipside.ratings("viceversi")["casual"], 0)
 
 
 @pytest.mark.parametrize("help", ["Hint", "Undo"])
-def test_a_game_with_help_is_not_rated(help):
+def test_a_win_with_help_is_not_rated(help):
     page = FakePage(PLAY)
     move(page)
     page.tap(help)
@@ -141,7 +143,7 @@ def test_a_rating_outlives_its_games_and_backups_merge_to_the_same_one_either_wa
 def test_a_result_keeps_the_rivals_rating_of_its_day(monkeypatch):
     page = resign(FakePage(), "#game=viceversi&seats=human,expert")
     before, backup = rating(page), export_all(page.app.library)
-    monkeypatch.setattr(rated, "rating_of", lambda game, who: 1000)
+    monkeypatch.setattr(statistics, "rating_of", lambda game, who: 1000)
     page.app.library.save(page.screen.saved)
     elsewhere = FakePage()
     import_text(elsewhere.app.library, backup)
@@ -160,9 +162,11 @@ def test_a_game_that_ends_two_ways_counts_once_as_it_first_ended():
 
 def test_games_finished_before_there_were_ratings_count():
     old = finish(FakePage("#game=viceversi&seats=human,beginner&speed=instant"))
-    values = old.store.values
-    del values["flipside:ledger:results-viceversi"]
-    values["flipside:index"] = '{"format":1,"playing":[],"best":{}}'
+    save = old.screen.saved.base
+    old.store.values = {
+        f"flipside:game:{save.summary.id}": json.dumps(released_save(save, version=1)),
+        "flipside:index": '{"format":1,"playing":[],"best":{}}',
+    }
     assert "2 more games" in FakePage("", old.store).text()
 
 
@@ -218,22 +222,22 @@ def test_games_that_were_only_opened_do_not_pile_up_in_storage():
 
 def test_the_home_screen_shows_the_streak():
     page = FakePage(date="2030-01-31")
-    results = {day: {"verso": 30} for day in ("2030-01-29", "2030-01-30")}
-    save_progress(page.app.storage, Progress(daily=results))
+    for day in ("2030-01-29", "2030-01-30"):
+        page.app.storage.days.record(day, "verso", TaskResult(score=30))
     assert "A streak of 2 days" in page.reloaded().text()
 
 
 def test_a_study_is_listed_and_can_be_deleted_restored_and_erased():
     page = FakePage()
-    store_study(page.app.storage, StoredStudy("s", "verso", "<b>Odds</b>", "text", 3, 100))
+    page.app.storage.studies.store(StoredStudy("s", "verso", "<b>Odds</b>", "text", 3, 100))
     page.visit("#library")
     assert page.find("<b>Odds</b>").attributes["href"] == "#notes=s"
     for label in ("Delete: <b>", "Undo: <b>"):
         page.tap(label)
-    assert [study.deleted for study in list_studies(page.app.storage)] == [False]
+    assert [study.deleted for study in page.app.storage.studies.all()] == [False]
     for label in ("Delete: <b>", "Erase all", "Erase for good"):
         page.tap(label)
-    assert list_studies(page.app.storage) == []
+    assert page.app.storage.studies.all() == []
 
 
 def test_an_online_table_seats_levels_and_one_person_here():
@@ -291,20 +295,20 @@ def test_only_a_name_typed_now_becomes_the_owners():
 
 def test_a_double_tap_on_a_studys_delete_does_not_undo_it():
     page = FakePage()
-    store_study(page.app.storage, StoredStudy("s", "verso", "Odds", "text", 3, 100))
+    page.app.storage.studies.store(StoredStudy("s", "verso", "Odds", "text", 3, 100))
     page.visit("#library")
     page.wait(5)
     page.touch("Delete: Odds")
     page.wait(0.12)
     page.touch("Undo: Odds")
-    assert [study.deleted for study in list_studies(page.app.storage)] == [True]
+    assert [study.deleted for study in page.app.storage.studies.all()] == [True]
 
 
 def test_resigning_a_challenge_does_worse_than_a_friend_who_lost():
     page = FakePage()
     challenge = Challenge("", 0, (0, 9), (1,))
     saved = page.app.library.create(
-        flipside.Match("verso"), ["human", "casual"], challenge=challenge
+        flipside.Match("verso"), ["human", "casual"], GameDetails(challenge=challenge)
     )
     resign(page, f"#save={saved.id}")
     assert "your friend scored 0 points.Your friend did better." in page.text()

@@ -2,12 +2,11 @@ import pytest
 
 import flipside
 from flipside.games.viceversi.aids import winning_steps
-from flipside.ui.saves import reviews
-from flipside.ui.saves.backup import export_all
-from flipside.ui.saves.importing import import_text
-from flipside.ui.saves.practice import Practice
+from flipside.ui.library.backup import export_all
+from flipside.ui.library.importing import import_text
 from flipside.ui.screens import practice
 from flipside.ui.screens.review import analysis
+from flipside.ui.storage import reviews
 from tests.matches import play_on, played
 from tests.ui.fake_page import FakePage
 
@@ -46,7 +45,7 @@ def page():
 
 
 def waiting(page):
-    return Practice(page.app.storage).waiting()
+    return page.app.storage.practice.waiting()
 
 
 def test_progress_is_a_count_and_never_a_percentage():
@@ -69,8 +68,8 @@ def test_a_review_is_kept_and_an_unfinished_one_goes_on_where_it_stopped(page):
 
 @pytest.mark.parametrize("damage", [{"verdicts": [["a9", 1, 0, 0]]}, {"words": {"0 en": [1]}}])
 def test_a_damaged_review_is_worked_out_again(page, damage):
-    (key,) = page.app.storage.keys(reviews.REVIEWS)
-    page.app.storage.change(key, 1, lambda kept: kept | damage)
+    ((id, kept),) = page.app.storage.reviews.all().items()
+    reviews.keep_review(page.app.storage.reviews, id, kept | damage, 0)
     again = page.reloaded()
     again.settle()
     assert "It overlooks a threat" in again.text()
@@ -79,8 +78,8 @@ def test_a_damaged_review_is_worked_out_again(page, damage):
 def test_only_the_latest_reviews_are_kept():
     storage = FakePage().app.storage
     for number in range(reviews.MOST_KEPT + 2):
-        reviews.keep_review(storage, f"{reviews.REVIEWS}{number:02}", {}, number)
-    assert storage.keys(reviews.REVIEWS)[0].endswith("02")
+        reviews.keep_review(storage.reviews, f"{number:02}", {}, number)
+    assert storage.reviews.ids()[0] == "02"
 
 
 def test_each_reason_plays_its_line_on_the_table(page):

@@ -8,15 +8,17 @@ import pytest
 from flipside import Match
 from flipside.coach.daily import daily_deal
 from flipside.core.link import encode
-from flipside.ui.saves.arrival import code_for
-from flipside.ui.saves.backup import export_all, export_game
-from flipside.ui.saves.importing import import_text
-from flipside.ui.saves.marks import Mark
-from flipside.ui.saves.preferences import Progress, load_progress, save_progress
-from flipside.ui.saves.save import ADDED_IN_VERSION_2
+from flipside.ui.library.arrival import code_for
+from flipside.ui.library.backup import export_all, export_game
+from flipside.ui.library.game import GameDetails
+from flipside.ui.library.importing import import_text
+from flipside.ui.players.marks import Mark
+from flipside.ui.storage.days import TaskResult
 from tests.matches import play_on, played
 from tests.ui.fake_page import FakePage
+from tests.ui.progress import daily_scores
 from tests.ui.test_owners import opened, receive, taps
+from tools.keen_player import released_save
 
 DAY = "2030-01-31"
 
@@ -29,18 +31,18 @@ def on(day, store=None):
 
 def finish_daily(page, chooser=0, marks=()):
     deal = play_on(daily_deal(DAY), chooser=chooser)
-    return page.app.library.create(deal, ["human"], daily=DAY, id=f"daily-{DAY}", marks=marks)
+    return page.app.library.create(
+        deal, ["human"], GameDetails(daily=DAY, id=f"daily-{DAY}", marks=marks)
+    )
 
 
 def progress(page):
-    return load_progress(page.app.storage)
+    return page.app.storage.days.tasks(DAY)
 
 
 def as_the_first_release_wrote(page, game):
-    key = page.app.library.shelf.key(game.id)
-    stored = json.loads(page.store.values[key]) | {"format": 1}
-    old = {k: v for k, v in stored.items() if k not in (*ADDED_IN_VERSION_2, "untouched")}
-    page.store.values[key] = json.dumps(old, separators=(",", ":"))
+    old = released_save(page.app.library.find(game.id), version=1)
+    page.store.values[f"flipside:game:{game.id}"] = json.dumps(old, separators=(",", ":"))
 
 
 class TestTheDaily:
@@ -52,7 +54,7 @@ class TestTheDaily:
         backup = export_all(there.app.library) if is_whole else export_game(game)
         import_text(here.app.library, backup)
         assert progress(here) == progress(there)
-        assert (DAY in progress(here).daily) == counts
+        assert (DAY in daily_scores(here)) == counts
 
     def test_a_backup_brings_the_first_try_and_not_a_replay(self):
         there, here = on(DAY), on(DAY)
@@ -60,20 +62,27 @@ class TestTheDaily:
         there.wait(60)
         assert finish_daily(there, 1, [Mark("branch")]).match.state.scores[0] != first
         import_text(here.app.library, export_all(there.app.library))
-        assert (progress(here).daily, progress(here).helped) == ({DAY: {"verso": first}}, set())
+        assert progress(here)["verso"][2:] == (first, False)
 
-    def test_help_on_another_device_does_not_mark_the_result_that_stands_here(self):
+    def test_two_devices_agree_on_the_try_that_ended_first(self):
         there, here = on(DAY), on(DAY)
-        finish_daily(here)
-        finish_daily(there, 1, [Mark("hint", 0)])
+        first = finish_daily(here).match.state.scores[0]
+        there.wait(60)
+        second = finish_daily(there, 1, [Mark("hint", 0)]).match.state.scores[0]
         backups = [export_all(page.app.library) for page in (there, here)]
         for page, backup in zip((here, there), backups, strict=True):
             import_text(page.app.library, backup)
-        assert (progress(here).helped, progress(there).helped) == (set(), {DAY})
+            assert progress(page)["verso"][2:] == (first, False)
+            assert page.app.library.open(f"daily-{DAY}").match.state.scores == (first,)
+            page.visit("#library")
+            rows = [node.text() for node in page.having("class", "saved-game")]
+            assert [f"Solo{second} p" in rows[0], f"Daily deal{first} p" in rows[1]] == [True] * 2
+            page.visit("#library=statistics")
+            assert "Verso1 game finished" in page.text()
 
     def test_help_in_the_first_release_is_still_told(self):
         page = on(DAY)
-        save_progress(page.app.storage, Progress(daily={DAY: {"verso": 30}}))
+        page.app.storage.days.record(DAY, "verso", TaskResult(score=30))
         as_the_first_release_wrote(page, finish_daily(page, marks=[Mark("hint")]))
         page.visit("#daily")
         assert "30 points, with help." in page.text()
@@ -84,7 +93,7 @@ class TestTheDaily:
         saved = taps(page, "Play the same deal").screen.saved
         results = {DAY: {"verso": play_on(saved.match).state.scores[0]}}
         page.app.library.save(saved)
-        assert (progress(page).daily if counts else progress(page).late) == results
+        assert daily_scores(page, late=not counts) == results
 
     def test_erasing_a_missed_days_deal_does_not_make_its_cards_new(self):
         page = FakePage(f"#daily={DAY}&speed=instant", date="2030-02-09")
@@ -106,18 +115,17 @@ class TestAFullStore:
         return page
 
     def test_the_first_releases_saves_can_be_cleared(self, page):
-        for save in page.app.library.listing().saves:
+        for save in page.app.library.saves():
             as_the_first_release_wrote(page, save.summary)
         page.store.capacity = page.store.size()
         page.visit("#library")
-        assert taps(page, *self.CLEARING).app.library.listing().saves == []
+        assert taps(page, *self.CLEARING).app.library.saves() == []
 
-    def test_a_game_that_did_not_fit_does_not_stop_the_clearing_and_is_then_stored(self, page):
+    def test_a_game_that_did_not_fit_is_stored_once_the_clearing_has_made_room(self, page):
         page.store.capacity = page.store.size()
-        page.wait(60)
-        latest = page.app.library.create(played("viceversi"), ["human", "friend"])
+        latest = page.app.library.create(played("viceversi", moves=2), ["human", "friend"])
         page.visit("#library")
-        [kept] = taps(page, *self.CLEARING).reloaded().app.library.listing().saves
+        [kept] = taps(page, *self.CLEARING).reloaded().app.library.saves()
         assert kept.summary.id == latest.id
 
 
@@ -193,9 +201,9 @@ def test_a_position_that_is_tried_out_stays_only_once_a_move_is_made(undoes):
     page = taps(FakePage("#puzzle=viceversi-20&speed=instant"), "Menu", "Play it out").reloaded()
     if undoes:
         page.tap("Undo")
-    assert page.app.library.listing().saves == []
+    assert page.app.library.saves() == []
     page.type_move(page.legal_moves()[0])
-    assert len(page.app.library.listing().saves) == 1
+    assert len(page.app.library.saves()) == 1
 
 
 @pytest.mark.parametrize(

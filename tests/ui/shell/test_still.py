@@ -22,7 +22,7 @@ def test_a_still_is_the_table_as_resumed_with_no_hooks_and_changes_nothing(game)
     assert before == (page.store.values, len(page.timers), len(page.requests), page.root)
     assert words(still.html) == words(FakePage(fragment, page.store).root.children[0].html())
     assert not re.search(HOOKS, still.html)
-    assert page.app.library.shelf.key(page.screen.saved.id) in still.keys
+    assert f"flipside:game:{page.screen.saved.id}" in still.keys
 
 
 def test_a_still_of_a_card_game_for_two_people_is_its_hand_over():

@@ -7,10 +7,10 @@ import flipside
 from flipside.core.link import encode
 from flipside.studies.proof import prove
 from flipside.studies.study import Study
-from flipside.ui.saves.backup import export_all
-from flipside.ui.saves.importing import import_text
-from flipside.ui.saves.marks import BRANCH, Mark
-from flipside.ui.saves.studies import StoredStudy, list_studies, store_study
+from flipside.ui.library.backup import export_all
+from flipside.ui.library.importing import import_text
+from flipside.ui.players.marks import BRANCH, Mark
+from flipside.ui.storage.studies import StoredStudy
 from flipside.ui.studio.screen import StudyScreen
 from tests.matches import played
 from tests.ui.fake_page import FakePage
@@ -130,7 +130,7 @@ def test_a_study_is_saved_as_it_is_written_and_its_words_stay_text():
     page.tap("Good move")
     again = page.reloaded()
     assert "1. d4! <b>Central</b> and" in again.text()
-    assert len(list_studies(again.app.storage)) == 1
+    assert len(again.app.storage.studies.all()) == 1
 
 
 def test_two_taps_draw_an_arrow_or_a_ring_and_the_same_two_remove_it():
@@ -140,7 +140,7 @@ def test_two_taps_draw_an_arrow_or_a_ring_and_the_same_two_remove_it():
     for spot in ("a1", "c3", "c3", "c3", "a1", "a1", "a1", "a1"):
         page.tap(page.having("aria-label", spot)[-1])
     assert page.having("aria-label", "Arrow from a1 to c3. Ringed: c3.")
-    assert "[arrow a1 c3] [ring c3]" in list_studies(page.app.storage)[0].text
+    assert "[arrow a1 c3] [ring c3]" in page.app.storage.studies.all()[0].text
 
 
 def test_a_second_tab_follows_and_an_unnoticed_clash_keeps_both():
@@ -151,18 +151,18 @@ def test_a_second_tab_follows_and_an_unnoticed_clash_keeps_both():
     assert "Later." in second.text()
     first.fill("Comment", "Mine.")
     second.type_move("b7-d7")
-    assert len(list_studies(first.app.storage)) == 2
+    assert len(first.app.storage.studies.all()) == 2
 
 
 def test_a_study_travels_by_backup_text_or_link_and_is_never_doubled():
     page = commented()
-    (stored,) = list_studies(page.app.storage)
+    (stored,) = page.app.storage.studies.all()
     link = f"https://example.org/#study={Study.loads(stored.text).code()}"
     for sent in (export_all(page.app.library), stored.text, link):
         library = FakePage().app.library
         assert import_text(library, sent).words() == "1 study added."
         assert import_text(library, sent).words() == "1 study was already here."
-        assert [each.text for each in list_studies(library.storage)] == [stored.text]
+        assert [each.text for each in library.storage.studies.all()] == [stored.text]
 
 
 def test_a_readers_own_moves_in_an_embed_leave_no_trace():
@@ -170,7 +170,7 @@ def test_a_readers_own_moves_in_an_embed_leave_no_trace():
     page = board(f"study={study.code()}&embed=1", "a1")
     page.tap("Back to the study")
     assert moves_listed(page) == ["Start", "1. d4"]
-    assert not list_studies(page.app.storage)
+    assert not page.app.storage.studies.all()
 
 
 def shared_puzzle(page):
@@ -289,10 +289,10 @@ def test_a_finished_game_keeps_its_rivals_name_and_is_left_as_it_was():
     saved = page.app.library.create(played("verso"), ("human", "casual"))
     page.visit(f"#analyse=verso&save={saved.id}&move=3&speed=instant")
     assert page.stage.names()[1] == saved.names[1]
-    before = page.app.library.listing().saves
+    before = page.app.library.saves()
     page.type_move("flip")
     page.type_move("flip")
-    assert page.app.library.listing().saves == before
+    assert page.app.library.saves() == before
 
 
 def test_a_board_can_be_named_and_a_new_one_begun_for_more_players():
@@ -303,7 +303,7 @@ def test_a_board_can_be_named_and_a_new_one_begun_for_more_players():
     menu(page, "New board")
     page.tap("4 players")
     assert (page.stage.match.players, page.stage.match.move_count) == (4, 0)
-    assert [(each.title, each.move_count) for each in list_studies(page.app.storage)] == [
+    assert [(each.title, each.move_count) for each in page.app.storage.studies.all()] == [
         ("Flip first", 1)
     ]
 
@@ -319,7 +319,7 @@ def test_a_study_that_cannot_be_stored_is_reported_exported_and_kept_in_the_addr
 
 def test_a_damaged_study_breaks_neither_the_library_nor_its_link():
     page = FakePage()
-    store_study(page.app.storage, StoredStudy("a", "verso", "Odd", "not a study", -1, 10**400))
+    page.app.storage.studies.store(StoredStudy("a", "verso", "Odd", "not a study", 1, 10**10))
     page.visit("#library")
     page.tap("Odd")
     assert "line 1" in page.text()
@@ -394,7 +394,7 @@ def test_no_kind_of_study_link_shows_the_cards_of_a_game_in_play():
     page = FakePage("#game=sunrise&seats=human,human&seed=5")
     study = Study(flipside.Match("sunrise", seed=5))
     import_text(page.app.library, study.dumps())
-    (stored,) = list_studies(page.app.storage)
+    (stored,) = page.app.storage.studies.all()
     for link in (f"#notes={stored.id}", f"#study={study.code()}&puzzle=sunrise-1"):
         assert "hidden cards" in FakePage(link, page.store).alert
 

@@ -2,6 +2,7 @@
 
 from tools.bench.browser.analysis import analysis, study_keys
 from tools.bench.browser.engine import clock, speed
+from tools.bench.browser.library import library
 from tools.bench.browser.memory import memory, search_memory
 from tools.bench.browser.online import latency
 from tools.bench.browser.returning import language, warm, warm_on_a_slow_phone
@@ -20,6 +21,7 @@ ROWS: dict[str, Row] = {
     "taps": taps,
     "review": review,
     "review-played": review_after_playing,
+    "library": library,
     "analysis": analysis,
     "study-keys": study_keys,
     "online": latency,

@@ -21,6 +21,7 @@ class Dom:
         self._drawn = NOTHING
         self._dialog_opener: Any = None
         self._mark: Any = None
+        self._in_view: Any = None
         self._reduced_motion = matchMedia("(prefers-reduced-motion: reduce)")
         self.tempo = 1.0
 
@@ -44,6 +45,7 @@ class Dom:
         if any(getattr(inserted, "tag", "") == "dialog" for *_where, inserted in edits):
             self._open_dialog(focused)
         self._settle_focus(focused, had_focus)
+        self._bring_into_view()
         travel.start(self.tempo)
 
     def follow_mark(self) -> None:
@@ -73,6 +75,14 @@ class Dom:
 
         # Asking any sooner would make the browser lay the page out twice.
         requestAnimationFrame(create_once_callable(finish))
+
+    def _bring_into_view(self) -> None:
+        """Scroll to the `data-in-view` element, once. After Back, a browser cannot find its place
+        in a list that was not drawn yet."""
+        element = self._root.querySelector("[data-in-view]")
+        if element and element != self._in_view:
+            element.scrollIntoView(block="center")
+        self._in_view = element
 
     def _open_dialog(self, opener: Any) -> None:
         self._dialog_opener = self._dialog_opener or opener

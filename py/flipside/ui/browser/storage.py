@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import js
 from pyodide.ffi import JsException
 
-from flipside.ui.saves.store import PREFIX, StorageFailed
+from flipside.ui.storage.backend import CAPACITY, PREFIX, StorageFailed
 
 Result = TypeVar("Result")
 
@@ -32,6 +32,11 @@ class LocalStore:
 
     def keys(self) -> list[str]:
         return [key for key in self._all_keys() if not key.startswith(STILLS_PREFIX)]
+
+    def fullness(self) -> float:
+        taken = _using(lambda storage: len(js.Object.entries(storage).flat().join("")))
+        stills = (key for key in self._all_keys() if key.startswith(STILLS_PREFIX))
+        return (taken - sum(len(self.get(key) or "") for key in stills)) / CAPACITY
 
     def _all_keys(self) -> list[str]:
         return _using(lambda storage: list(js.Object.keys(storage).to_py()))

@@ -9,7 +9,8 @@ from flipside.core.match import Match
 from flipside.diagrams.diagram import Diagram, diagram
 from flipside.ui.dialogs.embedding.offers import EmbedOffer, OffersDialog
 from flipside.ui.play.sight import Sight
-from flipside.ui.saves.people import DEFAULT_LEVEL, LEVEL_NAMES
+from flipside.ui.players.people import LEVEL_NAMES
+from flipside.ui.players.rivals import DEFAULT_LEVEL
 from flipside.ui.shell.app import App
 
 

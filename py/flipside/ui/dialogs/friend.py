@@ -7,7 +7,7 @@ from flipside.core.starting import find_game
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import choice
-from flipside.ui.saves.people import FRIEND, HUMAN, ONLINE
+from flipside.ui.players.people import FRIEND, HUMAN, ONLINE
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog
 

@@ -5,7 +5,7 @@ from functools import cache
 from flipside.ai.matching import Estimate
 from flipside.core.language import _, ngettext
 from flipside.ui.kit.markup import Child, h
-from flipside.ui.saves.rivals import character_of, rating_of, rival_name
+from flipside.ui.players.rivals import character_of, rating_of, rival_name
 from flipside.ui.tables.contract import Rival
 
 GAMES_BEFORE_A_NUMBER = 3

@@ -12,7 +12,7 @@ from flipside.ui.dialogs.friend import what_relays_see
 from flipside.ui.dialogs.portraits import portrait, rival_words
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, choice, switch
-from flipside.ui.saves.people import (
+from flipside.ui.players.people import (
     FRIEND,
     HUMAN,
     LEVEL_NAMES,
@@ -24,10 +24,10 @@ from flipside.ui.saves.people import (
     names_of,
     seats_here,
 )
-from flipside.ui.saves.rivals import MATCHED, ladder, rating_of, rung_of
-from flipside.ui.saves.usual import Usual, remember_setup, usual_setup
+from flipside.ui.players.rivals import MATCHED, ladder, rating_of, rung_of
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog
+from flipside.ui.storage.usual import Usual, remember_setup, usual_setup
 
 MOST_NAME_LETTERS = 24
 NAMED_HERE = (HUMAN, FRIEND)

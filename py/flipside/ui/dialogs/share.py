@@ -1,15 +1,18 @@
 """The Share dialog: a game as a link, as a Same deal challenge, or as a record."""
 
+from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import N_, _, ngettext
 from flipside.ui.dialogs.send import send
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import button, choice, name_field
+from flipside.ui.library.arrival import can_challenge, code_for
+from flipside.ui.library.game import SavedGame
+from flipside.ui.library.games import look_ahead_marks
 from flipside.ui.play.sight import Sight
-from flipside.ui.saves.arrival import can_challenge, code_for
-from flipside.ui.saves.game import SavedGame
-from flipside.ui.saves.people import FRIEND, lone_seat
+from flipside.ui.play.spoilers import COPY_IS_HELP, copy_is_help, mark_copy
+from flipside.ui.players.people import FRIEND, lone_seat
 from flipside.ui.shell.app import App
 from flipside.ui.shell.clipboard import Clipboard
 from flipside.ui.shell.dialog import Dialog
@@ -48,25 +51,26 @@ class ShareDialog(Dialog):
 
     def _draw_link(self) -> Child:
         can_share = self._app.host.can_share
-        share = partial(send, self._app, self._invitation(), self._url)
+        share = self._marking(partial(send, self._app, self._invitation(), self._url))
         name = self._asks_name and name_field(self._app.settings.name, self._sign)
         qr_toggle = partial(setattr, self, "_qr", None) if self._qr else self._ask_for_qr
         return (
             self._qr or (h("p", self._explanation()), name),
-            h(
+            self._draw_cost()
+            or h(
                 "input.share-link",
                 type="text",
                 value=self._url,
                 readonly=True,
                 aria_label=_("Link"),
             ),
-            self._game.match.game.has_chance and h("p.small", _(ON_TRUST)),
+            self._game.match.game.has_chance
+            and not copy_is_help(self._game)
+            and h("p.small", _(ON_TRUST)),
             h(
                 "div.actions.sticky",
                 can_share and button(_("Send"), share, kind="primary", glyph="share", key="send"),
-                self._clipboard.button(
-                    _("Copy link"), self._url, kind="" if can_share else "primary"
-                ),
+                self._copy_button(_("Copy link"), self._url, "" if can_share else "primary"),
                 button(_("QR code"), qr_toggle, aria_pressed=self._qr is not None, key="qr"),
             ),
         )
@@ -82,12 +86,29 @@ class ShareDialog(Dialog):
             h("textarea", value=record, readonly=True, rows=7, aria_label=_("Record"))
             if Sight(match, self._game.seats).may_print_record
             else h("p.small", _("It names hidden cards too, so it is not shown here.")),
+            self._draw_cost(),
             h(
                 "div.actions.sticky",
-                self._clipboard.button(_("Copy the record"), record, kind="primary"),
-                button(_("Download"), download, glyph="download", key="download"),
+                self._copy_button(_("Copy the record"), record, "primary"),
+                button(_("Download"), self._marking(download), glyph="download", key="download"),
             ),
         )
+
+    def _draw_cost(self) -> Child:
+        return copy_is_help(self._game) and h("p.notice", _(COPY_IS_HELP))
+
+    def _copy_button(self, label: str, text: str, kind: str) -> Node:
+        return self._clipboard.button(label, text, kind=kind, before=self._mark)
+
+    def _marking(self, leave: Callable[[], object]) -> Handler:
+        def run() -> None:
+            self._mark()
+            leave()
+
+        return run
+
+    def _mark(self) -> None:
+        mark_copy(self._app.library, self._game)
 
     def _explanation(self) -> str:
         if self._kind == "challenge":
@@ -116,7 +137,8 @@ class ShareDialog(Dialog):
 
     def _make_url(self) -> str:
         name = self._app.settings.name.strip() if self._asks_name else ""
-        code = code_for(self._game, challenge=self._kind == "challenge", name=name)
+        marks = look_ahead_marks(self._game) if copy_is_help(self._game) else []
+        code = code_for(self._game, challenge=self._kind == "challenge", name=name, marks=marks)
         return self._app.address_of({"record": code}, self._game.match.game.id)
 
     def _pick(self, kind: str) -> None:
@@ -133,6 +155,7 @@ class ShareDialog(Dialog):
     def _show_qr(self) -> None:
         from flipside.ui.kit.qr import qr_code
 
+        self._mark()
         self._qr = qr_code(self._url, _("QR code of the link"))
         if self._qr is None:
             self._app.alert(_("This game is too long for a QR code. Copy the link instead."))

@@ -15,7 +15,7 @@ from flipside.ui.online.lounge import Lounge
 from flipside.ui.online.mirror import go_on_by_link
 from flipside.ui.play.game_loop import GameLoop
 from flipside.ui.play.saver import LibrarySaver
-from flipside.ui.saves.people import HUMAN, ONLINE
+from flipside.ui.players.people import HUMAN, ONLINE
 from flipside.ui.shell.app import App
 
 QUIET_SECONDS = 120

@@ -8,9 +8,9 @@ from flipside.online.player import LEAVE, Player
 from flipside.online.relay import Reach, Relays
 from flipside.online.room import Room
 from flipside.online.standing import Motion
+from flipside.ui.library.game import SavedGame
 from flipside.ui.online.mirror import Mirror
 from flipside.ui.online.stored import StoredDrawer
-from flipside.ui.saves.game import SavedGame
 from flipside.ui.shell.app import App
 from flipside.ui.shell.thinker import Thinker
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from flipside.core.language import _
+from flipside.ui.library.game import SavedGame
 from flipside.ui.online.game import OnlineGame
 from flipside.ui.online.lounge import Lounge
 from flipside.ui.play.game_loop import GameLoop
 from flipside.ui.play.sources import MoveSource, PersonElsewhere, PersonHere
-from flipside.ui.saves.game import SavedGame
 from flipside.ui.shell.app import App
 
 GLANCE_SECONDS = 0.05

@@ -13,7 +13,6 @@ from flipside.online.room import DamagedGame, Room
 from flipside.ui.online import stored
 from flipside.ui.online.carrier import PageCarrier
 from flipside.ui.online.game import OnlineGame
-from flipside.ui.saves.online import stored_ids
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 
@@ -70,13 +69,15 @@ class Lounge:
 
     def join(self, game: OnlineGame, secret: str = "") -> None:
         secret = secret or self.carrier.notary.new_secret()
+        if not game.room.key:
+            self._library.storage.online.begin(game.id, game.room.code, secret)
         game.player.join(secret, self._app.settings.name, self.carrier.now())
         game.take_in_news()
         self._app.keep_storage()
 
     def find_key(self, game: OnlineGame) -> bool:
         """A rematch's seats belong to the keys of the game before, which may be stored here."""
-        for id in stored_ids(self._library.storage):
+        for id in self._library.storage.online.ids():
             with suppress(Refusal):
                 earlier, _drawer = self._restore(id)
                 if earlier.key in game.room.invitation.seats:
@@ -86,7 +87,7 @@ class Lounge:
 
     def follow_stored_games(self) -> None:
         library = self._library
-        ids, unsent = stored_ids(library.storage), stored.unsent_ids(library.storage)
+        ids, unsent = library.storage.online.ids(), stored.unsent_ids(library.storage)
         playing = [each.id for each in library.online_in_progress()]
         for id in [*unsent.intersection(ids), *playing][:MOST_FOLLOWED]:
             # A game that cannot be read says so when it is opened.

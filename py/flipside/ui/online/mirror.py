@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from flipside.core.limits import MAX_NAME_LENGTH
 from flipside.online.message import Verb
 from flipside.online.player import Player
-from flipside.ui.online.stored import erase
-from flipside.ui.saves.game import SavedGame
-from flipside.ui.saves.library import CannotOpen, Library, NewerSave
-from flipside.ui.saves.marks import BRANCH, UNDO, Mark
-from flipside.ui.saves.people import FRIEND, HUMAN, ONLINE
+from flipside.ui.library.game import SavedGame
+from flipside.ui.library.games import CannotOpen, GameLibrary, NewerSave
+from flipside.ui.players.marks import BRANCH, UNDO, Mark
+from flipside.ui.players.people import FRIEND, HUMAN, ONLINE
 
 
 class Mirror:
-    def __init__(self, library: Library, player: Player) -> None:
+    def __init__(self, library: GameLibrary, player: Player) -> None:
         self._library, self._player = library, player
         invitation = player.room.invitation
         self._id = invitation.identity
@@ -29,12 +28,12 @@ class Mirror:
 
     @property
     def has_gone_by_link(self) -> bool:
-        save = self._library.shelf.find(self._id)
+        save = self._library.find(self._id)
         return FRIEND in self.saved.seats or (save is not None and FRIEND in save.summary.seats)
 
     @property
     def is_deleted(self) -> bool:
-        save = self._library.shelf.find(self._id)
+        save = self._library.find(self._id)
         return save.deleted if save else self.saved.base is not None
 
     def update(self) -> None:
@@ -63,11 +62,10 @@ class Mirror:
 
     def discard(self) -> None:
         """The seat went to someone else, so there never was a game to keep."""
-        erase(self._library.storage, self._library.shelf.key(self._id))
-        self._library.shelf.listing()
+        self._library.remove(self._id)
 
 
-def go_on_by_link(library: Library, saved: SavedGame) -> None:
+def go_on_by_link(library: GameLibrary, saved: SavedGame) -> None:
     saved.seats = tuple(FRIEND if who == ONLINE else who for who in saved.seats)
     library.overwrite(saved)
 

@@ -10,7 +10,7 @@ from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.online.game import OnlineGame
 from flipside.ui.online.mirror import distinct, seats_of
-from flipside.ui.saves.people import LEVEL_NAMES, names_of
+from flipside.ui.players.people import LEVEL_NAMES, names_of
 
 
 def names_at(game: OnlineGame) -> Sequence[str]:

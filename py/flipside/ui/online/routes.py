@@ -1,6 +1,5 @@
 """The links that lead to online play."""
 
-from contextlib import suppress
 from functools import partial
 
 from flipside.ai.scale import LEVELS
@@ -14,8 +13,7 @@ from flipside.ui.online.lounge import Lounge
 from flipside.ui.online.mirror import go_on_by_link
 from flipside.ui.online.stored import StoredDrawer, forget_old_games
 from flipside.ui.online.table import OnlineScreen
-from flipside.ui.saves.people import FRIEND, HUMAN, ONLINE
-from flipside.ui.saves.store import StorageFailed
+from flipside.ui.players.people import FRIEND, HUMAN, ONLINE
 from flipside.ui.screens.game.opening import match_in, seats_in
 from flipside.ui.screens.game.screen import GameScreen
 from flipside.ui.shell.app import App
@@ -69,10 +67,9 @@ def _open_invitation(app: App, invitation: Invitation, lounge: Lounge) -> Screen
 
 
 def _resume(app: App, id: str) -> Screen:
-    save, drawer = app.library.shelf.find(id), StoredDrawer(app.storage, id)
+    save, drawer = app.library.find(id), StoredDrawer(app.storage, id)
     if save and save.deleted:
-        with suppress(StorageFailed):
-            app.library.undelete(id)
+        app.library.undelete(id)
     forget_old_games(app.library)
     if not drawer.read() or not app.host.relays:
         return _as_ordinary_game(app, id)

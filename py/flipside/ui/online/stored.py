@@ -1,46 +1,54 @@
 """What online play keeps in the browser's storage, beside each game's ordinary save."""
 
-from contextlib import suppress
+import json
 from typing import Any
 
 from flipside.online.event import read_event
 from flipside.online.message import Unreadable
-from flipside.online.room import FORMAT
-from flipside.ui.saves.documents import ONLINE_GAMES
-from flipside.ui.saves.fields import part
-from flipside.ui.saves.game import fresh_id
-from flipside.ui.saves.library import Library
-from flipside.ui.saves.online import UNSENT, stored_ids
-from flipside.ui.saves.storage import Storage
-from flipside.ui.saves.store import PREFIX, StorageFailed
+from flipside.online.room import SETBACKS
+from flipside.ui.library.games import GameLibrary
+from flipside.ui.storage.fields import fresh_id
+from flipside.ui.storage.online import OnlineRecord, event_text
+from flipside.ui.storage.player_data import PlayerData
 
-INSTALLATION = f"{PREFIX}installation"
-"""No backup has it, so that a restored game writes beside this browser's events, not over them."""
 KEPT_SECONDS = 7 * 24 * 3600
 """How long a finished game keeps its key, for a rematch, and for a friend who missed the end."""
 
 
 class StoredDrawer:
-    def __init__(self, storage: Storage, id: str) -> None:
-        self._storage, self._key = storage, ONLINE_GAMES + id
-        self._is_erased = False
+    def __init__(self, storage: PlayerData, id: str) -> None:
+        self._storage, self._id = storage, id
+        self._known: frozenset[str] = frozenset()
+        """The events that the room has been given or has written. It may drop only these."""
 
     def read(self) -> dict[str, Any]:
-        """With the events that a backup has brought since, but for any that are damaged."""
-        fields = self._storage.read(self._key)
-        restored = list(filter(_is_event, part(fields, "restored", list)))
-        if restored and isinstance(fields.get("events"), list):
-            return fields | {"events": fields["events"] + restored}
-        return fields
+        """Without any event that is damaged."""
+        if not (records := self._storage.online.records(self._id)):
+            return {}
+        record, here = records[0], self._storage.note("installation")
+        self._known |= record.events
+        dates = ((n, record.counters.get(f"last_date {here} {n}")) for n in range(len(SETBACKS)))
+        setback, date = max(((n, date) for n, date in dates if date is not None), default=(0, 0))
+        return {
+            "invitation": record.invitation,
+            "secret": record.key,
+            "installation": here,
+            "setback": setback,
+            "last_date": date,
+            "delivered": record.counters.get("delivered", 0),
+            "events": list(filter(_is_event, map(json.loads, sorted(record.events)))),
+        }
 
     def write(self, fields: dict[str, Any]) -> None:
-        if not self._is_erased:
-            self._storage.change(self._key, FORMAT, lambda _older: fields)
+        events = frozenset(map(event_text, fields["events"]))
+        dating = f"last_date {fields['installation']} {fields['setback']}"
+        counters = {"delivered": fields["delivered"], dating: fields["last_date"]}
+        record = OnlineRecord(fields["invitation"], fields["secret"], events, counters=counters)
+        self._storage.online.add(self._id, record.without(self._known - events))
+        self._known = events
 
     def erase(self) -> None:
-        """For good: an answer that comes late must not bring the key back."""
-        self._is_erased = True
-        erase(self._storage, self._key)
+        self._storage.online.close(self._id)
 
 
 def _is_event(fields: object) -> bool:
@@ -50,36 +58,27 @@ def _is_event(fields: object) -> bool:
         return False
 
 
-def erase(storage: Storage, key: str) -> None:
-    with suppress(StorageFailed):
-        storage.erase(key)
+def installation(storage: PlayerData) -> str:
+    """No backup has it, so that a restored game writes beside this browser's events."""
+    if not storage.note("installation"):
+        storage.set_note("installation", fresh_id())
+    return storage.note("installation")
 
 
-def installation(storage: Storage) -> str:
-    if not part(storage.read(INSTALLATION), "id", str):
-        id = fresh_id()
-        storage.change(INSTALLATION, FORMAT, lambda _nothing: {"id": id})
-    return str(storage.read(INSTALLATION)["id"])
+def unsent_ids(storage: PlayerData) -> set[str]:
+    """The finished games whose last word has not left this device."""
+    return set(storage.note("unsent").split())
 
 
-def unsent_ids(storage: Storage) -> set[str]:
-    return set(map(str, part(storage.read(UNSENT), "games", list)))
-
-
-def note_unsent(storage: Storage, id: str, is_unsent: bool) -> None:
+def note_unsent(storage: PlayerData, id: str, is_unsent: bool) -> None:
     ids = unsent_ids(storage)
-    if is_unsent == (id in ids):
-        return
-    if games := sorted(ids ^ {id}):
-        storage.change(UNSENT, FORMAT, lambda _older: {"games": games})
-    else:
-        erase(storage, UNSENT)
+    storage.set_note("unsent", " ".join(sorted(ids | {id} if is_unsent else ids - {id})))
 
 
-def forget_old_games(library: Library) -> None:
+def forget_old_games(library: GameLibrary) -> None:
     storage = library.storage
-    for id in set(stored_ids(storage)) - unsent_ids(storage):
-        save = library.shelf.find(id)
+    for id in set(storage.online.ids()) - unsent_ids(storage):
+        save = library.find(id)
         is_over = save is not None and save.summary.mover is None
         if save and is_over and library.now() - save.summary.updated > KEPT_SECONDS:
-            StoredDrawer(storage, id).erase()
+            storage.online.close(id)

@@ -11,7 +11,7 @@ from flipside.ui.play.saver import GameSaver
 from flipside.ui.play.sight import Sight
 from flipside.ui.play.sources import MoveSource, PersonHere
 from flipside.ui.play.stage import Stage
-from flipside.ui.saves.people import seats_here
+from flipside.ui.players.people import seats_here
 from flipside.ui.shell.app import App
 
 

@@ -6,10 +6,11 @@ from typing import Protocol
 from flipside.core.errors import IllegalMove
 from flipside.core.language import _
 from flipside.core.reveal import shows_hidden_card
+from flipside.ui.library.game import GameDetails, SavedGame
 from flipside.ui.play.sources import Computer, MoveSource, PersonElsewhere, PersonHere
-from flipside.ui.saves.game import SavedGame
-from flipside.ui.saves.marks import BRANCH, UNDO, Mark
-from flipside.ui.saves.people import DEFAULT_LEVEL, FRIEND, HUMAN, ONLINE, is_computer
+from flipside.ui.players.marks import BRANCH, UNDO, Mark
+from flipside.ui.players.people import FRIEND, HUMAN, ONLINE, is_computer
+from flipside.ui.players.rivals import DEFAULT_LEVEL
 from flipside.ui.shell.app import App
 
 MOVES_BEFORE_ASKING_TO_KEEP = 6
@@ -84,9 +85,8 @@ class LibrarySaver:
     def copy_until(self, step: int) -> SavedGame:
         """A result is final, so going back from one starts another game, which sets no record."""
         game = self.game
-        return self._app.library.create(
-            game.match.until(step), game.seats, marks=[Mark(BRANCH)], numbers=game.numbers
-        )
+        details = GameDetails([Mark(BRANCH)], game.numbers)
+        return self._app.library.create(game.match.until(step), game.seats, details)
 
     def refresh(self) -> bool:
         return self._through(self._app.library.refresh)
@@ -102,9 +102,10 @@ class LibrarySaver:
         """Returns whether another tab's moves have taken the place of ours."""
         game = self.game
         id, ours = game.id, game.match
-        exchange(game)
+        saving = exchange(game)
         if game.id != id:
             self._app.rename({"save": game.id})
+        if saving == "forked":
             self._app.alert(
                 _("This game also went on in another tab. Both versions are kept in your library.")
             )

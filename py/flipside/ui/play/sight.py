@@ -1,18 +1,11 @@
 """The only judge of who may see what: at the table, in a replay, a hint, an embed or a link."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Literal
 
 from flipside.core.contract import CHANCE
-from flipside.core.errors import Refusal
-from flipside.core.language import _
 from flipside.core.match import Match
-from flipside.ui.saves.credit import had_help
-from flipside.ui.saves.game import SavedGame
-from flipside.ui.saves.library import Library
-from flipside.ui.saves.marks import BRANCH, IMPORTED, Mark
-from flipside.ui.saves.people import ONLINE, is_computer, seats_here
+from flipside.ui.players.people import ONLINE, is_computer, seats_here
 
 Access = Literal["free", "marked", "closed"]
 """Marked is allowed, but is help: the player is told so first, and their seat is marked."""
@@ -138,36 +131,3 @@ class Sight:
     @property
     def _has_secrets(self) -> bool:
         return self._is_in_play and self.match.game.has_secret_hands
-
-
-class Spoiler(Refusal):
-    """Looking would cost a game in play its record. Once `accept` is called, it no longer would."""
-
-    def __init__(self, accept: Callable[[], None]) -> None:
-        super().__init__(
-            _("You are playing a game with these same cards. If you look, it sets no record.")
-        )
-        self.accept = accept
-
-
-def check_copy(library: Library, match: Match) -> None:
-    """Call before showing the whole deal of a match: a game in play here may have the same one."""
-    twins = [
-        twin
-        for twin in map(library.open, library.deals.ids_in_play_with(match))
-        # Cards that came from a link or a record were never a secret.
-        if not twin.match.is_over and not twin.marks & {Mark(BRANCH), Mark(IMPORTED)}
-    ]
-    if any(Sight(twin.match, twin.seats).copies == "closed" for twin in twins):
-        raise Refusal(_("This would show the hidden cards of a game that you are still playing."))
-    for twin in twins:
-        playing = (seat for seat in seats_here(twin.seats) if not twin.match.has_resigned(seat))
-        if not all(had_help(twin.summary(), seat) for seat in playing):
-            raise Spoiler(partial(library.mark_look_ahead, twin))
-    library.deals.note_shown(match)
-
-
-def check_saved(library: Library, game: SavedGame) -> None:
-    """The same for a game in the library, unless its cards were seen by playing it here."""
-    if Mark(IMPORTED) in game.marks or not seats_here(game.seats):
-        check_copy(library, game.match)

@@ -7,7 +7,7 @@ from flipside.ai.opponent import DEFAULT_SECONDS
 from flipside.ai.scale import LEVELS
 from flipside.core.contract import View
 from flipside.core.language import _
-from flipside.ui.saves.rivals import rating_of
+from flipside.ui.players.rivals import rating_of
 from flipside.ui.shell.app import App
 
 

@@ -1,1 +1,1 @@
-"""Games, settings and progress kept in a key-value store. Nothing here needs a browser."""
+"""Two old addresses, until the analysis board imports from the new ones."""

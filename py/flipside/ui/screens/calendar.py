@@ -8,7 +8,6 @@ from flipside.coach.daily import FIRST_MONTH
 from flipside.core.language import _
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import icon_button
-from flipside.ui.saves.preferences import Progress
 from flipside.ui.shell.app import App
 
 WEEK = 7
@@ -18,9 +17,7 @@ def month_of(day: str) -> date:
     return date.fromisoformat(day).replace(day=1)
 
 
-def draw_calendar(
-    app: App, progress: Progress, month: date, chosen: str, turn_to: Callable[[date], None]
-) -> Node:
+def draw_calendar(app: App, month: date, chosen: str, turn_to: Callable[[date], None]) -> Node:
     earlier = (month - timedelta(days=1)).replace(day=1)
     later = (month + timedelta(days=31)).replace(day=1)
     monday = month - timedelta(days=month.weekday())
@@ -39,27 +36,28 @@ def draw_calendar(
             "div.calendar-days",
             (h("small", app.host.write_date(d, "weekday"), aria_hidden=True) for d in days[:WEEK]),
             (h("span") for _day in days[: month.weekday()]),
-            (_draw_day(app, progress, day, chosen) for day in days[month.weekday() :]),
+            (_draw_day(app, day, chosen) for day in days[month.weekday() :]),
         ),
         h("p.small", _("Tap a missed day to play it. That does not mend a streak.")),
     )
 
 
-def _draw_day(app: App, progress: Progress, day: str, chosen: str) -> Node:
+def _draw_day(app: App, day: str, chosen: str) -> Node:
     number = date.fromisoformat(day).day
     if day > app.today:
         return h("span.calendar-day", number, aria_hidden=True)
     when = app.host.write_date(day, "day")
-    if day in progress.daily:
+    tasks = app.storage.days.tasks(day)
+    if any(not task.is_late for task in tasks.values()):
         kind, label = "played", _("{date}: played", date=when)
-    elif day in progress.late:
+    elif tasks:
         kind, label = "late", _("{date}: played late", date=when)
     else:
         kind, label = "", _("{date}: not played", date=when)
     return h(
         "button.calendar-day",
         number,
-        h("span.calendar-pips", (h("i") for _game in progress.results_of(day))),
+        h("span.calendar-pips", (h("i") for _game in tasks)),
         classes=[kind],
         type="button",
         aria_label=label,

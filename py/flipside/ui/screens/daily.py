@@ -9,10 +9,10 @@ from flipside.manifests import MANIFESTS
 from flipside.ui.kit.markup import Handler, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import button, page_header
-from flipside.ui.saves.dailies import DEAL_IDS
-from flipside.ui.saves.marks import BRANCH, Mark
-from flipside.ui.saves.people import HUMAN
-from flipside.ui.saves.preferences import load_progress
+from flipside.ui.library.game import GameDetails
+from flipside.ui.players.dailies import DEAL_IDS
+from flipside.ui.players.marks import BRANCH, Mark
+from flipside.ui.players.people import HUMAN
 from flipside.ui.screens.calendar import draw_calendar, month_of
 from flipside.ui.screens.day import Day, checked_day
 from flipside.ui.screens.puzzles import draw_practice, link_to
@@ -40,7 +40,7 @@ class DailyScreen(Screen):
             self._day, self._month = Day(self.app, self.app.today), month_of(self.app.today)
 
     def draw(self) -> Node:
-        day, progress = self._day, load_progress(self.app.storage)
+        day = self._day
         turn_to = partial(setattr, self, "_month")
         return h(
             "main.page.narrow",
@@ -57,7 +57,7 @@ class DailyScreen(Screen):
             ),
             bool(day.results)
             and button(_("Share my day"), day.share, kind="primary", glyph="share"),
-            draw_calendar(self.app, progress, self._month, day.date, turn_to),
+            draw_calendar(self.app, self._month, day.date, turn_to),
             (draw_practice(self.app, game) for game in MANIFESTS),
         )
 
@@ -95,7 +95,7 @@ class DailyScreen(Screen):
         save_id = DEAL_IDS + day.date
         if not library.has(save_id):
             deal = daily_deal(day.date)
-            marks = [Mark(BRANCH)] * (library.deals.has_seen(deal) or DEAL_GAME in day.results)
+            marks = [Mark(BRANCH)] * (library.has_seen(deal) or DEAL_GAME in day.results)
             daily = None if day.is_late else day.date
-            save_id = library.create(deal, (HUMAN,), marks=marks, daily=daily, id=save_id).id
+            save_id = library.create(deal, (HUMAN,), GameDetails(marks, daily=daily, id=save_id)).id
         self.app.go({"save": save_id})

@@ -2,18 +2,18 @@
 
 from datetime import date
 
-from flipside.coach.daily import DEAL_GAME, FIRST_MONTH, PUZZLE_GAMES, SHOWN_EXPERT_SCORES, streak
+from flipside.coach.daily import DEAL_GAME, FIRST_MONTH, PUZZLE_GAMES, SHOWN_EXPERT_SCORES
 from flipside.core.errors import Refusal
 from flipside.core.language import _, ngettext
 from flipside.core.words import sentences
 from flipside.ui.dialogs.send import send
 from flipside.ui.kit.widgets import Action
-from flipside.ui.saves import dailies
-from flipside.ui.saves.marks import HINT, UNDO, Mark
-from flipside.ui.saves.preferences import Progress, load_progress, save_progress
-from flipside.ui.saves.save import Summary
+from flipside.ui.players import dailies
+from flipside.ui.players.marks import HINT, UNDO, Mark
+from flipside.ui.players.summary import Summary
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
+from flipside.ui.storage.days import TaskResult
 from flipside.ui.tables.parts import box_of
 
 SQUARES = 5
@@ -36,7 +36,7 @@ class Day:
     """A task is late unless it was begun on its day: now, or when `begun` says."""
 
     def __init__(self, app: App, day: str, begun: str = "") -> None:
-        self._app, self.date = app, day
+        self._app, self._days, self.date = app, app.storage.days, day
         self.is_late = day not in (app.today, begun)
         self._has_asked = False
 
@@ -54,15 +54,17 @@ class Day:
 
     @property
     def results(self) -> dict[str, int]:
-        return self._progress.results_of(self.date)
+        return {game: task.score for game, task in self._days.tasks(self.date).items()}
 
     def record(self, game: str, result: int) -> None:
         self.is_late |= dailies.is_overdue(self.date, self._app.today)
-        dailies.record(self._app.storage, self.date, game, result, is_late=self.is_late)
+        now = int(self._app.host.now())
+        self._days.record(self.date, game, TaskResult(self.is_late, now, result))
 
     def expert_score(self) -> int | None:
         """None until the deal is finished and the expert has played it. Once shown, it is kept."""
-        score = self._progress.expert.get(self.date, SHOWN_EXPERT_SCORES.get(self.date))
+        kept = self._days.expert_score(self.date)
+        score = SHOWN_EXPERT_SCORES.get(self.date) if kept is None else kept
         if DEAL_GAME not in self.results:
             return None
         if score is None and not self._has_asked:
@@ -83,9 +85,9 @@ class Day:
         return ngettext("{n} point.", "{n} points.", score)
 
     def standing_words(self) -> str:
-        if self.is_late and self.date not in self._progress.daily:
+        if self.is_late and not self._days.was_on_time(self.date):
             return _("A missed day does not count for the streak.")
-        days = streak(self._progress.daily, self._app.today)
+        days = self._days.streak(self._app.today)
         if not days:
             return _("Finish one to start a streak.")
         return ngettext("Your streak is {n} day.", "Your streak is {n} days.", days)
@@ -106,7 +108,7 @@ class Day:
     def picture(self) -> str:
         """It tells how each task went, and nothing of any card or move."""
         signs = {game: PUZZLE_SIGNS.get(self.results.get(game), "⬜") for game in PUZZLE_GAMES}
-        days = streak(self._progress.daily, self.date) if self.date in self._progress.daily else 0
+        days = self._days.streak(self.date) if self._days.was_on_time(self.date) else 0
         lines = [
             f"Flipside {self.date}",
             self._deal_picture(),
@@ -128,18 +130,14 @@ class Day:
         return f"{bar} {title} {score}/{expert}{helped}"
 
     def _keep_expert_score(self, score: int) -> None:
-        save_progress(self._app.storage, Progress(expert={self.date: score}))
+        self._days.keep_expert_score(self.date, score, self._app.host.now())
 
     @property
     def _had_help(self) -> bool:
         """The first release noted help in the deal's save alone, with a mark that names no seat."""
-        save = self._app.library.shelf.find(dailies.DEAL_IDS + self.date)
+        save = self._app.library.find(dailies.DEAL_IDS + self.date)
         is_in_save = save is not None and bool(save.summary.marks & {Mark(HINT), Mark(UNDO)})
-        return is_in_save or self.date in self._progress.helped
-
-    @property
-    def _progress(self) -> Progress:
-        return load_progress(self._app.storage)
+        return is_in_save or self._days.tasks(self.date).get(DEAL_GAME, TaskResult()).had_help
 
 
 def day_of_deal(app: App, game: Summary) -> Day | None:

@@ -10,7 +10,7 @@ from flipside.ui.kit.sounds import Cue
 from flipside.ui.kit.widgets import button
 from flipside.ui.play.sight import Sight
 from flipside.ui.play.stage import Stage
-from flipside.ui.saves.people import against_computers
+from flipside.ui.players.people import against_computers
 from flipside.ui.shell.app import App
 
 

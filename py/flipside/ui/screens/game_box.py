@@ -8,11 +8,11 @@ from flipside.ui.dialogs.portraits import portrait, rival_words, your_rating_wor
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button, opens_rules
-from flipside.ui.saves.people import lone_rival, lone_seat, names_of
-from flipside.ui.saves.usual import USUAL, Usual
+from flipside.ui.players.people import lone_rival, lone_seat, names_of
 from flipside.ui.screens.summaries import seating_words, thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
+from flipside.ui.storage.usual import USUAL, Usual
 from flipside.ui.tables.parts import box_of
 
 

@@ -2,18 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from flipside.coach.daily import streak
 from flipside.core.language import _, ngettext
 from flipside.core.words import sentences
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import icon_button
-from flipside.ui.saves.credit import is_finished
-from flipside.ui.saves.people import ONLINE
-from flipside.ui.saves.preferences import load_progress
-from flipside.ui.saves.save import Summary
-from flipside.ui.saves.usual import usual_setup
+from flipside.ui.players.credit import is_finished
+from flipside.ui.players.people import ONLINE
+from flipside.ui.players.summary import Summary
 from flipside.ui.screens.game_box import BoxFacts, draw_box
 from flipside.ui.screens.summaries import (
     company_words,
@@ -25,6 +22,7 @@ from flipside.ui.screens.summaries import (
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
 from flipside.ui.shell.screen import Screen
+from flipside.ui.storage.usual import usual_setup
 from flipside.ui.tables.parts import box_of
 
 MOST_TO_CONTINUE = 3
@@ -48,7 +46,6 @@ class HomeScreen(Screen):
 
     def refresh(self) -> None:
         app, library = self.app, self.app.library
-        progress = load_progress(app.storage)
         waiting = list(filter(is_owners_turn, library.online_in_progress()))
         # Games that were only opened must not push out those that were played.
         recent = [game for game in library.in_progress(MOST_TO_LOOK_AT) if not is_finished(game)]
@@ -59,8 +56,8 @@ class HomeScreen(Screen):
         for game in MANIFESTS:
             usual = usual_setup(app.storage, game)
             usual = usual._replace(seats=library.seated(game, usual.seats))
-            self._facts[game] = BoxFacts(usual, library.rating(game), game in progress.tutorials)
-        self._streak = streak(progress.daily, app.today)
+            self._facts[game] = BoxFacts(usual, library.rating(game), app.storage.has_learnt(game))
+        self._streak = app.storage.days.streak(app.today)
 
     def draw(self) -> Node:
         return draw_home(self.app, self._unfinished, self._facts, self._streak)

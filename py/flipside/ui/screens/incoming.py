@@ -7,10 +7,10 @@ from flipside.core.link import Link
 from flipside.ui.dialogs.share import ON_TRUST
 from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import button, name_field, page_header
+from flipside.ui.library.arrival import Arrival
 from flipside.ui.play.status import result_words
-from flipside.ui.saves.arrival import Arrival
-from flipside.ui.saves.marks import marks_on
-from flipside.ui.saves.people import seats_here
+from flipside.ui.players.marks import marks_on
+from flipside.ui.players.people import seats_here
 from flipside.ui.screens.game.opening import resume
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App

@@ -12,8 +12,7 @@ from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.play.sight import Sight
 from flipside.ui.play.stage import Stage
-from flipside.ui.saves.people import against_computers
-from flipside.ui.saves.preferences import Progress, save_progress
+from flipside.ui.players.people import against_computers
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 from flipside.ui.tables.contract import LessonPage
@@ -100,7 +99,7 @@ class LessonScreen(Screen):
         if self._is_turning:
             self._open_page(self._index + 1)
             if self._is_last:
-                save_progress(self._app.storage, Progress(tutorials={self.game}))
+                self._app.storage.note_learnt(self.game)
 
     def _back(self) -> None:
         index = self._index - (not self._is_turning)

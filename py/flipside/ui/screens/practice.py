@@ -12,16 +12,16 @@ from flipside.core.match import Match
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
-from flipside.ui.saves.practice import Mistake, Practice
 from flipside.ui.screens.exercise import Exercise
 from flipside.ui.screens.lines import with_line
 from flipside.ui.screens.puzzles import practice_link
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
+from flipside.ui.storage.practice import Mistake
 
 
 def open_practice(app: App, game: str) -> Screen:
-    practice = Practice(app.storage)
+    practice = app.storage.practice
     for mistake in practice.waiting(game) if app.embed is None else ():
         with suppress(BadRecord):
             posed = decode(mistake.code).match
@@ -35,7 +35,7 @@ def open_practice(app: App, game: str) -> Screen:
 class PracticeScreen(Screen):
     def __init__(self, app: App, mistake: Mistake, posed: Match) -> None:
         self._app, self._mistake, self._posed, self.game = app, mistake, posed, posed.game.id
-        self._practice = Practice(app.storage)
+        self._practice = app.storage.practice
         self._exercise = Exercise(app, posed, self._answer)
         self.stage = self._exercise.stage
         self._is_first_try = True
@@ -79,7 +79,7 @@ class PracticeScreen(Screen):
 
     def draw(self) -> Node:
         game, waiting = self._mistake.game, self._practice.waiting(self._mistake.game)
-        has_more = any(other != self._mistake for other in waiting)
+        has_more = any(other.code != self._mistake.code for other in waiting)
         onward = practice_link(game) if has_more else {"puzzles": game}
         label, go = (
             _("Next") if has_more else _("Done"),
@@ -87,7 +87,7 @@ class PracticeScreen(Screen):
         )
         left = (
             _("This one will come back.")
-            if self._mistake in waiting
+            if any(each.code == self._mistake.code for each in waiting)
             else ngettext("{n} mistake to practise", "{n} mistakes to practise", len(waiting))
         )
         frame = Frame(

@@ -15,7 +15,6 @@ from flipside.ui.dialogs.send import send
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
-from flipside.ui.saves.preferences import Progress, save_progress
 from flipside.ui.screens.day import Day, checked_day
 from flipside.ui.screens.exercise import Exercise
 from flipside.ui.screens.lines import before_next_round
@@ -89,7 +88,7 @@ class PuzzleScreen(Screen):
         if self._day:
             self._day.record(puzzle.game, int(is_solved))
         if is_solved and self._app.embed is None and not day_of(puzzle.number):
-            save_progress(self._app.storage, Progress(solved={puzzle.game: {puzzle.number}}))
+            self._app.storage.note_solved(puzzle.game, puzzle.number)
 
     def _as_help(self, action: Action) -> Callable[[], object]:
         """Whatever can show the answer uses up the day's first try, so that is asked first."""

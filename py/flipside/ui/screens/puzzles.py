@@ -6,8 +6,6 @@ from flipside.core.starting import find_game
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import page_header
-from flipside.ui.saves.practice import Practice
-from flipside.ui.saves.preferences import load_progress
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link, fragment_of
 from flipside.ui.shell.screen import Screen
@@ -26,7 +24,7 @@ def practice_link(game: str) -> Link:
 
 def draw_practice(app: App, game: str) -> Node | None:
     """The way to the player's own mistakes, while any are waiting."""
-    waiting = len(Practice(app.storage).waiting(game)) if app.embed is None else 0
+    waiting = len(app.storage.practice.waiting(game)) if app.embed is None else 0
     if not waiting:
         return None
     words = ngettext("{n} mistake to practise", "{n} mistakes to practise", waiting)
@@ -50,7 +48,7 @@ class PuzzlesScreen(Screen):
         return _("{game} puzzles", game=box_of(self._game).title)
 
     def draw(self) -> Node:
-        solved = load_progress(self.app.storage).solved.get(self._game, set())
+        solved = self.app.storage.solved_puzzles(self._game)
         numbers = [puzzle.number for puzzle in puzzles(self._game)]
         unsolved = [number for number in numbers if number not in solved]
         done = len(numbers) - len(unsolved)

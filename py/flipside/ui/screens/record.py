@@ -4,8 +4,8 @@ from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.link import decode
 from flipside.core.words import quoted
-from flipside.ui.play.sight import check_copy
-from flipside.ui.saves.people import against_computers
+from flipside.ui.play.spoilers import check_copy
+from flipside.ui.players.people import against_computers
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
@@ -20,7 +20,7 @@ def open_record(app: App, link: Link) -> Screen:
     if view not in ("", "play", "replay"):
         raise Refusal(_("A link cannot have {given}.", given=f"view={quoted(view)}"))
     match = sent.match
-    is_known = app.library.deals.has_seen(match)
+    is_known = app.library.has_seen(match)
     check_copy(app.library, match)
     if view == "replay" or (not view and match.is_over):
         from flipside.ui.screens.review.screen import ReviewScreen

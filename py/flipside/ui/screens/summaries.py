@@ -5,10 +5,10 @@ from functools import cache
 from flipside.core.language import _, ngettext, pgettext
 from flipside.core.words import Names, listed
 from flipside.ui.kit.markup import Node, h
-from flipside.ui.saves.credit import has_resigned, is_finished, outcome
-from flipside.ui.saves.dailies import day_dealt
-from flipside.ui.saves.people import HUMAN, is_computer, lone_seat, names_of
-from flipside.ui.saves.save import Summary
+from flipside.ui.players.credit import has_resigned, is_finished, outcome
+from flipside.ui.players.dailies import day_dealt
+from flipside.ui.players.people import HUMAN, is_computer, lone_seat, names_of
+from flipside.ui.players.summary import Summary
 from flipside.ui.tables.parts import box_of
 
 

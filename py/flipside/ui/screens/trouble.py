@@ -8,7 +8,7 @@ from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button
-from flipside.ui.play.sight import Spoiler
+from flipside.ui.play.spoilers import Spoiler
 from flipside.ui.shell.app import App
 from flipside.ui.shell.clipboard import Clipboard
 from flipside.ui.shell.packs import why_not_downloaded

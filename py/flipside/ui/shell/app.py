@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any, ParamSpec, Protocol
 
 from flipside.core.errors import Refusal
+from flipside.core.language import _
 from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.sounds import Cue
-from flipside.ui.saves.library import Library
-from flipside.ui.saves.preferences import load_settings, save_settings
-from flipside.ui.saves.storage import Storage
+from flipside.ui.library.games import GameLibrary
+from flipside.ui.library.upkeep import Upkeep
 from flipside.ui.shell import links
 from flipside.ui.shell.dialog import Dialog
 from flipside.ui.shell.host import Host
@@ -23,6 +23,8 @@ from flipside.ui.shell.safekeeping import Safekeeping
 from flipside.ui.shell.screen import Screen
 from flipside.ui.shell.taps import DOUBLE_TAP_SECONDS, Taps
 from flipside.ui.shell.thinker import Thinker
+from flipside.ui.storage.player_data import PlayerData
+from flipside.ui.storage.settings import choose_setting, load_settings
 
 Arguments = ParamSpec("Arguments")
 
@@ -59,8 +61,9 @@ class App:
     def __init__(self, host: Host, routes: Routes) -> None:
         self.host = host
         self._routes = routes
-        self.library = Library(host.store, host.now, today=lambda: self.today)
-        self.settings = load_settings(self.storage)
+        self.library = GameLibrary(host.store, host.now, today=lambda: self.today)
+        self._upkeep = Upkeep(self.library)
+        self.settings = load_settings(self.storage.settings)
         self.messages = Messages(self._later_anywhere)
         self.taps = Taps(self._later_anywhere)
         self.packs = PackLoader(host, self.messages, self.handler)
@@ -70,6 +73,8 @@ class App:
         self.today: str = host.today()
         """The player's date. Screens read it here, and are refreshed when it changes."""
         self.link: Link = {}
+        self.last_link: Link = {}
+        """That of the screen before this one."""
         self.embed: Link | None = None
         """In someone's post: the link that its author gave."""
         self.dialog: Dialog | None = None
@@ -77,7 +82,7 @@ class App:
         self._visit = 0
 
     @property
-    def storage(self) -> Storage:
+    def storage(self) -> PlayerData:
         return self.library.storage
 
     def start(self, fragment: str) -> None:
@@ -85,17 +90,23 @@ class App:
         link, is_first = links.parse(fragment), not self._visit
         name = links.embed_name(link)
         if name != links.embed_name(self.embed or {}):
-            self.library = Library(self.host.store, self.host.now, name, lambda: self.today)
+            self.library = GameLibrary(self.host.store, self.host.now, name, lambda: self.today)
+            self._upkeep = Upkeep(self.library)
         self.embed = link if name else None
         self.taps.address_changed()
-        self.handler(self.open)(link)
+        self.handler(self._arrive)(link, is_first)
         if is_first:
             self._routes.start_background_tasks(self)
+
+    def _arrive(self, link: Link, is_first: bool) -> None:
+        if is_first and self.embed is None:
+            self._upkeep.upgrade(is_starting=True)
+        self.open(link)
 
     # Moving between screens
 
     def open(self, link: Link) -> None:
-        self.link = link
+        self.last_link, self.link = self.link, link
         self.show(self._routes.open_screen(self, link))
 
     def go(self, link: Link, *, replace: bool = False) -> None:
@@ -127,7 +138,7 @@ class App:
         """Advice about backups waits for a screen with no game on it."""
         keeping = self.safekeeping
         keeping.dismiss()
-        if self.embed is None and screen.game is None and not keeping.has_told(self.library):
+        if self.embed is None and screen.game is None and keeping.has_work(self.library):
             self.host.may_clear_storage(self.handler(partial(keeping.consider, self.library)))
 
     def _refresh_screen(self) -> None:
@@ -163,11 +174,19 @@ class App:
                 except Refusal as refusal:
                     self.alert(str(refusal))
                 self._redraw()
+                if self._upkeep.tidy():
+                    self._tell_of_damage()
             except Exception as error:
                 self.show(self._routes.crash_screen(self, error))
                 self._redraw()
 
         return run
+
+    def _tell_of_damage(self) -> None:
+        if not self.screen.is_an_alert:
+            self.alert(_("Something stored here was damaged, and was set aside. See the library."))
+        self.storage_changed()
+        self._redraw()
 
     def later(self, seconds: float, action: Callable[[], object]) -> None:
         self.host.later(seconds, self.handler(action))
@@ -190,7 +209,10 @@ class App:
             self.screen.refresh()
 
     def storage_changed(self) -> None:
-        self.settings = load_settings(self.storage)
+        if self.embed is None:
+            self._upkeep.upgrade(is_starting=False)
+        self.storage.retry()
+        self.settings = load_settings(self.storage.settings)
         self._apply_settings()
         if self.background_task:
             self.background_task.storage_changed()
@@ -207,7 +229,7 @@ class App:
             self.safekeeping.ask_browser()
 
     def export_all(self) -> None:
-        from flipside.ui.saves.backup import backup_name, export_all
+        from flipside.ui.library.backup import backup_name, export_all
 
         self.host.download(backup_name(self.today), export_all(self.library))
 
@@ -233,7 +255,7 @@ class App:
 
     def change_setting(self, name: str, value: Any) -> None:
         self.settings = self.settings._replace(**{name: value})
-        save_settings(self.storage, self.settings)
+        choose_setting(self.storage.settings, name, value, self.host.now())
         parameter = "lang" if name == "language" else name
         if parameter in self.link:
             self.link = {k: v for k, v in self.link.items() if k != parameter}
@@ -258,5 +280,6 @@ class App:
             self.storage, self.export_all, self.taps, is_the_alert=is_the_alert
         )
         if self.dialog is None:
-            return messages, self.safekeeping.draw(self.export_all)
+            make_room = partial(self.go, {"library": "backup"})
+            return messages, self.safekeeping.draw(self.export_all, make_room)
         return self.dialog.draw_sheet(self.screen.game, messages, self.close_dialog)

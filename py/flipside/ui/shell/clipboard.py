@@ -1,6 +1,6 @@
 """Buttons that copy a text, and show that they did."""
 
-from functools import partial
+from collections.abc import Callable
 
 from flipside.core.language import _
 from flipside.ui.kit.markup import Node
@@ -13,11 +13,17 @@ class Clipboard:
         self._app = app
         self._copied: str | None = None
 
-    def button(self, label: str, text: str, *, kind: str = "") -> Node:
+    def button(
+        self, label: str, text: str, *, kind: str = "", before: Callable[[], object] = str
+    ) -> Node:
+        def copy() -> None:
+            before()
+            self.copy(text)
+
         is_copied = text == self._copied
         return button(
             _("Copied") if is_copied else label,
-            partial(self.copy, text),
+            copy,
             kind=kind,
             glyph="check" if is_copied else "copy",
             key="copy",

@@ -5,7 +5,7 @@ from typing import Any, Literal, Protocol
 
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
-from flipside.ui.saves.store import KeyValueStore
+from flipside.ui.storage.backend import KeyValueStore
 
 DateStyle = Literal["day", "day and year", "weekday", "weekday and day", "month"]
 Spots = dict[str, tuple[float, float, float, float]]

@@ -6,12 +6,12 @@ from itertools import count
 from flipside.core.language import N_, _
 from flipside.ui.kit.markup import Handler, Node, h
 from flipside.ui.kit.widgets import button, icon_button
-from flipside.ui.saves.storage import Cause, Storage
 from flipside.ui.shell.taps import Taps
+from flipside.ui.storage.collection import Database, Obstacle
 
 ALERT_SECONDS = 7
 LETTERS_A_SECOND = 20
-NOT_SAVING: dict[Cause, str] = {
+NOT_SAVING: dict[Obstacle, str] = {
     "full": N_("This browser’s storage is full, so what you do is not being saved."),
     "blocked": N_("This browser does not let the page store anything, so nothing is being saved."),
     "newer": N_("A newer Flipside has been used here, so this is not being saved. Reload."),
@@ -46,7 +46,7 @@ class Messages:
         """Whoever leaves a screen is told again of anything that is still not saved."""
         self._dismissed_failure = None
 
-    def draw(self, storage: Storage, export: Handler, taps: Taps, *, is_the_alert: bool) -> Node:
+    def draw(self, storage: Database, export: Handler, taps: Taps, *, is_the_alert: bool) -> Node:
         role = "alert" if is_the_alert else None
         return h(
             "div.messages",
@@ -54,7 +54,7 @@ class Messages:
             h("div.unseen", self._speech, aria_live="polite"),
         )
 
-    def _draw_not_saving(self, storage: Storage, export: Handler, taps: Taps) -> Node | None:
+    def _draw_not_saving(self, storage: Database, export: Handler, taps: Taps) -> Node | None:
         if storage.problem is None or storage.failures == self._dismissed_failure:
             return None
 

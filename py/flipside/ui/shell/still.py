@@ -8,10 +8,10 @@ import re
 from typing import NamedTuple, cast
 
 from flipside.ui.kit.markup import Node
-from flipside.ui.saves.store import KeyValueStore
 from flipside.ui.shell import links
 from flipside.ui.shell.app import App, Routes
 from flipside.ui.shell.host import Host
+from flipside.ui.storage.backend import KeyValueStore
 
 # Markup escapes every quote and bracket in a text, so these match nothing that a player typed.
 HOOKS = re.compile(
@@ -43,6 +43,9 @@ class ReadOnlyStore:
     def keys(self) -> list[str]:
         self.listed = True
         return self._store.keys()
+
+    def fullness(self) -> float:
+        return 0.0
 
     def set(self, key: str, value: str) -> None:
         pass

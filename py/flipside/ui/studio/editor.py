@@ -15,7 +15,7 @@ from flipside.ui.kit.widgets import Action, button, choice
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.play.sight import Sight
 from flipside.ui.play.stage import Stage
-from flipside.ui.saves.people import HUMAN
+from flipside.ui.players.people import HUMAN
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen

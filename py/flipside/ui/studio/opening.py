@@ -10,9 +10,9 @@ from flipside.core.match import Match
 from flipside.core.starting import find_game
 from flipside.core.words import quoted
 from flipside.studies.study import Study
-from flipside.ui.play.sight import Sight, check_copy
-from flipside.ui.saves.people import names_of
-from flipside.ui.saves.studies import find_study
+from flipside.ui.play.sight import Sight
+from flipside.ui.play.spoilers import check_copy
+from flipside.ui.players.people import names_of
 from flipside.ui.screens.day import checked_day
 from flipside.ui.screens.game.opening import match_in
 from flipside.ui.shell.app import App
@@ -30,7 +30,7 @@ def open_link(app: App, link: Link) -> Screen:
     """For `notes`, `study` and `analyse`. Raises `Refusal`."""
     stored = None
     if "notes" in link:
-        stored = find_study(app.storage, link["notes"])
+        stored = app.storage.studies.find(link["notes"])
         if stored is None:
             raise Refusal(_why_missing(app))
         study = Study.loads(stored.text)

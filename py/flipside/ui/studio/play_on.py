@@ -5,7 +5,8 @@ from flipside.core.link import encode
 from flipside.core.match import Match
 from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.widgets import button, choice
-from flipside.ui.saves.people import DEFAULT_LEVEL, FRIEND, HUMAN, LEVEL_NAMES
+from flipside.ui.players.people import FRIEND, HUMAN, LEVEL_NAMES
+from flipside.ui.players.rivals import DEFAULT_LEVEL
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog
 
@@ -44,6 +45,6 @@ class PlayOnDialog(Dialog):
             self._app.go(link | {"position": position})
         else:
             # Even before the first move, the board may have shown any card.
-            self._app.library.deals.note_seen(match.game.id, match.seed)
+            self._app.library.storage.note_seen(match.game.id, match.seed)
             match.names = ()
             self._app.go(link | {"record": encode(match), "view": "play"})

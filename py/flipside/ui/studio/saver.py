@@ -5,10 +5,10 @@ The address also stands in for a library that cannot be written to.
 
 from flipside.core.errors import Refusal
 from flipside.studies.study import Study
-from flipside.ui.saves.game import fresh_id
-from flipside.ui.saves.studies import StoredStudy, find_study, store_study
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
+from flipside.ui.storage.fields import fresh_id
+from flipside.ui.storage.studies import StoredStudy
 from flipside.ui.studio.board import StudyBoard
 
 ADDRESS_SECONDS = 0.4
@@ -46,14 +46,14 @@ class StudySaver:
     def save(self) -> None:
         app, study, known = self._app, self._board.study, self._stored
         self._board.revision += 1
-        here = known and find_study(app.storage, known.id)
+        here = known and app.storage.studies.find(known.id)
         # If another tab wrote to it unnoticed, both versions stay.
         id = known.id if known and (not here or here.text == known.text) else fresh_id()
         now = int(app.host.now())
         self._stored = StoredStudy(
             id, study.game.id, study.title, study.dumps(), study.end.number, now
         )
-        store_study(app.storage, self._stored)
+        app.storage.studies.store(self._stored)
         app.keep_storage()
         if not known or known.id != id:
             self._write_address()
@@ -61,7 +61,7 @@ class StudySaver:
             self.moved()
 
     def follow_other_tab(self) -> None:
-        here = self._stored and find_study(self._app.storage, self._stored.id)
+        here = self._stored and self._app.storage.studies.find(self._stored.id)
         if here and self._stored and here.text != self._stored.text:
             study = Study.loads(here.text)
             self._stored = here

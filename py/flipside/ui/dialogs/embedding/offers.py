@@ -12,13 +12,14 @@ from flipside.ui.dialogs.embedding import snippets
 from flipside.ui.dialogs.embedding.picture import draw_picture, file_name, saving_buttons
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, choice
-from flipside.ui.saves.game import fresh_id
-from flipside.ui.saves.people import DEFAULT_LEVEL, HUMAN, LEVEL_NAMES
+from flipside.ui.players.people import HUMAN, LEVEL_NAMES
+from flipside.ui.players.rivals import DEFAULT_LEVEL
 from flipside.ui.shell.app import App
 from flipside.ui.shell.clipboard import Clipboard
 from flipside.ui.shell.dialog import Dialog
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.settings import theme_titles
+from flipside.ui.storage.fields import fresh_id
 
 LOCAL_ADDRESSES = ("http://127.0.0.1", "http://localhost")
 PICTURE = "picture"

@@ -8,27 +8,28 @@ from flipside.core.match import Match
 from flipside.ui.dialogs.confirm import confirm_resigning
 from flipside.ui.kit.markup import Child
 from flipside.ui.kit.widgets import Action
+from flipside.ui.library.game import GameDetails
 from flipside.ui.play.frame import Frame
 from flipside.ui.play.game_loop import GameLoop
 from flipside.ui.play.result import with_result
 from flipside.ui.play.saver import LibrarySaver
 from flipside.ui.play.status import points
-from flipside.ui.saves.credit import outcome_for, solo_record
-from flipside.ui.saves.marks import BRANCH, HINT, IMPORTED, UNDO, Mark, marks_on
-from flipside.ui.saves.people import FRIEND, ONLINE, is_computer, lone_seat, seats_here
-from flipside.ui.saves.rated import SCORES
-from flipside.ui.saves.save import Challenge
-from flipside.ui.saves.usual import USUAL
+from flipside.ui.players.credit import SCORES, counts, outcome_for, solo_record
+from flipside.ui.players.marks import BRANCH, HINT, IMPORTED, SECOND_TRY, UNDO, Mark, marks_on
+from flipside.ui.players.people import FRIEND, ONLINE, is_computer, lone_seat, seats_here
 from flipside.ui.screens.day import day_of_deal
 from flipside.ui.screens.game.progress import rating_remarks
 from flipside.ui.screens.restart import start_again
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
+from flipside.ui.storage.save import Challenge
+from flipside.ui.storage.usual import USUAL
 
 WHY_NO_RECORD = {
     UNDO: N_("This game sets no record: an undo crossed a revealed card."),
     HINT: N_("This game sets no record: it had a hint or a look ahead."),
     BRANCH: N_("This game sets no record: its start or its cards were known."),
+    SECOND_TRY: N_("This game sets no record: its start or its cards were known."),
     IMPORTED: N_("This game sets no record: it was imported."),
 }
 
@@ -98,7 +99,9 @@ class GameActions:
             remarks += self._compare(saved.challenge)
         marks = {kind for s in seats_here(saved.seats) for kind in marks_on(s, saved.marks)}
         if reasons := [why for kind, why in WHY_NO_RECORD.items() if kind in marks]:
-            remarks.append(_(reasons[0]))
+            remarks.append(
+                _("A loss counts, even with help.") if counts(saved.summary()) else _(reasons[0])
+            )
         elif best is not None and (score := solo_record(saved.summary())) is not None:
             is_best = score > best
             remarks.append(_("A new best!") if is_best else _("Your best is {score}.", score=best))
@@ -143,7 +146,8 @@ class GameActions:
         needs_numbers = people > 1 and numbers != sorted(numbers)
         names = [old.names[seat] for seat in order] if old.names else ()
         match = Match(old.game.id, old.players, old.options, names=names)
-        rematch = self._app.library.start(match, seats, numbers=numbers if needs_numbers else ())
+        details = GameDetails(numbers=numbers if needs_numbers else ())
+        rematch = self._app.library.start(match, seats, details)
         self._app.go({"save": rematch.id}, replace=True)
 
     def _review(self) -> Action:

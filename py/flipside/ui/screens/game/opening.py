@@ -7,13 +7,14 @@ from flipside.core.language import _
 from flipside.core.limits import MAX_SEED_DIGITS
 from flipside.core.match import Match
 from flipside.core.words import quoted
-from flipside.ui.play.sight import check_saved
-from flipside.ui.saves.marks import BRANCH, Mark
-from flipside.ui.saves.people import DEFAULT_SEATS, checked_seats, lone_seat, renamed
-from flipside.ui.saves.usual import USUAL, usual_setup
+from flipside.ui.library.game import GameDetails
+from flipside.ui.play.spoilers import check_saved
+from flipside.ui.players.marks import BRANCH, Mark
+from flipside.ui.players.people import DEFAULT_SEATS, checked_seats, lone_seat, renamed
 from flipside.ui.screens.game.screen import GameScreen
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
+from flipside.ui.storage.usual import USUAL, usual_setup
 
 
 def start(app: App, link: Link) -> GameScreen:
@@ -26,7 +27,7 @@ def start(app: App, link: Link) -> GameScreen:
     seats = seats_in(link)
     match = match_in(link, len(seats))
     match.names = names
-    return begin(app, match, seats, is_known="seed" in link and app.library.deals.has_seen(match))
+    return begin(app, match, seats, is_known="seed" in link and app.library.has_seen(match))
 
 
 def match_in(link: Link, players: int) -> Match:
@@ -43,7 +44,7 @@ def resume(app: App, id: str) -> GameScreen:
 def begin(app: App, match: Match, seats: tuple[str, ...], *, is_known: bool) -> GameScreen:
     """Start the game that a link describes, in such a way that a reload does not start it again."""
     is_given = is_known or match.move_count > 0 or match.position is not None
-    saved = app.library.start(match, seats, marks=[Mark(BRANCH)] * is_given)
+    saved = app.library.start(match, seats, GameDetails([Mark(BRANCH)] * is_given))
     app.rename({"save": saved.id})
     return GameScreen(app, saved)
 

@@ -3,12 +3,10 @@
 from flipside.core.language import _
 from flipside.ui.dialogs.portraits import GAMES_BEFORE_A_NUMBER, portrait, your_rating_words
 from flipside.ui.kit.markup import Child, Node, h
-from flipside.ui.saves.credit import counts
-from flipside.ui.saves.game import SavedGame
-from flipside.ui.saves.people import lone_rival, lone_seat
-from flipside.ui.saves.preferences import load_progress
-from flipside.ui.saves.rated import has_takeback, rating_change
-from flipside.ui.saves.rivals import is_matched, rating_of
+from flipside.ui.library.game import SavedGame
+from flipside.ui.players.credit import counts, is_rated
+from flipside.ui.players.people import lone_rival, lone_seat
+from flipside.ui.players.rivals import is_matched, rating_of
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
 from flipside.ui.tables.parts import box_of
@@ -33,7 +31,7 @@ def lesson_offer(app: App, saved: SavedGame) -> Node | None:
     game = saved.match.game.id
     if not saved.is_untouched or saved.marks or not is_matched(lone_rival(saved.seats) or ""):
         return None
-    if app.library.rating(game).games or game in load_progress(app.storage).tutorials:
+    if app.library.rating(game).games or app.storage.has_learnt(game):
         return None
     return h(
         "div.lesson-offer",
@@ -46,13 +44,13 @@ def rating_remarks(app: App, saved: SavedGame) -> list[Child]:
     save = saved.snapshot()
     if app.embed is not None or lone_rival(saved.seats) is None or not counts(save.summary):
         return []
-    if has_takeback(save):
+    if not is_rated(save.summary):
         return [_("This game is not rated: a move was taken back.")]
-    if not (change := rating_change(app.storage, save)):
+    if not (change := app.storage.results.rating_change(save.summary.game, save.family)):
         return []
     before, after = change
     words = your_rating_words(after)
-    step = f"{after.rating - before.rating:+}".replace("-", "−")
+    step = f"{after.rating - before.rating:+}".replace("-", "−").replace("+0", "±0")
     link = h("a.rating-link", words, href=fragment_of({"library": "statistics"}))
     return [
         h("span.rating-remark", link, before.games >= GAMES_BEFORE_A_NUMBER and [" ", h("b", step)])

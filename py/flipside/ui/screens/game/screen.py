@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from flipside.core.language import _
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, icon_button
+from flipside.ui.library.game import SavedGame
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.play.game_loop import GameLoop
 from flipside.ui.play.saver import LibrarySaver
 from flipside.ui.play.sources import PersonElsewhere
 from flipside.ui.play.status import points
-from flipside.ui.saves.game import SavedGame
-from flipside.ui.saves.marks import HINT, UNDO, Mark, marks_on
-from flipside.ui.saves.people import FRIEND, is_computer
+from flipside.ui.players.marks import HINT, UNDO, Mark, marks_on
+from flipside.ui.players.people import FRIEND, is_computer
 from flipside.ui.screens.game.progress import lesson_offer, rival_heading
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen

@@ -1,17 +1,21 @@
-"""What can be done with one game in the library."""
+"""What can be done with the library's games."""
 
+from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
-from flipside.ui.kit.markup import Handler, h
-from flipside.ui.kit.widgets import button
+from flipside.ui.dialogs.confirm import confirm
+from flipside.ui.kit.markup import Handler, Node, h
+from flipside.ui.kit.widgets import Action, button
+from flipside.ui.library.backup import export_game
+from flipside.ui.library.game import SavedGame
 from flipside.ui.play.sight import Sight
-from flipside.ui.saves.backup import export_game
-from flipside.ui.saves.game import SavedGame
+from flipside.ui.play.spoilers import COPY_IS_HELP, copy_is_help, mark_copy
 from flipside.ui.screens.my_games.rows import day_words
 from flipside.ui.screens.summaries import company_words, standing_words, title_of
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Sheet
+from flipside.ui.storage.backend import StorageFailed
 
 
 def show_actions(app: App, game: SavedGame, delete: Handler) -> None:
@@ -21,6 +25,7 @@ def show_actions(app: App, game: SavedGame, delete: Handler) -> None:
         app.open_dialog(ShareDialog(app, game))
 
     def export() -> None:
+        mark_copy(app.library, game)
         app.host.download(f"flipside-{summary.game}-{app.today}.json", export_game(game))
 
     summary, may_leave = game.summary(), not Sight(game.match, game.seats).is_sealed
@@ -37,6 +42,24 @@ def show_actions(app: App, game: SavedGame, delete: Handler) -> None:
             may_leave and button(_("Export"), export, glyph="download"),
             button(_("Delete"), delete, glyph="delete"),
         ),
+        copy_is_help(game) and h("p.small", _(COPY_IS_HELP)),
         data_theme_of=summary.game,
     )
     app.open_dialog(Sheet(title_of(summary), lambda: actions))
+
+
+def make_change(app: App, change: Callable[[], None], done: str) -> None:
+    try:
+        change()
+        app.say(done)
+    except StorageFailed:
+        app.alert(_("Nothing was changed, because this browser’s storage is full or blocked."))
+    # Another button now lies where this one did.
+    app.taps.page_changed()
+    app.storage_changed()
+
+
+def erase_button(app: App, label: str, erase: Callable[[], None]) -> Node:
+    action = Action("delete", _("Erase for good"), partial(make_change, app, erase, _("Erased.")))
+    ask = partial(confirm, app, label, _("Only a backup can undo this."), action)
+    return button(label, ask, kind="quiet")

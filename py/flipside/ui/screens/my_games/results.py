@@ -1,16 +1,14 @@
-"""The statistics of one game, as a card."""
+"""The statistics: a card for each game."""
 
-from collections import Counter
-
-from flipside.ai.matching import Estimate
 from flipside.core.language import N_, _, ngettext, pgettext
 from flipside.core.words import decimal
+from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.portraits import portrait
 from flipside.ui.kit.markup import Child, Node, h
-from flipside.ui.saves.credit import Outcome
-from flipside.ui.saves.people import FRIEND, ONLINE
-from flipside.ui.saves.rivals import rating_of, rival_name
-from flipside.ui.saves.statistics import Statistics
+from flipside.ui.players.credit import Outcome, counts
+from flipside.ui.players.people import FRIEND, ONLINE
+from flipside.ui.players.rivals import rival_name
+from flipside.ui.players.statistics import Opposition, Statistics, statistics
 from flipside.ui.screens.my_games.rating import draw_rating
 from flipside.ui.screens.my_games.rows import day_words
 from flipside.ui.screens.summaries import thumbnail
@@ -22,7 +20,19 @@ OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost")
 PEOPLE = {FRIEND: N_("Friends by link"), ONLINE: N_("Friends online")}
 
 
-def draw_results(app: App, game: str, figures: Statistics, history: list[Estimate]) -> Node:
+def draw_statistics(app: App) -> Child:
+    scale = _(
+        "Ratings are on this site’s own scale, one for each game. They count games against one "
+        "rival. A hint or an undo voids a win, but not a loss. A question mark means that more "
+        "games are needed."
+    )
+    ids = {save.family: save.summary.id for save in app.library.saves() if counts(save.summary)}
+    return [_draw_card(app, game, ids) for game in MANIFESTS], h("p.small", scale)
+
+
+def _draw_card(app: App, game: str, ids: dict[str, str]) -> Node:
+    results = app.storage.results
+    figures, history = statistics(results.of_game(game), game), results.rating_history(game)
     played = ngettext("{n} game finished", "{n} games finished", figures.finished)
     return h(
         "section.box.stack.results",
@@ -33,7 +43,7 @@ def draw_results(app: App, game: str, figures: Statistics, history: list[Estimat
         ),
         draw_rating(history),
         _draw_opponents(game, figures) if figures.against else None,
-        _draw_solo(app, figures) if figures.best_solo else None,
+        _draw_solo(app, figures, ids) if figures.best_solo else None,
         figures.marked > 0
         and h(
             "p.small",
@@ -60,7 +70,9 @@ def _draw_opponents(game: str, figures: Statistics) -> Node:
     return h("table", h("thead", h("tr", headings)), h("tbody", rows))
 
 
-def _draw_opponent(game: str, who: str, results: Counter[Outcome]) -> Node:
+def _draw_opponent(game: str, who: str, met: Opposition) -> Node:
+    results = met.outcomes
+    ratings = sorted({min(met.ratings, default=0), max(met.ratings, default=0)})
     share = round(100 * results["won"] / results.total())
     return h(
         "tr",
@@ -72,7 +84,7 @@ def _draw_opponent(game: str, who: str, results: Counter[Outcome]) -> Node:
                 portrait(game, who),
                 rival_name(game, who),
                 " ",
-                h("small", rating_of(game, who)),
+                h("small", "–".join(map(str, ratings))),
             ),
             h("span.share-won", style=f"--won:{share}%"),
             scope="row",
@@ -81,18 +93,19 @@ def _draw_opponent(game: str, who: str, results: Counter[Outcome]) -> Node:
     )
 
 
-def _draw_solo(app: App, figures: Statistics) -> Child:
+def _draw_solo(app: App, figures: Statistics, ids: dict[str, str]) -> Child:
+    """A score leads to its game, for as long as that is here."""
     best = (
         h(
             "li",
             h(
-                "a",
-                h("b", game.scores[0]),
-                h("small", day_words(app, game.updated)),
-                href=fragment_of({"review": game.id}),
+                "a" if name in ids else "span",
+                h("b", result.score),
+                h("small", day_words(app, result.when)),
+                href=fragment_of({"review": ids[name]}) if name in ids else None,
             ),
         )
-        for game in figures.best_solo
+        for name, result in figures.best_solo
     )
     return (
         h(

@@ -1,13 +1,13 @@
 """A row of the library: a game or a study, and how it stands."""
 
 from datetime import date, timedelta
+from typing import Any
 
 from flipside.core.language import _
 from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import button, icon_button
-from flipside.ui.saves.credit import outcome
-from flipside.ui.saves.save import Summary
-from flipside.ui.saves.studies import StoredStudy
+from flipside.ui.players.credit import outcome
+from flipside.ui.players.summary import Summary
 from flipside.ui.screens.summaries import (
     company_words,
     is_owners_turn,
@@ -17,6 +17,7 @@ from flipside.ui.screens.summaries import (
 )
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
+from flipside.ui.storage.studies import StoredStudy
 
 Item = Summary | StoredStudy
 
@@ -30,7 +31,7 @@ def day_words(app: App, when: float) -> str:
     return app.host.write_date(day.isoformat(), "day" if day.year == today.year else "day and year")
 
 
-def draw_game(app: App, game: Summary, open_actions: Handler) -> Node:
+def draw_game(app: App, game: Summary, open_actions: Handler, *, is_last: bool) -> Node:
     screen = "review" if game.mover is None else "save"
     hold_up = app.hold_up(game.id)
     is_good = not hold_up and (is_owners_turn(game) or outcome(game) == "won")
@@ -45,16 +46,17 @@ def draw_game(app: App, game: Summary, open_actions: Handler) -> Node:
                 h("small", day_words(app, game.updated)),
             ),
             href=fragment_of({screen: game.id}),
+            **_coming_back(is_last),
         ),
         icon_button("menu", _("More for {game}", game=_spoken(app, game)), open_actions),
     )
 
 
-def draw_study(app: App, study: StoredStudy, delete: Handler) -> Node:
+def draw_study(app: App, study: StoredStudy, delete: Handler, *, is_last: bool) -> Node:
     words = _describe(study, day_words(app, study.updated))
     return _row(
         study,
-        h("a.saved-link", words, href=fragment_of({"notes": study.id})),
+        h("a.saved-link", words, href=fragment_of({"notes": study.id}), **_coming_back(is_last)),
         icon_button("delete", _("Delete: {title}", title=_title(study)), delete),
     )
 
@@ -77,6 +79,11 @@ def draw_deleted(app: App, item: Item, restore: Handler, *, is_fresh: bool) -> N
             data_focus=is_fresh,
         ),
     )
+
+
+def _coming_back(is_last: bool) -> dict[str, Any]:
+    """The row that was opened last is where Back leaves the eye and the keyboard."""
+    return {"data_focus": is_last, "data_in_view": is_last}
 
 
 def _row(item: Item, *content: Child) -> Node:

@@ -8,9 +8,9 @@ from flipside.coach.comparison import Comparison, Side
 from flipside.coach.review import EFFORT, Review, Verdict
 from flipside.core.language import _
 from flipside.core.match import Match
-from flipside.ui.saves.fields import Fields, part
-from flipside.ui.saves.reviews import keep_review, review_key
 from flipside.ui.shell.app import App
+from flipside.ui.storage.fields import Fields, part
+from flipside.ui.storage.reviews import keep_review, review_id
 
 REVEALS_PER_JOB = 5
 LARGEST_VALUE = 1000
@@ -23,13 +23,13 @@ class Analysis:
         self, app: App, match: Match, seat: int, on_done: Callable[[Review], None]
     ) -> None:
         self._app, self._game, self._on_done = app, match.game.id, on_done
-        self._key = review_key(match, seat)
+        self._key = review_id(match, seat)
         self._is_asking = False
         self._comparisons: dict[str, Any] = {}
         self._compared: set[str] = set()
         self.review = Review(match, seat)
         self.is_running = False
-        self._restore(app.storage.read(self._key))
+        self._restore(app.storage.reviews.get(self._key) or {})
 
     @property
     def is_done(self) -> bool:
@@ -103,7 +103,7 @@ class Analysis:
                 "lucks": self.review.lucks[:],
                 "words": {**self._comparisons},
             }
-            keep_review(self._app.storage, self._key, kept, self._app.host.now())
+            keep_review(self._app.storage.reviews, self._key, kept, self._app.host.now())
 
     def _restore(self, kept: Fields) -> None:
         """As much as makes sense. The rest is worked out again."""

@@ -8,10 +8,10 @@ from flipside.core.match import Match
 from flipside.core.words import Names
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.kit.widgets import Action
+from flipside.ui.library.game import SavedGame
 from flipside.ui.play.sight import Sight
 from flipside.ui.play.stage import Stage
-from flipside.ui.saves.game import SavedGame
-from flipside.ui.saves.people import HUMAN, STAND_IN, is_computer, names_of
+from flipside.ui.players.people import HUMAN, STAND_IN, is_computer, names_of
 from flipside.ui.screens.lines import with_line
 from flipside.ui.shell.app import App
 

@@ -10,13 +10,12 @@ from flipside.core.match import Match
 from flipside.ui.kit.chart import chart, line
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
+from flipside.ui.library.game import SavedGame
 from flipside.ui.play.frame import Frame, draw_frame, draw_handover
-from flipside.ui.play.sight import check_saved
+from flipside.ui.play.spoilers import check_saved
 from flipside.ui.play.stage import Stage
 from flipside.ui.play.status import status_words
-from flipside.ui.saves.game import SavedGame
-from flipside.ui.saves.people import lone_seat
-from flipside.ui.saves.practice import Practice
+from flipside.ui.players.people import lone_seat
 from flipside.ui.screens.puzzles import draw_practice
 from flipside.ui.screens.restart import start_again
 from flipside.ui.screens.review.analysis import Analysis
@@ -78,7 +77,7 @@ class ReviewScreen(Screen):
         if self._saved and self._app.embed is None and seat == lone_seat(self._saved.seats):
             for step in review.turning_points():
                 moves = self._match.history[step].step, review.verdicts[step].best
-                Practice(self._app.storage).add(self._match.until(step), *moves)
+                self._app.storage.practice.add(self._match.until(step), *moves)
 
     @property
     def _analysis(self) -> Analysis | None:

@@ -1,0 +1,1 @@
+"""The player's games, on top of storage: saving, links, backups, importing and upkeep."""
