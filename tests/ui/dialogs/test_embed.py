@@ -12,7 +12,7 @@ from flipside.ui.dialogs.embedding import snippets
 from flipside.ui.dialogs.embedding.offers import blog_titles
 from flipside.ui.play.sight import Sight
 from flipside.ui.shell.links import parse
-from tests.ui.dialogs.embed_author import embed_dialog, snippets_for
+from tests.ui.dialogs.embed_author import blog_menu, embed_dialog, snippets_for
 from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
 from tools.bench.browser.workloads import random_match
@@ -87,6 +87,18 @@ def test_wherever_the_post_lives_there_is_one_obvious_action(blog):
     [sheet] = [node for node in walk(page.root) if node.tag == "dialog"]
     primary = [n.text() for n in walk(sheet) if "primary" in n.attributes.get("class", "")]
     assert primary == ["Save PNG" if blog == "picture" else "Copy"]
+
+
+def test_where_the_post_lives_is_remembered_on_the_next_visit():
+    def chosen(page):
+        return [o.text() for o in blog_menu(page).children if "selected" in o.attributes]
+
+    page = embed_dialog()
+    assert chosen(page) == ["HTML"]
+    snippets_for(page, "hugo")
+    later = embed_dialog("Another study", store=page.store)
+    assert chosen(later) == ["Hugo"]
+    assert "{{< flipside " in later.text()
 
 
 def test_wordpress_gets_a_frame_with_nothing_that_it_would_take_for_a_shortcode():

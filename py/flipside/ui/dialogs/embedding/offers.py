@@ -23,6 +23,8 @@ from flipside.ui.storage.fields import fresh_id
 
 LOCAL_ADDRESSES = ("http://127.0.0.1", "http://localhost")
 PICTURE = "picture"
+LAST_BLOG = "blog"
+"""The name of the note that keeps where this device's last post lived."""
 
 
 def blog_titles() -> dict[str, str]:
@@ -68,7 +70,8 @@ class OffersDialog(Dialog):
         self._id = fresh_id()[:6]
         self._clipboard = Clipboard(app)
         self._chosen = {"offer": "0", "level": level, "theme": "auto", "upload": ""}
-        self._blog = PICTURE if way == "picture" else "html"
+        blog = PICTURE if way == "picture" else app.storage.note(LAST_BLOG)
+        self._blog = blog if blog in blog_titles() else "html"
 
     @property
     def title(self) -> str:
@@ -117,6 +120,7 @@ class OffersDialog(Dialog):
 
     def _pick_blog(self, blog: str) -> None:
         self._blog = blog
+        self._app.storage.set_note(LAST_BLOG, blog)
 
     def _live(self) -> Child:
         offer, site, link = self._offer, self._app.host.address, self.link()
