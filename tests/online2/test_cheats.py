@@ -5,8 +5,9 @@ import pytest
 from flipside.games.sunrise.cards import CARDS
 from flipside.online2 import duties
 from flipside.online2.audit import Cheat
+from flipside.online2.deal.keys import SecretLine
 from flipside.online2.invitation import OPEN
-from flipside.online2.statements import Act, Statement, Verb, statement, write_message
+from flipside.online2.statements import Act, Statement, Verb, point_after, statement, write_message
 from flipside.online2.status import GamePhase
 from tools.online import cheaters
 from tools.online.devices import HOST, Device
@@ -177,7 +178,8 @@ def test_a_flip_opened_in_private_stands_against_a_waiting_take_back(table_with)
     ann.play("flip")
     table.wait()
     after = bob.facts.referee.positions.after(ann.facts.head.moves[-1].before, motion.act)
-    table.sign(bob, motion.agreeing, statement(Verb.SHARE, "nothing", at=after.point))
+    padding = [statement(verb, "nothing", at=after.point) for verb in (Verb.SHARE, Verb.DONE)]
+    table.sign(bob, motion.agreeing, *padding)
     assert ann.status.pending_move == (0, "flip") and not ann.status.took_back
 
 
@@ -198,6 +200,38 @@ def test_nobody_can_choose_a_computers_move_or_get_a_share_for_it(table_with):
         person.choose(Act(Verb.COMPUTER, "keep"), point)
     table.wait()
     assert table.moves[2:] == ("keep",) and ann.status.is_exposed
+
+
+@pytest.mark.parametrize("bait", [Verb.RESIGN, Verb.SECRET])
+def test_nobody_can_draw_out_the_other_secret_and_then_make_the_winning_move(table_with, bait):
+    rehearsal = table_with("sunrise")
+    rehearsal.play()
+    match = rehearsal.people[0].match
+    table = table_with("sunrise")
+    table.play(match.move_count - 1)
+    seat = match.history[-1].mover
+    cheat, honest = table.people[seat], table.people[1 - seat]
+    head, move = cheat.facts.head, rehearsal.people[0].trail[-1]
+    assert match.winners == (seat,)
+    cheat.close()
+    shown = [cheat._deal_secret.text] if bait is Verb.SECRET else []
+    table.sign(cheat, statement(bait, *shown, at=head.point))
+    assert honest.facts.has_said(Verb.SECRET)
+    after = point_after(head.point, Act(Verb.MOVE, move))
+    openings = [Statement(after, act) for act in rehearsal.people[0].facts.signatures.at(after)]
+    table.sign(cheat, statement(Verb.MOVE, move, at=head.point), *openings)
+    assert honest.status.winners == (1 - seat,)
+
+
+def test_a_dealer_cannot_change_keys_to_have_an_earlier_deck_opened(table_with):
+    table = table_with("sunrise", (cheaters.SecretKeeper, Device))
+    ann, bob = table.people
+    shuffle = ann.facts.deal.shuffle(SecretLine(1, 2), 2, None)
+    with pytest.raises(StopIteration) as stop:
+        while True:
+            next(shuffle)
+    table.sign(ann, stop.value.value)
+    assert bob.status.cheats == {0: Cheat.SECOND_DECK}
 
 
 def test_no_take_back_counts_once_a_secret_is_shown(table_with):

@@ -1,96 +1,120 @@
 """What must hold whatever a relay, or anyone with the invitation, sends."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
-from flipside import BadRecord
+from flipside import BadRecord, Match
 from flipside.core.envelope import seal, unseal
-from flipside.online.event import read_event, unsigned_event
-from flipside.online.invitation import read_invitation
-from flipside.online.message import Unreadable, read_message
-from flipside.online.player import Player
-from flipside.online.room import Room
-from tools.online.network import MemoryDrawer, Network, ToyCarrier
-from tools.online.tables import HOST, Client, host
+from flipside.online2.invitation import OPEN, read_invitation, read_seat_code, seat_code
+from flipside.online2.statements import JOINERS, Verb, write_message
+from flipside.relays.room import MAX_TEXT_BYTES
+from tools.online.devices import HOST, Device, ToyTable
+from tools.online.network import ToyTransport
+
+SEATS = {"viceversi": (HOST, OPEN), "sunrise": (HOST, OPEN), "verso": (HOST, OPEN, "casual")}
+MOVES = 7
 
 
-def _table() -> tuple[Network, Client, Client]:
-    """The same two people every time, with a computer, a few moves into a game."""
-    network = Network()
-    ann = host("verso", (HOST, "online", "casual"), ToyCarrier(network), network.relays)
-    bob = Client(ann.room.invitation, ToyCarrier(network), network.relays)
-    bob.sit_down("Bob")
-    for _move in range(6):
-        network.wait(1)
-        mover = ann if ann.is_to_move else bob
-        mover.play(mover.room.standing.head.state.moves()[-1])
-    assert bob.take_back
-    bob.agree(bob.take_back, bob.point)
+@cache
+def _table(game: str) -> ToyTable:
+    """The same two people every time, a few moves into a game, with Bob to move."""
+    table = ToyTable(game, SEATS[game])
+    table.play(MOVES)
+    bob = table.people[1]
+    while not bob.status.is_my_turn:
+        table.play(1)
+    assert bob.status.take_back
+    bob.agree(bob.status.take_back)
     bob.react("oops")
-    bob.relays.keep_up()
-    network.wait(1)
-    return network, ann, bob
+    table.wait()
+    return table
 
 
-_shared_table = cache(_table)
+def _copy(table: ToyTable, seat: int, urls: tuple[str, ...] = ()) -> Device:
+    original = table.people[seat]
+    device = Device(table.invitation, ToyTransport(table.network), table.group, urls)
+    device.sign_as(original.secret)
+    device.load(original.dump())
+    return device
 
 
-def check_message(data: bytes) -> None:
-    """A seated player signs the bytes. The game survives, and loses no move unnoticed."""
-    text = data.decode("utf-8", "replace")
-    with suppress(Unreadable):
-        message = read_message(text)
-        assert message.name.replace("\u200c", "").replace("\u200d", "").isprintable()
-    network, ann, bob = _shared_table()
-    room = Room.restore(ToyCarrier(network), MemoryDrawer(ann.drawer.fields), "")
-    before, notary = room.standing, network.notary
-    content = notary.encrypt(text, room.ledger.room_secret)
-    unsigned = unsigned_event(int(network.time), "0", room.ledger.room, content)
-    with suppress(Unreadable):
-        secret = bob.drawer.fields["secret"]
-        room.receive(read_event(json.loads(notary.sign(unsigned, secret))))
-    after = room.standing
-    assert after.match(room.invitation).move_count == len(after.moves)
-    assert all(motion.seat in (0, 1) for motion in after.motions)
-    assert len(Player(room).names) == 3
-    kept = max(at + 1 for at, turn in enumerate(before.head.turns) if turn.by_person)
-    assert after.moves[:kept] == before.moves[:kept] or after.is_halted or after.agreements
+def check_message(game: str, data: bytes) -> None:
+    """Bob signs the bytes. Ann's device survives, loses no move unnoticed, and is never blamed."""
+    table = _table(game)
+    ann, bob = _copy(table, 0), _copy(table, 1)
+    before = ann.facts.head.moves
+    ann.room.receive(
+        bob.room.write("b.0", data[: MAX_TEXT_BYTES // 3].decode("utf-8", "replace")).event
+    )
+    bob.close()
+    # With no relay, a device does its duties only along with something that its person does.
+    ann.rename("Anna")
+    table.wait()
+    ann.close()
+    status, after = ann.status, ann.facts.head.moves
+    assert Match.loads(ann.match.dumps()).steps[: len(ann.trail)] == ann.match.steps
+    assert status.seats[1].name.translate(dict.fromkeys(map(ord, JOINERS))).isprintable()
+    assert status.seat == 0 and 0 not in status.cheats
+    is_kept = [made.move for made in after[: len(before)]] == [made.move for made in before]
+    assert is_kept or status.dispute or status.seats[0].is_taken_over or ann.match.resigned
 
 
 def check_frame(data: bytes) -> None:
     """A relay sends the bytes. It cannot sign, so the game stays as it was."""
-    network, ann, _bob = _shared_table()
-    carrier = ToyCarrier(network)
-    client = Client(ann.room.invitation, carrier, network.relays, MemoryDrawer(ann.drawer.fields))
-    network.wait(0)
-    carrier.wires[0].deliver(data.decode("utf-8", "replace"))
-    network.wait(0)
-    carrier.close()
-    assert client.room.standing == ann.room.standing
+    table = _table("verso")
+    device = _copy(table, 0, tuple(table.network.relays))
+    assert isinstance(device.transport, ToyTransport)
+    table.wait(0)
+    device.transport.wires[0].deliver(data.decode("utf-8", "replace"))
+    table.wait(0)
+    device.transport.close()
+    assert device.trail == table.people[0].trail
 
 
 def check_invitation(data: bytes) -> None:
     """Seals the bytes first, since no mutation would get past the checksum."""
+    code = seal("".join(f"{byte:08b}" for byte in data))
     with suppress(BadRecord):
-        invitation = read_invitation(seal("".join(f"{byte:08b}" for byte in data)))
+        invitation = read_invitation(code)
         assert read_invitation(invitation.code()) == invitation
+    with suppress(BadRecord):
+        seat = read_seat_code(code)
+        assert read_seat_code(seat_code(*seat)) == seat
+
+
+@cache
+def _messages(game: str) -> list[bytes]:
+    """What Bob has said, and what he would say next."""
+    table = _table(game)
+    messages = [post.text for post in table.people[1].room.own_posts]
+    for move in (*table.people[1].moves[-3:], Verb.RESIGN):
+        bob = _copy(table, 1)
+        known = len(bob.facts.signatures.changes)
+        bob.resign() if move is Verb.RESIGN else bob.play(move)
+        bob.close()
+        messages.append(write_message(bob.facts.signatures.changes[known:]))
+    return [message.encode() for message in messages]
 
 
 def samples(target: str) -> list[bytes]:
-    _network, ann, bob = _shared_table()
-    if target == "online-message":
-        return [client.room.own_message.dumps().encode() for client in (ann, bob)]
+    if (game := target.removeprefix("online-")) in SEATS:
+        return _messages(game)
+    table = _table("verso")
     if target == "online-invitation":
-        bits = unseal(ann.room.code)
-        return [bytes(int(bits[at : at + 8].ljust(8, "0"), 2) for at in range(0, len(bits), 8))]
-    event = next(iter(ann.room.ledger)).event
+        codes = table.invitation.code(), seat_code(table.invitation, table.people[0].secret)
+        return [
+            bytes(int(bits[at : at + 8].ljust(8, "0"), 2) for at in range(0, len(bits), 8))
+            for bits in map(unseal, codes)
+        ]
+    event = table.people[1].room.own_posts[0].event
     frames = (["EVENT", "1", event.fields()], ["OK", event.id, False, "invalid: no"], ["EOSE", "1"])
     return [json.dumps(frame).encode() for frame in frames]
 
 
-TARGETS = {
-    "online-message": check_message,
+TARGETS: dict[str, Callable[[bytes], None]] = {
+    **{f"online-{game}": partial(check_message, game) for game in SEATS},
     "online-frame": check_frame,
     "online-invitation": check_invitation,
 }

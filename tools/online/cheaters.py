@@ -18,8 +18,8 @@ class Cheater(Device):
     keeps_secret = False
     has_cheated = False
 
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
         say = self._messages.say
 
         def say_falsely(statements: Iterable[Statement]) -> None:

@@ -28,9 +28,10 @@ class Device(OnlineGame):
         group: RistrettoGroup,
         urls: Iterable[str],
         installation: str = "a",
+        pool: RelayPool | None = None,
     ) -> None:
         self.transport = transport
-        self.pool = RelayPool(urls, transport, self.refresh)
+        self.pool = pool or RelayPool(urls, transport, self.refresh)
         super().__init__(invitation, transport, group, installation, self.pool.has_caught_up)
         self.pool.follow([self.room])
 

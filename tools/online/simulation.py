@@ -151,7 +151,7 @@ class Tab:
         if fork < len(old) - 1 and movers and not new[fork].was_voted:
             winner = new[fork].act
             is_agreed = winner and winner.verb in (Verb.TAKE_BACK, Verb.TAKE_OVER)
-            if winner is None or len(movers) > 1:
+            if (winner is None and not now.standing.resigned) or len(movers) > 1:
                 raise Broken("A move was lost.")
             self._table.tally["moves that crossed another act"] += not is_agreed
 

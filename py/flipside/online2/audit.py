@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from flipside.core.contract import CHANCE
@@ -76,12 +77,12 @@ class Audit:
         self._key_shares: dict[int, int] = {}
 
     def run(self) -> Generator[None, None, Findings]:
-        """A little at a time. A false deck makes honest shares look false, and so on: so it names
-        only those at the first stage that fails."""
+        """A false deck makes honest shares look false, so only the first failing stage counts."""
         for stage in (self._check_values, self._check_decks, self._check_shares, self._check_play):
             if not self._cheats:
                 yield from stage()
-        return Findings(self._cheats, self._unchecked, None if self._cheats else self._true_steps())
+        true_steps = None if self._cheats else (yield from self._true_steps())
+        return Findings(self._cheats, self._unchecked, true_steps)
 
     @property
     def _unchecked(self) -> frozenset[int]:
@@ -137,9 +138,10 @@ class Audit:
             for seat, text in deal.shares_at(position.point)
             if faces_for_others(seat, position.seen.needs)
         ]
+        decks = [each.name for dealer in deal.dealers for each in deal.passes(dealer)]
         for seat in deal.people:
             own = [(text, position) for giver, text, position in given if giver == seat]
-            note = "shares:" + digest(seat, [text for text, _position in own])[:NOTE_LENGTH]
+            note = "shares:" + digest(seat, decks, [text for text, _position in own])[:NOTE_LENGTH]
             if len({position.point for _text, position in own}) < len(own):
                 self._cheats[seat] = Cheat.FALSE_SHARE
             elif seat in self._key_shares and note not in deal.notes:
@@ -171,17 +173,20 @@ class Audit:
             yield
         if not self._cheats and unchecked and has_fault:
             self._cheats = dict.fromkeys(unchecked, Cheat.HIDDEN_SECRET)
-        elif not self._cheats and not unchecked and not self._standing.is_over:
-            self._cheats = dict.fromkeys(filter(self._was_first, self._secrets), Cheat.EARLY_SECRET)
+        elif not self._cheats and not unchecked and len(self._standing.playing) > 1:
+            self._cheats = dict.fromkeys(filter(self._was_early, self._secrets), Cheat.EARLY_SECRET)
 
-    def _was_first(self, seat: int) -> bool:
+    def _was_early(self, seat: int) -> bool:
+        """Whether the seat showed its secret in play, and not in answer to another's."""
+        in_play = {each.point for each, *_rest in self._standing.path if not each.is_finished}
         own, others = self._secrets[seat], [s for at, s in self._secrets.items() if at != seat]
         return any(
             all(each != showing_secret(own, each.point, [other]) for other in others)
             for each in self._signatures.said(self._deal.people[seat], Verb.SECRET)
+            if each.point in in_play
         )
 
-    def _true_steps(self) -> Sequence[str] | None:
+    def _true_steps(self) -> Generator[None, None, Sequence[str] | None]:
         deal, head = self._deal, self._standing.head
         seen = head.seen.steps()
         if self._standing.acts(Verb.DEAL_ALONE):
@@ -189,6 +194,7 @@ class Audit:
         if self._unchecked or len(self._lines) < len(deal.dealers):
             return None
 
+        @cache
         def deck(number: int) -> Sequence[Sequence[str]]:
             first, second = (self._lines[dealer].key for dealer in deal.dealers)
             return arrange(arrange(deal.game.cards, first, number), second, number)
@@ -205,6 +211,7 @@ class Audit:
                         card = committed_card(move, before.point, secret, deal.game.hideable) or ""
                         move = move.replace(HIDDEN + secret.commit(before.point, card), card)
                     steps.append(move)
+                    yield
                 state = state.play(steps[-1])
             return steps if state.scores == head.seen.state.scores else None
         return None

@@ -32,6 +32,8 @@ FACES_IN_A_SLICE = 8
 """Between slices of a shuffle or an audit, the page can take a tap."""
 SECONDS_IN_LINE = 0.7
 """How long to leave a share to each device that is ahead in line, to spare the relays."""
+SMALL_TALK = (Verb.NAME, Verb.REACT, Verb.REMATCH, Verb.SIT, Verb.DONE)
+"""No audit need be repeated for these."""
 _spell = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 
@@ -262,7 +264,8 @@ class GameCopy:
 
     def _begin_slow_work(self, may_sign: bool) -> None:
         facts = self.facts
-        audited = facts.head.point, len(self._signatures.changes)
+        said = self._signatures.changes if facts.has_ended else ()
+        audited = facts.head.point, sum(each.act.verb not in SMALL_TALK for each in said)
         if may_sign and (shuffle := duties.next_shuffle(facts)):
             self._work(shuffle, lambda deck: self._messages.say([deck]))
         elif (

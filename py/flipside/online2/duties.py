@@ -41,7 +41,9 @@ def next_shuffle(facts: GameFacts) -> Generator[None, None, Statement] | None:
         return None
     for number in range(deal.game.decks_wanted(facts.head.seen.state)):
         first = next(iter(deal.passes(deal.dealers[0], number)), None)
-        if not deal.passes(viewer.seat, number) and (first or viewer.seat == deal.dealers[0]):
+        if not first and viewer.seat != deal.dealers[0]:
+            break
+        if not deal.passes(viewer.seat, number):
             return deal.shuffle(viewer.secret.line(deal.table), number, first)
     return None
 

@@ -71,6 +71,8 @@ class GameFacts:
             return False
         if MET_A_FAULT in deal.notes or deal.double_dealers() or any(r.has_fault for r in path):
             return True
+        if self.is_alone:
+            return False
         keys = [deal.people[seat] for seat in shown_secrets(deal, self.signatures)]
         points = {each.point for key in keys for each in self.signatures.said(key, Verb.SECRET)}
         return bool(points) and any(ruling.position.point in points for ruling in path)
@@ -103,8 +105,10 @@ class GameFacts:
             return self.crew - signed
         if self.is_alone or not deal:
             return self.crew
+        is_first = len(self.standing.path) == 1
         if isinstance(need := head.seen.needs[0], SealedFace):
             for dealer in deal.dealers:
-                if not deal.passes(dealer, need.deck) or deal.unserved(dealer):
+                if not deal.passes(dealer, need.deck) or (is_first and deal.unserved(dealer)):
                     return frozenset([dealer])
-        return self.crew & deal.owing(head.point, head.seen.needs)
+        # A share that is of no use is as good as none.
+        return self.crew & deal.owing(head.point, head.seen.needs) or self.crew - {self.seat}

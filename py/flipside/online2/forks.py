@@ -53,13 +53,14 @@ def firmness(point: str, act: Act, acts_at: Callable[[str], Acts], playing: Set[
                 verbs.add(later.verb)
     if len(people) > 1:
         return Firmness.ANSWERED
-    if verbs.intersection(ENDING):
+    # The last to sign a motion cannot add to its weight. Only whoever moves next can.
+    is_replayed = act.verb == Verb.TAKE_BACK and act.detail in map(str, people)
+    is_played = is_replayed or act.verb not in MOTIONS
+    if is_played and verbs.intersection(ENDING):
         return Firmness.ENDED
     if people and people == playing:
         return Firmness.PLAYED_ALONE
-    # After a take-back, only the person whose move went can have played on.
-    is_replayed = act.verb == Verb.TAKE_BACK and act.detail in map(str, people)
-    if verbs.intersection(SHOWING) and (is_replayed or act.verb not in MOTIONS):
+    if is_played and verbs.intersection(SHOWING):
         return Firmness.SHARED
     return Firmness.AGREED if act.verb in MOTIONS else Firmness.MOVED
 

@@ -31,7 +31,9 @@ PAGE_LENGTH = 4000
 """A device rewrites its newest message until it is this long, and then begins another."""
 MAX_SLOTS = 100
 MAX_CLAIMS = 16
-MAX_CLAIM_LENGTH = 1000
+MAX_CLAIM_LENGTH = 5000
+MAX_PLAYER_LENGTH = 200_000
+"""Characters in all of one player's messages."""
 MAX_RETRACTIONS = 4
 EXHIBIT = "exhibit-"
 
@@ -58,8 +60,10 @@ class GameMessages:
     # Reading
 
     def _admits(self, post: Post) -> bool:
-        is_claim = len(post.text) <= MAX_CLAIM_LENGTH and not post.slot.startswith(EXHIBIT)
-        return is_claim or self._is_member(post.author)
+        if not self._is_member(post.author):
+            return len(post.text) <= MAX_CLAIM_LENGTH and not post.slot.startswith(EXHIBIT)
+        others = [p for p in self.room.posts if p.author == post.author and p.slot != post.slot]
+        return sum(len(each.text) for each in (post, *others)) <= MAX_PLAYER_LENGTH
 
     def _is_member(self, key: str) -> bool:
         return key == self.room.key or key in self.room.members

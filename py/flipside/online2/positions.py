@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from flipside.core.contract import State
+from flipside.core.contract import CHANCE, State
 from flipside.core.errors import IllegalMove
 from flipside.online2.deal.contract import HIDDEN, Need, SeenGame
 from flipside.online2.deal.group import DealFault
@@ -53,7 +53,8 @@ class Position(NamedTuple):
     @property
     def mover(self) -> int | None:
         """None while cards wait to be shown, and at the end."""
-        return None if self.seen.needs else self.seen.state.mover
+        mover = self.seen.state.mover
+        return None if self.seen.needs or mover == CHANCE else mover
 
     @property
     def is_finished(self) -> bool:

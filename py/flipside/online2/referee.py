@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from flipside.core.errors import IllegalMove
 from flipside.core.starting import find_game
-from flipside.online2.forks import MOTIONS, Acts, Dispute, Firmness, count_votes, firmness
+from flipside.online2.forks import ENDING, MOTIONS, Acts, Dispute, Firmness, count_votes, firmness
 from flipside.online2.invitation import OPEN, Invitation
 from flipside.online2.positions import SHOWN, Position, Positions
 from flipside.online2.seating import Seating
@@ -137,7 +137,7 @@ class Referee:
 
     def _rule(self, position: Position) -> Ruling:
         ruling, acts = Ruling(position), self._acts_at(position.point)
-        if position.is_finished:
+        if position.is_finished or self._is_conceded_at(position, acts):
             return ruling
         signed = [act for act in sorted(acts) if self._counts(position, act, acts[act])]
         options = []
@@ -153,6 +153,12 @@ class Referee:
         if len(options) < 2:
             return ruling._replace(act=next(iter(agreed), None))
         return self._settle(ruling._replace(is_fork=True), acts, options, agreed)
+
+    def _is_conceded_at(self, position: Position, acts: Acts) -> bool:
+        """Nobody may resign, read the winner's secret, and then play on."""
+        gone = self._resigners - position.taken_over
+        is_decided = len(gone) >= len(self._seating.sitters) - 1
+        return is_decided and any(act.verb in ENDING and acts[act] - gone for act in acts)
 
     def _counts(self, position: Position, act: Act, signers: Set[int]) -> bool:
         mover = position.mover

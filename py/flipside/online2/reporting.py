@@ -32,9 +32,7 @@ def report(
     if phase is GamePhase.CHECKING:
         awaited = withheld if facts.is_stopped else withheld & set(winners)
     reactions = {s: signatures.latest(key, Verb.REACT) for s, key in seating.people.items()}
-    is_done = facts.seats_that_said(Verb.DONE) >= seating.people.keys() - head.taken_over - {
-        *cheats
-    }
+    is_done = facts.seats_that_said(Verb.DONE) >= seating.people.keys() - cheats.keys()
     is_out = phase is GamePhase.CANCELLED or role in (Role.TURNED_AWAY, Role.REMOVED, Role.LEFT)
     return GameStatus(
         phase=phase,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from base64 import urlsafe_b64decode
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import chain, combinations
 from typing import NamedTuple
 
@@ -83,6 +83,7 @@ class JointDeal:
         self.dealers = list(self.people)[:2]
         self.cards_used = game.cards_used(len(sitters))
         self._signatures, self._crypto = signatures, crypto
+        self._public_key = cache(crypto.public_key)
         self._values: dict[tuple[str, DealSecret], int] = {}
 
     @cached_property
@@ -136,8 +137,10 @@ class JointDeal:
         found = {seat for seat in self.people if len(self._mail_keys(seat)) > 1}
         for dealer in self.dealers:
             is_first = dealer == self.dealers[0]
-            made = [(each.number, is_first or each.follows) for each in self.passes(dealer)]
-            if len(set(made)) < len(made):
+            passes = self.passes(dealer)
+            made = {(each.number, is_first or each.follows) for each in passes}
+            # With a key chosen later, a second pass could be made to open an earlier deck.
+            if len(made) < len(passes) or len({each.commitments for each in passes}) > 1:
                 found.add(dealer)
         return found
 
@@ -151,7 +154,7 @@ class JointDeal:
         return next(iter(self._mail_keys(seat)), "")
 
     def is_secret_of(self, seat: int, secret: DealSecret) -> bool:
-        return self._crypto.public_key(secret.mail_secret) in self._mail_keys(seat)
+        return self._public_key(secret.mail_secret) in self._mail_keys(seat)
 
     def letters(self, dealer: int, seat: int) -> list[str]:
         """What a dealer has sent a seat as its value, encrypted."""
@@ -237,12 +240,12 @@ class JointDeal:
         is_public = faces[0].owner is None
         # What a device has once seen stays, whatever is signed later.
         note = digest(point, None if is_public or not viewer else viewer.seat)[:NAME_LENGTH]
-        if note not in self.notes:
-            found = self._open(self._shares(point, faces), faces, viewer)
-            if found is None:
-                return None
+        found = self.notes.get(note, "").split(" ")
+        if len(found) != len(faces) or not {NOTHING, *chain(*self.game.cards)}.issuperset(found):
+            found = self._open(self._shares(point, faces), faces, viewer) or []
+        if found:
             self.notes[note] = " ".join(found)
-        return [None if card == NOTHING else card for card in self.notes[note].split(" ")]
+        return [None if card == NOTHING else card for card in found] or None
 
     def _shares(self, point: str, faces: Sequence[SealedFace]) -> list[GivenShares]:
         shares, found = self.shares_at(point), []

@@ -1,0 +1,66 @@
+import pytest
+
+from flipside.online2.messages import MAX_CLAIMS, MAX_PLAYER_LENGTH, MAX_RETRACTIONS
+from flipside.online2.statements import Verb, read_message, statement, write_message
+from flipside.relays.reading import Unreadable
+from tools.online.devices import HOST
+
+
+@pytest.mark.parametrize(
+    "text", ["", "flipside 1", '{"flipside":2}', "flipside 2\n", "flipside 2\nshort move d4"]
+)
+def test_a_message_that_is_not_in_the_format_is_unreadable(text):
+    with pytest.raises(Unreadable):
+        read_message(text)
+
+
+def test_an_act_that_this_release_does_not_know_does_nothing(table_for):
+    table = table_for()
+    ann, bob = table.people
+    status = bob.status
+    ann.room.write("b.0", f"flipside 2\n{status.point} clock 300\n- wave")
+    table.wait()
+    assert bob.status == status
+
+
+def test_someone_with_only_the_invitation_can_sign_nothing_that_counts(table_for):
+    table = table_for("verso", (HOST, "online", "online"), guests=1)
+    ann, bob = table.people
+    stranger = table.device()
+    stranger.sign_as(table.network.crypto.new_secret())
+    keys = ann.room.key, stranger.room.key, "casual"
+    acts = (Verb.SEATS, *keys), (Verb.CANCEL,), (Verb.REMOVE, bob.room.key), (Verb.RESIGN,)
+    status = bob.status
+    table.sign(stranger, *(statement(*act) for act in acts))
+    assert bob.status == status
+
+
+def test_a_flood_of_claims_is_kept_within_bounds(table_for):
+    table = table_for("verso", (HOST, "online", "online"), guests=0)
+    (host,) = table.people
+    for _stranger in range(3 * MAX_CLAIMS):
+        stranger = table.device()
+        stranger.sign_as(table.network.crypto.new_secret())
+        host.room.receive(stranger.room.write("a.0", "flipside 2\n- name 1 Spam").event)
+        stranger.transport.close()
+    assert len(host.room.posts) == 1 + MAX_CLAIMS
+
+
+def test_a_seated_player_cannot_fill_anothers_storage(table_for):
+    table = table_for()
+    ann, bob = table.people
+    bob.transport.close()
+    for number in range(200):
+        text = write_message([statement(Verb.REACT, number, "x" * 20_000)])
+        ann.room.receive(bob.room.write(f"b.{number % 50}", text).event)
+    most = 2 * MAX_PLAYER_LENGTH + MAX_RETRACTIONS * 20_000
+    assert sum(map(len, ann.dump())) < 1.5 * most
+
+
+def test_a_long_game_is_written_a_page_at_a_time(table_for):
+    table = table_for("verso", (HOST, "online", *["casual"] * 4))
+    table.play()
+    pages = [post for post in table.people[0].room.own_posts if post.slot.startswith("a.")]
+    decks = [post for post in table.people[0].room.own_posts if post not in pages]
+    assert len(pages) > 2 and max(len(page.text) for page in pages) < 4500
+    assert [deck.revision for deck in decks] == [1]
