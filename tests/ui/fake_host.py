@@ -47,6 +47,7 @@ class FakeHost:
         self.requests: list[tuple[str, Callable[[str | None], None]]] = []
         """What the worker has been asked, and has not yet answered."""
         self.packs: set[str] = set()
+        self.is_visible = True
         self.workers_packs: set[str] = set()
         self.arrivals: list[Callable[[], None]] = []
         """A call for each download of packs that is under way."""

@@ -149,6 +149,10 @@ class BrowserHost:
     def wake_sound(self) -> None:
         self._synth.wake()
 
+    @property
+    def is_visible(self) -> bool:
+        return not js.document.hidden
+
     def warm_worker(self, packs: Sequence[str]) -> None:
         self._worker.warm(packs)
 

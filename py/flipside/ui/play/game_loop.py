@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from flipside.core.errors import Refusal
+from flipside.core.match import Match
 from flipside.ui.kit.markup import Node
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.sounds import Cue
@@ -23,6 +24,7 @@ class GameLoop:
         self.stage = Stage(app, self._sight, self.names, self._at_rest)
         self.source: MoveSource | None = None
         self.shows_result = False
+        self.on_change: Callable[[Match], None] = lambda _match: None
 
     def names(self) -> tuple[str, ...]:
         game = self._saver.game
@@ -89,6 +91,7 @@ class GameLoop:
         mover = game.mover
         self.source = None if mover is None else self._saver.source(mover, self._take_sources_move)
         self.stage.on_move = self.play if isinstance(self.source, PersonHere) else None
+        self.on_change(game.match)
 
     def _restage(self) -> None:
         self.stage.playback.jump()

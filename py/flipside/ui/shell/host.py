@@ -69,6 +69,9 @@ class Host(Protocol):
 
     def sound(self, cue: Cue) -> None: ...
 
+    @property
+    def is_visible(self) -> bool: ...
+
     def warm_worker(self, packs: Sequence[str]) -> None:
         """Start the worker in the background, ahead of its first job."""
 

@@ -14,8 +14,9 @@ from flipside.ui.play.saver import LibrarySaver
 from flipside.ui.play.sources import PersonElsewhere
 from flipside.ui.play.status import points
 from flipside.ui.players.marks import HINT, UNDO, Mark, marks_on
-from flipside.ui.players.people import FRIEND, is_computer
+from flipside.ui.players.people import FRIEND, is_computer, lone_seat
 from flipside.ui.screens.game.progress import lesson_offer, rival_heading
+from flipside.ui.screens.review.habit import reads_reviews
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 
@@ -60,6 +61,17 @@ class GameScreen(Screen):
         self.loop.open(catch_up=FRIEND in saved.seats and not is_friends_turn)
         if any(map(is_computer, saved.seats)):
             self._app.thinker.warm(saved.match.game.id)
+        if self._app.embed is None and saved.mover is not None:
+            self._app.later(0, self._review_ahead)
+
+    def _review_ahead(self) -> None:
+        seats = self.saved.seats
+        seat = lone_seat(seats)
+        if seat is not None and FRIEND not in seats and reads_reviews(self._app.storage):
+            from flipside.ui.screens.review.ahead import ReviewAhead
+
+            self.loop.on_change = ReviewAhead(self._app, seat).follow
+            self.loop.on_change(self.saved.match)
 
     def refresh(self) -> None:
         self.loop.refresh()

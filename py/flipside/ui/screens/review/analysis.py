@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from itertools import takewhile
+from typing import Any, NamedTuple, TypeVar
 
 from flipside.coach.comparison import Comparison, Side
 from flipside.coach.review import EFFORT, Review, Verdict
@@ -15,61 +16,106 @@ from flipside.ui.storage.reviews import keep_review, review_id
 REVEALS_PER_JOB = 5
 LARGEST_VALUE = 1000
 
+Item = TypeVar("Item")
+
+
+class Job(NamedTuple):
+    """One piece of a review, for the worker."""
+
+    name: str
+    arguments: dict[str, Any]
+    take: Callable[[Any], None]
+
 
 class Analysis:
     """Its verdicts hold numbers alone. Words are asked for by `comparison_at`, for mistakes."""
 
     def __init__(
-        self, app: App, match: Match, seat: int, on_done: Callable[[Review], None]
+        self,
+        app: App,
+        match: Match,
+        seat: int,
+        on_done: Callable[[Review], None] = lambda _review: None,
     ) -> None:
         self._app, self._game, self._on_done = app, match.game.id, on_done
-        self._key = review_id(match, seat)
+        self._key = review_id(match, seat) if match.is_over else None
         self._is_asking = False
         self._comparisons: dict[str, Any] = {}
         self._compared: set[str] = set()
         self.review = Review(match, seat)
         self.is_running = False
-        self._restore(app.storage.reviews.get(self._key) or {})
+        if self._key:
+            self._restore(app.storage.reviews.get(self._key) or {})
 
     @property
     def is_done(self) -> bool:
         return self.review.progress == 1
 
+    @property
+    def is_worded(self) -> bool:
+        """Whether the findings are complete, with the words for each turning point."""
+        return self.next_job() is None
+
     def start(self) -> None:
         self.is_running = not self.is_done
         if self.is_done:
             self._on_done(self.review)
-        elif not self._is_asking:
-            self._ask()
+        elif not self._is_asking and (job := self.next_job()):
+            self._is_asking = True
+            self._ask(job, self._go_on)
 
     def stop(self) -> None:
         self.is_running = False
 
     def comparison_at(self, step: int) -> Comparison | None:
         """None until the worker has worded it, in the language that is now being read."""
-        name = f"{step} {self._app.host.language}"
+        name = self._wording(step)
         found = _read_comparison(self._comparisons.get(name))
         if found is None and name not in self._compared:
             self._compared.add(name)
-            _step, view, move = next(each for each in self.review.decisions if each.step == step)
-            better, done = self.review.verdicts[step].best, partial(self._add_comparison, name)
-            self._app.thinker.ask(self._game, "compare", done, view=view, move=move, better=better)
+            self._ask(self._comparing(step), lambda: None)
         return found
 
-    def _ask(self) -> None:
-        review, ask = self.review, self._app.thinker.ask
-        self._is_asking = True
+    def next_job(self) -> Job | None:
+        review = self.review
         if len(review.verdicts) < len(review.decisions):
             _step, view, move = review.decisions[len(review.verdicts)]
-            ask(self._game, "weigh", self._add_verdict, view=view, move=move, effort=EFFORT)
-        else:
-            waiting = review.reveals[len(review.lucks) :]
-            ask(self._game, "luck", self._add_lucks, reveals=waiting[:REVEALS_PER_JOB])
+            return Job("weigh", {"view": view, "move": move, "effort": EFFORT}, self._add_verdict)
+        if waiting := review.reveals[len(review.lucks) :]:
+            return Job("luck", {"reveals": waiting[:REVEALS_PER_JOB]}, self._add_lucks)
+        wordless = (s for s in review.turning_points() if self._wording(s) not in self._comparisons)
+        return next(map(self._comparing, wordless), None)
+
+    def take_over(self, earlier: "Analysis") -> None:
+        """What was found when the same game stood elsewhere, as far as the two agree."""
+        ours, theirs = self.review, earlier.review
+        steps = [each.step for each in _shared_start(ours.decisions, theirs.decisions)]
+        ours.verdicts |= {step: theirs.verdicts[step] for step in steps if step in theirs.verdicts}
+        lucks = theirs.lucks[: len(_shared_start(ours.reveals, theirs.reveals))]
+        ours.lucks = max(ours.lucks, lucks, key=len)
+        for name in map(self._wording, steps):
+            if name in earlier._comparisons:
+                self._comparisons[name] = earlier._comparisons[name]
+
+    def _wording(self, step: int) -> str:
+        return f"{step} {self._app.host.language}"
+
+    def _comparing(self, step: int) -> Job:
+        _step, view, move = next(each for each in self.review.decisions if each.step == step)
+        arguments = {"view": view, "move": move, "better": self.review.verdicts[step].best}
+        return Job("compare", arguments, partial(self._add_comparison, self._wording(step)))
+
+    def _ask(self, job: Job, then: Callable[[], None]) -> None:
+        def answered(answer: Any) -> None:
+            job.take(answer)
+            then()
+
+        self._app.thinker.ask(self._game, job.name, answered, **job.arguments)
 
     def _add_verdict(self, answer: list[Any]) -> None:
         best, top, (value, noise) = answer
         self._note(best, top, value, noise)
-        self._go_on()
+        self.keep()
 
     def _note(self, best: str, top: float, value: float, noise: float) -> None:
         verdicts = self.review.verdicts
@@ -79,22 +125,22 @@ class Analysis:
 
     def _add_lucks(self, lucks: list[float]) -> None:
         self.review.lucks += lucks
-        self._go_on()
+        self.keep()
 
     def _add_comparison(self, name: str, answer: list[Any]) -> None:
         self._comparisons[name] = answer
-        self._keep()
+        self.keep()
 
     def _go_on(self) -> None:
         self._is_asking = False
-        self._keep()
         if self.is_running or self.is_done:
             self.start()
         if self.is_done:
             self._app.say(_("The review is ready."))
 
-    def _keep(self) -> None:
-        if self._app.embed is None:
+    def keep(self) -> None:
+        """Only a finished game's is stored."""
+        if self._key and self._app.embed is None:
             verdicts = [
                 [v.best, v.best_value, v.value, v.noise] for v in self.review.verdicts.values()
             ]
@@ -119,6 +165,11 @@ class Analysis:
         if all(map(_is_number, lucks := part(kept, "lucks", list))):
             review.lucks = lucks[: len(review.reveals)]
         self._comparisons = part(kept, "words", dict)
+
+
+def _shared_start(ours: list[Item], theirs: list[Item]) -> list[Item]:
+    pairs = zip(ours, theirs, strict=False)
+    return [one for one, _same in takewhile(lambda pair: pair[0] == pair[1], pairs)]
 
 
 def _is_number(value: object) -> bool:

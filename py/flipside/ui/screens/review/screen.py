@@ -26,6 +26,7 @@ from flipside.ui.screens.review.findings import (
     fall,
     worth,
 )
+from flipside.ui.screens.review.habit import note_review_read
 from flipside.ui.screens.review.replay import Replay
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Notice
@@ -71,6 +72,7 @@ class ReviewScreen(Screen):
                 )
             # A reader of someone's post has not asked for the work of a review.
             if self._app.embed is None:
+                note_review_read(self._app.storage)
                 self._analyses[seat].start()
 
     def _keep_mistakes(self, seat: int, review: Review) -> None:
@@ -178,6 +180,7 @@ class ReviewScreen(Screen):
             ),
             self._draw_findings(analysis) if analysis and analysis.is_done else None,
             aria_label=_("Replay"),
+            data_review=analysis is not None and analysis.is_worded,
         )
 
     def _draw_timeline(self) -> Node:
