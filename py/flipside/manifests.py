@@ -38,6 +38,8 @@ class Manifest(NamedTuple):
     """Has words for the other cards that might have come."""
     encoding: str = ""
     """Steps as numbers and views as arrays, for PettingZoo and OpenSpiel."""
+    deal: str = ""
+    """Deals online, so that nobody sees the cards. A game of chance cannot go online without."""
 
 
 MANIFESTS = {
@@ -57,6 +59,7 @@ MANIFESTS = {
         prover="flipside.studies.proofs.verso:prove",
         redealer="flipside.studies.redeals.verso:REDEALER",
         encoding="flipside.adapters.encodings.verso:ENCODING",
+        deal="flipside.online2.deal.verso:DEAL",
     ),
     "viceversi": Manifest(
         game="flipside.games.viceversi:GAME",
@@ -88,6 +91,7 @@ MANIFESTS = {
         prover="flipside.studies.proofs.sunrise:prove",
         redealer="flipside.studies.redeals.sunrise:REDEALER",
         encoding="flipside.adapters.encodings.sunrise:ENCODING",
+        deal="flipside.online2.deal.sunrise:DEAL",
     ),
 }
 

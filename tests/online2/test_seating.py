@@ -2,6 +2,7 @@ import pytest
 
 from flipside import BadRecord, Match
 from flipside.core.errors import Refusal
+from flipside.manifests import MANIFESTS
 from flipside.online2.invitation import (
     OPEN,
     Invitation,
@@ -32,6 +33,12 @@ def test_the_seed_has_no_say():
     one, other = (Match("sunrise", seed=seed) for seed in (7, 8))
     seats, host, secret = ("a" * 64, OPEN), "a" * 64, "b" * 64
     assert Invitation.to(one, seats, host, secret) == Invitation.to(other, seats, host, secret)
+
+
+def test_a_game_of_chance_with_no_hidden_deal_is_not_played_online(monkeypatch):
+    monkeypatch.setitem(MANIFESTS, "verso", MANIFESTS["verso"]._replace(deal=""))
+    with pytest.raises(Refusal, match="cannot be played online"):
+        Invitation.to(Match("verso"), ("a" * 64, OPEN), "a" * 64, "b" * 64)
 
 
 @pytest.mark.parametrize("game", ["viceversi", "sunrise"])

@@ -7,14 +7,14 @@ from functools import cache, partial
 from typing import TypeVar
 
 from flipside.core.match import Match
-from flipside.manifests import load
+from flipside.manifests import MANIFESTS, load
 from flipside.online2 import duties
 from flipside.online2.audit import MET_A_FAULT, Audit, Findings
 from flipside.online2.deal.group import DealFault, RistrettoGroup
 from flipside.online2.deal.joint import JointDeal, SeatSecret
 from flipside.online2.deal.keys import DealSecret
 from flipside.online2.facts import GameFacts, SeatedTable
-from flipside.online2.invitation import DEALS, Invitation
+from flipside.online2.invitation import Invitation
 from flipside.online2.messages import GameMessages
 from flipside.online2.positions import Positions
 from flipside.online2.projection import project
@@ -120,7 +120,7 @@ class GameCopy:
 
     def _seat(self, seating: Seating) -> SeatedTable:
         invitation, signatures, deal = self.invitation, self._signatures, None
-        game, seat = load(DEALS.get(invitation.game, "")), seating.seat_of(self.room.key)
+        game, seat = load(MANIFESTS[invitation.game].deal), seating.seat_of(self.room.key)
         # Without cards, the host may move before there is a seating.
         point = digest(invitation.derive("start"), seating.sitters if game else ())[:POINT_LENGTH]
         if game and seating.is_final:

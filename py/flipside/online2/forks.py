@@ -42,7 +42,7 @@ def firmness(point: str, act: Act, acts_at: Callable[[str], Acts], playing: Set[
     people = set(acts_at(point)[act]) if act.verb in MOVES else set()
     verbs: set[str] = {Verb.SHARE} if act == SHOWN else set()
     ahead = [point_after(point, act)]
-    while ahead:
+    while ahead and len(people) < 2:
         here = ahead.pop()
         if acts := acts_at(here):
             leading = [each for each in acts if each.verb in MOVES + MOTIONS]

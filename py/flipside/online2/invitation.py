@@ -25,7 +25,6 @@ OPEN = "online"
 SECRET_DIGITS = 32
 KEY_DIGITS = 64
 SEED_DIGITS = 12
-DEALS = {game: f"flipside.online2.deal.{game}:DEAL" for game in ("verso", "sunrise")}
 
 
 class OldInvitation(BadRecord):
@@ -37,7 +36,7 @@ class OldInvitation(BadRecord):
 
 def can_play_online(game: str) -> bool:
     """A seed would show every player the deal, so a game of chance needs a hidden one."""
-    return bool(DEALS.get(game)) or not find_game(game).has_chance
+    return bool(MANIFESTS[game].deal) or not find_game(game).has_chance
 
 
 class Invitation(NamedTuple):
