@@ -1,4 +1,5 @@
 import gzip
+import json
 import marshal
 import re
 import tomllib
@@ -12,7 +13,7 @@ from flipside.site.cache import remembered
 from flipside.site.downloads import download
 from flipside.site.errors import SiteError
 from flipside.site.hosting import Hosting
-from flipside.site.pins import PYODIDE, PYSCRIPT
+from flipside.site.pins import LIBRARIES, PYODIDE, PYSCRIPT
 from flipside.site.sources import package_files, page_files, read_folder
 from flipside.site.styles import without_light_dark
 
@@ -61,8 +62,21 @@ def test_the_engine_wheel_is_plain_python_with_its_learned_data(sources, site):
 
 def test_the_site_carries_every_licence_that_its_notice_names(site):
     named = set(re.findall(r": ([\w.-]+\.txt)", site["licenses/NOTICE.txt"].decode()))
-    assert len(named) == 7
+    assert named == within("licenses", site).keys() - {"NOTICE.txt"}
     assert all(len(site[f"licenses/{name}"]) > 1000 for name in named)
+
+
+def test_each_package_inside_pyscripts_bundle_and_ours_has_its_notice(site):
+    dist = within("package/dist", untarred(download(PYSCRIPT)))
+    shipped = {path.rpartition("/")[2] for path in site}
+    maps = (json.loads(dist[f"{name}.map"]) for name in shipped if f"{name}.map" in dist)
+    sources = " ".join(source for each in maps for source in each["sources"])
+    inside = set(re.findall(r"node_modules/((?:@[\w-]+/)?[\w-]+)", sources))
+    headings = re.findall(r"(?m)^(.+)\n=+$", site["licenses/in-pyscript.txt"].decode())
+    assert "polyscript" in inside
+    assert inside <= set(headings)
+    for pin in LIBRARIES:
+        assert f"{pin.name} {pin.version}\n=".encode() in site["licenses/libraries.txt"]
 
 
 def test_writing_again_replaces_the_old_release_and_keeps_other_files(site, tmp_path):

@@ -1,6 +1,6 @@
 """The licences of everything that the site carries."""
 
-from flipside.site.archives import Files, unzipped
+from flipside.site.archives import Files, unzipped, within
 from flipside.site.downloads import download
 from flipside.site.page import filled
 from flipside.site.pins import LIBRARIES, MICROPIP, PYODIDE, PYSCRIPT, SEGNO, Pin
@@ -16,10 +16,9 @@ def notices(page: Files) -> Files:
         micropip=MICROPIP.version,
         segno=SEGNO.version,
     )
-    return {
+    return within("licenses", page) | {
         "NOTICE.txt": summary,
         "flipside.txt": page["LICENSE"],
-        "python.txt": page["licenses/python.txt"],
         "pyscript.txt": npm_package(PYSCRIPT)["LICENSE"],
         "mpl-2.0.txt": from_wheel(MICROPIP, "licenses/LICENSE"),
         "packaging.txt": from_wheel(MICROPIP, "packaging/LICENSE.BSD"),
