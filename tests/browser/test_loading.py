@@ -182,7 +182,6 @@ def test_the_security_policy_stops_inline_scripts_and_other_origins(page, site_u
         assert page.evaluate(attempts, f"{other.url}data") == [False, False]
 
 
-@pytest.mark.slow
 def test_with_no_compiler_the_site_is_slower_but_plays(page, faults, monkeypatch, capsys):
     def no_compiler(sources):
         raise NoCompiler("Precompiling needs something.")
@@ -219,10 +218,10 @@ def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, sit
         import segno
         for name in {modules}:
             importlib.import_module(name)
-        for codec in ("utf-16", "utf-16-be", "utf-8-sig", "cp1252", "latin-1"):
+        for codec in ("utf-16", "utf-16-be", "utf-8-sig", "latin-1"):
             assert "é".encode(codec).decode(codec) == "é"
         try:
-            datetime.datetime.strptime("2030", "%Y").yeer
+            datetime.date(2030, 1, 31).yeer
         except AttributeError:
             report = traceback.format_exc()
         report + segno.make("Flipside").svg_inline()"""

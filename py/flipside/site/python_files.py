@@ -6,7 +6,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from flipside.site.archives import Files, fingerprint, packed, unzipped, zipped
-from flipside.site.bytecode import NoCompiler, compiled
+from flipside.site.bytecode import Imports, NoCompiler, compiled
 from flipside.site.cache import remembered
 from flipside.site.downloads import download
 from flipside.site.packs import pack_of
@@ -73,13 +73,15 @@ def library_pack(library: Files) -> bytes:
 def precompiled(sources: Modules) -> Modules:
     library = compiled(worth_compiling(sources.library))
     flipside, segno = compiled(sources.flipside), compiled(sources.packs["qr"])
-    needed = trimmed(library, flipside.imports)
-    for_micropip = trimmed(library, {"": [(name, False) for name in FOR_MICROPIP]})
-    # Either may arrive without the other, so each brings all that it needs of the library.
-    packs = {
-        "micropip": without(for_micropip, needed),
-        "qr": segno.files | without(trimmed(library, segno.imports), needed),
-    }
+    users: dict[str | None, Imports] = defaultdict(dict)
+    for path, imports in flipside.imports.items():
+        users[pack_of(path)][path] = imports
+    users["qr"] |= segno.imports
+    users["micropip"] = {"": [(name, False) for name in FOR_MICROPIP]}
+    needed = trimmed(library, users[None])
+    # A pack may arrive without any other, so each brings all else that it needs of the library.
+    packs = {name: without(trimmed(library, users[name]), needed) for name in users if name}
+    packs["qr"] |= segno.files
     return Modules(needed, flipside.files, packs)
 
 

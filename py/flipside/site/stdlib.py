@@ -7,11 +7,11 @@ from flipside.site.archives import Files
 from flipside.site.bytecode import Bytecode, Imports
 
 # Imported from C, from JavaScript or by name, where no import statement shows them.
-CODECS = ("ascii", "cp437", "cp1252", "latin_1", "raw_unicode_escape", "unicode_escape")
+CODECS = ("ascii", "cp437", "latin_1", "raw_unicode_escape", "unicode_escape")
 UNICODE_CODECS = ("8", "8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
 UNSEEN = (
     *("site", "sitecustomize", "zipimport"),
-    *("traceback", "warnings", "copyreg", "_pylong", "_strptime"),
+    *("traceback", "warnings", "copyreg", "_pylong"),
     *("_pyodide.docstring", "_pyodide.jsbind", "_pyodide._future_helper", "pyodide.ffi"),
     *("pyodide.code", "pyodide.webloop", "pyodide._package_loader", "pyscript"),
     *(f"encodings.{codec}" for codec in CODECS),
