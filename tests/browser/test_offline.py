@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from flipside import Match, Study
 from flipside.site.build import build
 from flipside.site.server import Server, ServerHabits, SiteHandler
 from flipside.site.sources import package_files, page_files
@@ -19,6 +20,7 @@ from tests.browser.hooks import (
 )
 
 BASE = "/flipside/"
+GAME = "game=viceversi&seats=human,human&speed=instant"
 OFFLINE = "html[data-offline]"
 CACHED = """async () => {
     const cache = await caches.open("flipside:/flipside/");
@@ -167,7 +169,6 @@ def test_a_new_release_is_taken_whole_and_never_mixed_into_an_open_page(page, ho
     assert all(key.startswith("flipside:") for key in page.evaluate("Object.keys(localStorage)"))
 
 
-@pytest.mark.slow
 def test_an_interrupted_or_damaged_update_leaves_the_old_release_working(page, host, releases):
     visit(page, host.url)
     wait_for(page, OFFLINE)
@@ -185,6 +186,48 @@ def test_an_interrupted_or_damaged_update_leaves_the_old_release_working(page, h
     wait_for(page, ".loader-offer")
     visit(page, host.url)
     assert release_of(page) == ["new", "new"]
+
+
+def use_late_code(page):
+    """Shows a QR code, opens Embed and imports a study."""
+    page.evaluate(f"location.hash = '{GAME}'")
+    for way, sign in ((("Share", "QR code"), ".qr-code"), (("Embed",), ".embed-preview")):
+        for name in ("Menu", *way):
+            page.get_by_role("button", name=name, exact=True).click()
+        wait_for(page, f"dialog {sign}")
+        page.get_by_role("button", name="Close").click()
+    page.evaluate("location.hash = 'library=backup'")
+    page.locator("textarea").fill(Study.loads(Match("viceversi").dumps()).dumps())
+    page.get_by_role("button", name="Import text").click()
+    expect(page.locator(".notice")).to_contain_text("1 study added")
+
+
+@pytest.mark.parametrize("lack", ["a server", "its release"])
+def test_late_code_comes_from_the_cache_in_a_page_that_has_lost(page, host, releases, lack):
+    visit(page, host.url)
+    wait_for(page, OFFLINE)
+    if lack == "a server":
+        host.is_down = lambda path: True
+    else:
+        host.files = releases[1]
+        page.evaluate(UPDATE)
+    use_late_code(page)
+    assert release_of(page) == ["old", "old"]
+
+
+def test_with_no_service_worker_a_page_whose_release_is_gone_offers_a_reload(
+    new_page, host, releases, faults
+):
+    faults.expect("404", "ERR_EMPTY_RESPONSE")
+    page = new_page()
+    visit(page, host.url)
+    host.is_down = lambda path: True
+    page.evaluate("location.hash = 'analyse=viceversi'")
+    expect(page.get_by_role("alert")).to_contain_text("Check your connection")
+    host.files, host.is_down = releases[1], lambda path: False
+    page.get_by_role("button", name="Try again").click()
+    page.get_by_role("button", name="Reload").click()
+    wait_for(page, "[data-python] [data-table][data-game=viceversi]")
 
 
 def test_a_cache_that_another_project_has_cleared_is_filled_again(page, host):

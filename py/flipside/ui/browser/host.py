@@ -51,6 +51,7 @@ class BrowserHost:
         self._worker = Worker()
         self._tasks: set[asyncio.Future[None]] = set()
         self._packs: set[str] = set()
+        self._downloads = 0
         self.on_show: Callable[[], None] = lambda: None
         self.languages: dict[str, str] = json.loads(flipside_runtime.languages)
         self._speak(flipside_runtime.first_language, flipside_runtime.first_messages)
@@ -166,7 +167,16 @@ class BrowserHost:
             await flipside_runtime.load_packs(*packs)
             self._packs.update(packs)
 
-        self._attempt(load, done)
+        def finish(has_arrived: bool) -> None:
+            self._count_downloads(-1)
+            done(has_arrived)
+
+        self._count_downloads(1)
+        self._attempt(load, finish)
+
+    def _count_downloads(self, change: int) -> None:
+        self._downloads += change
+        js.document.getElementById("app").setAttribute("aria-busy", self._downloads > 0)
 
     def has_pack(self, pack: str) -> bool:
         return pack in self._packs
