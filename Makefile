@@ -5,7 +5,7 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 SITE ?= _site
 
-.PHONY: play play-online site test test-slow lint browser bench bench-quick screenshots translations
+.PHONY: play play-online site test lint browser bench bench-quick screenshots translations
 
 play: $(VENV)/has-flipside
 	$(BIN)/flipside serve $(ARGS)
@@ -21,14 +21,12 @@ site: $(VENV)/has-flipside
 test: lint browser
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
-test-slow: browser
-	$(BIN)/pytest -n 2 -m slow $(ARGS)
-
 lint: $(VENV)/has-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.lint_scripts
 
 browser: $(VENV)/has-dev
 	$(BIN)/python -m tools.browsers

@@ -58,7 +58,10 @@ export const permission = () => globalThis.Notification?.permission ?? "denied";
 export async function notify(title, body, tag) {
   const options = { body, tag, icon: document.querySelector("link[rel=apple-touch-icon]")?.href };
   try {
-    new Notification(title, options).onclick = ({ target }) => (focus(), target.close());
+    new Notification(title, options).onclick = ({ target }) => {
+      focus();
+      target.close();
+    };
   } catch {
     // Phones leave notifications to the service worker.
     await (await navigator.serviceWorker?.getRegistration())?.showNotification(title, options);

@@ -70,7 +70,7 @@
   }
 
   let words = {};
-  const _ = (text, values) => (words[text] ?? text).replace(/{(\w+)}/g, (all, name) => values[name]);
+  const _ = (text, values) => (words[text] ?? text).replace(/{(\w+)}/g, (_blank, name) => values[name]);
   const wordsOf = async (code) => (code === "en" ? {} : (await get(`${code}/words.json`)).json());
 
   function speak(code, translated) {

@@ -57,9 +57,9 @@ async function checkedPage(path, response) {
 async function dropOlderReleases() {
   const cache = await caches.open(CACHE);
   const older = (await cache.keys()).filter(({ url }) => !KEYS.has(url));
-  const windows = await clients.matchAll({ includeUncontrolled: true });
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
   const pages = windows.filter(({ url }) => url.startsWith(SITE.href));
-  if (pages.length > 1 || registration.installing || registration.waiting) return;
+  if (pages.length > 1 || self.registration.installing || self.registration.waiting) return;
   await Promise.all(older.map((request) => cache.delete(request)));
 }
 
@@ -98,12 +98,12 @@ async function routeToCache(event) {
 async function install(event) {
   await fetchMissing();
   await routeToCache(event).catch(() => {});
-  await skipWaiting();
+  await self.skipWaiting();
 }
 
 // If any file fails, so does the install, and the release before it stays in charge.
 addEventListener("install", (event) => event.waitUntil(install(event)));
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 addEventListener("message", (event) => event.waitUntil(report(event.source, event.data)));
 addEventListener("fetch", (event) => {
   const { request } = event;
@@ -113,5 +113,5 @@ addEventListener("fetch", (event) => {
 // A phone shows "your turn" through the service worker, so the tap on it comes here.
 addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(clients.matchAll({ type: "window" }).then(([page]) => page?.focus()));
+  event.waitUntil(self.clients.matchAll({ type: "window" }).then(([page]) => page?.focus()));
 });

@@ -41,7 +41,7 @@ async function answer({ id, packs, request, messages }) {
   }
 }
 
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   if (data.files) takeLoan(data);
   else queue = queue.then(() => answer(data));
 };

@@ -44,7 +44,7 @@ jobs:
 
   deploy:
     if: github.event_name == 'push' && github.ref == 'refs/heads/main'
-    needs: test
+    needs: [test, other-browsers]
     runs-on: ubuntu-latest
     timeout-minutes: 15
     concurrency: pages

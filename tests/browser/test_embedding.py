@@ -117,7 +117,6 @@ def test_an_embed_leaves_the_readers_focus_and_place_alone(page, site_url, publi
     assert frame.locator("a[target=_blank]").first.get_attribute("href").startswith(f"{site_url}#")
 
 
-@pytest.mark.slow
 def test_embeds_keep_separate_saves_and_leave_the_readers_own_alone(page, site_files, faults):
     game = '<flipside-game game="viceversi" seats="human,human" speed="instant"></flipside-game>'
     post = f'{HEAD}<script src="embed.js"></script>{game}{game}'

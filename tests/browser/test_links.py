@@ -54,7 +54,6 @@ def link_to(site_url, match, seats=("human", "friend"), **options):
     return f"{site_url}#record={code_for(game, **options)}"
 
 
-@pytest.mark.slow
 def test_two_friends_exchange_moves_in_each_game(page, new_page, site_url):
     ada, bo = page, new_page(viewport=PHONE, permissions=CLIPBOARD)
     for number, game in enumerate(("verso", "viceversi", "sunrise"), 1):

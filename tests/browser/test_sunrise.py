@@ -43,7 +43,6 @@ def test_a_whole_game_is_played_by_clicking(phone, site_url):
         phone.mouse.click(*point)
 
 
-@pytest.mark.slow
 def test_a_whole_game_is_played_by_keyboard_alone(phone, site_url):
     keys = {"elsewhere": "Tab", "exchange": "ArrowLeft", "choice": "Enter"}
     has_reached_table = False

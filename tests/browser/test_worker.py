@@ -21,7 +21,6 @@ def test_when_the_worker_cannot_start_the_page_thinks_for_it(page, site_url, fau
     assert SAYS_SO in alerts(page)
 
 
-@pytest.mark.slow
 def test_a_worker_that_dies_without_a_word_is_given_up_on_and_replaced(page, site_url):
     page.goto(site_url + LINK)
     take_turn(page)

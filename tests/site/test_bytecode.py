@@ -26,7 +26,6 @@ def later():
     [(compilers.with_node, shutil.which("node")), (compilers.with_browser, chromium_on_path())],
     ids=["node", "browser"],
 )
-@pytest.mark.slow
 def test_pyodide_compiles_where_there_is_no_python_of_its_version(compiler, program):
     if not program:
         pytest.skip("the program is not on PATH")
