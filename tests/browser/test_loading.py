@@ -6,11 +6,10 @@ from playwright.sync_api import expect
 from flipside.site import python_files
 from flipside.site.build import build
 from flipside.site.bytecode import NoCompiler
-from flipside.site.packs import PACKS
+from flipside.site.packs import pack_of
 from flipside.site.server import GITHUB_PAGES, Server, SiteHandler
 from flipside.site.sources import package_files
 from tests.browser.hooks import (
-    GAMES,
     alerts,
     hold_back,
     play_until_the_computer_has_moved,
@@ -208,6 +207,7 @@ def test_a_first_game_fetches_no_pack_that_it_does_not_use(page, site_url):
 
 def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, site_files):
     script = next(path for path in site_files if path.endswith("/page.js"))
+    packs = sorted({pack_of(path) for path in package_files()} - {None})
     modules = [
         path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         for path in package_files()
@@ -233,7 +233,7 @@ def test_every_module_of_ours_imports_on_the_trimmed_library(page, site_url, sit
             await pyodide.pyimport("flipside_runtime").load_packs(...packs);
             return pyodide.runPythonAsync(checks);
         }""",
-        [site_url + script, [*PACKS, *GAMES], checks],
+        [site_url + script, packs, checks],
     )
     assert "Did you mean: 'year'" in result
     assert "<svg" in result

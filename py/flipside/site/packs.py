@@ -23,10 +23,11 @@ PACKS = {
     ),
     "studio": Pack(r"flipside/(studies/|diagrams/|ui/studio/|ui/dialogs/embed)"),
     "puzzles": Pack(r"flipside/coach/puzzles/"),
+    "library": Pack(r"flipside/ui/(screens/my_games/|library/(importing|report|restoring)\.)"),
     # The build adds Segno.
     "qr": Pack(r"flipside/ui/kit/qr\."),
 }
-# A game's opponents and tutor, with their learned data, are a pack named after the game.
+# Each other folder here is a pack of its own name: a game's is its opponents and tutor.
 THINKING = re.compile(r"flipside/(ai|coach)/(?P<game>\w+)/")
 
 

@@ -12,6 +12,7 @@ from flipside.ui.shell.screen import Screen
 PACKS = {
     **dict.fromkeys(("study", "notes", "analyse"), "studio"),
     **dict.fromkeys(("puzzle", "puzzles", "daily"), "puzzles"),
+    "library": "library",
 }
 RETRY_SECONDS = 30
 
