@@ -45,7 +45,7 @@ class DeadEndScreen(Screen):
 class FetchingScreen(Screen):
     """Stands in for a screen whose code is in a pack that has not been fetched yet."""
 
-    is_an_alert = True
+    is_a_stand_in = True
 
     def __init__(self, app: App, packs: list[str], open_screen: Callable[[], Screen]) -> None:
         self._app, self._packs, self._open_screen = app, packs, open_screen
@@ -59,11 +59,11 @@ class FetchingScreen(Screen):
         return _("There is a new version") if is_outdated else _("That could not be downloaded")
 
     def opened(self) -> None:
-        self._has_failed = False
+        self._has_failed = self.is_an_alert = False
         self._app.host.load_packs(self._packs, self._app.handler(self._arrive))
 
     def _arrive(self, has_arrived: bool) -> None:
-        self._has_failed = not has_arrived
+        self._has_failed = self.is_an_alert = not has_arrived
         if has_arrived:
             self._app.show(self._open_screen())
 

@@ -125,10 +125,11 @@ class App:
         return self.host.address + (game and f"{game}/") + links.fragment_of(link)
 
     def show(self, screen: Screen) -> None:
+        if self._visit and not self.screen.is_a_stand_in:
+            self.messages.hush()
         self._visit += 1
         self.screen = screen
         self.close_dialog()
-        self.messages.hush()
         self.messages.remind()
         self._apply_settings()
         self._mind_storage(screen)

@@ -10,6 +10,8 @@ class Screen(ABC):
     """The game whose colours its dialogs take."""
     is_an_alert = False
     """Whether the screen holds the page's one `role=alert` itself."""
+    is_a_stand_in = False
+    """Whether it only waits for another, which is then to show what was said meanwhile."""
 
     @property
     def title(self) -> str:
