@@ -234,6 +234,22 @@ def test_a_dealer_cannot_change_keys_to_have_an_earlier_deck_opened(table_with):
     assert bob.status.cheats == {0: Cheat.SECOND_DECK}
 
 
+def test_a_deck_that_follows_no_first_pass_cannot_get_an_honest_player_named(table_with):
+    class Framer(cheaters.Cheater):
+        def tamper(self, honest):
+            if honest.act.verb != Verb.DECK:
+                return [honest]
+            number, _follows, data = honest.act.detail.split(" ")
+            return [statement(Verb.DECK, number, "nothing", data, at=honest.point)]
+
+    table = table_with("sunrise", (Device, Framer))
+    ann, bob = table.people
+    deal, head = bob.facts.deal, bob.facts.head
+    junk = deal.share(1, 5, head.seen.needs, deal.passes(1, 0)[0])
+    table.sign(bob, statement(Verb.SHARE, junk, at=head.point))
+    assert (ann.status.phase, ann.status.cheats) == (GamePhase.DEALING, {})
+
+
 def test_no_take_back_counts_once_a_secret_is_shown(table_with):
     table = table_with("verso")
     ann, bob = table.people

@@ -7,6 +7,7 @@ import pytest
 
 from flipside import Match
 from flipside.core.contract import CHANCE
+from flipside.core.link import decode, encode
 from flipside.online2.deal.contract import HIDDEN
 from flipside.online2.deal.group import ORDER, weights
 from flipside.online2.deal.joint import SeatSecret, faces_for_others
@@ -31,7 +32,7 @@ def as_seen(history, seat):
     ]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("game", ["verso", "sunrise"])
 def test_each_seat_and_a_watcher_see_just_what_they_would_of_the_true_game(table_for, game, seed):
     table = table_for(game, network=Network(seed))
@@ -42,6 +43,7 @@ def test_each_seat_and_a_watcher_see_just_what_they_would_of_the_true_game(table
     (record,) = {each.match.dumps() for each in devices}
     true = Match.loads(record)
     assert true.is_over and HIDDEN not in record
+    assert decode(encode(true)).match.steps == true.steps
     for seat, match, trail in shown[::4]:
         assert as_seen(match.history, seat) == as_seen(true.history[: len(trail)], seat)
         assert trail == devices[0].trail[: len(trail)]

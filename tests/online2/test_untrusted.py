@@ -57,6 +57,18 @@ def test_a_seated_player_cannot_fill_anothers_storage(table_for):
     assert sum(map(len, ann.dump())) < 1.5 * most
 
 
+def test_quoting_what_another_retracts_leaves_space_to_play_on(table_for):
+    table = table_for()
+    ann, bob = table.people
+    bob.transport.close()
+    for number in range(20):
+        text = write_message([statement(Verb.REACT, number, "x" * 18_000)])
+        ann.room.receive(bob.room.write(f"b.{number % 10}", text).event)
+        table.wait()
+    ann.play(ann.moves[0])
+    assert 0.5 < sum(len(post.text) for post in ann.room.own_posts) / MAX_PLAYER_LENGTH < 0.7
+
+
 def test_a_long_game_is_written_a_page_at_a_time(table_for):
     table = table_for("verso", (HOST, "online", *["casual"] * 4))
     table.play()

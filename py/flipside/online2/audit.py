@@ -171,9 +171,11 @@ class Audit:
                 liars = ruling.false_claims & {seat, *unchecked}
                 self._cheats |= dict.fromkeys(liars, Cheat.FALSE_CLAIM)
             yield
-        if not self._cheats and unchecked and has_fault:
+        if self._cheats:
+            return
+        if has_fault:
             self._cheats = dict.fromkeys(unchecked, Cheat.HIDDEN_SECRET)
-        elif not self._cheats and not unchecked and len(self._standing.playing) > 1:
+        elif not unchecked and len(self._standing.playing) > 1:
             self._cheats = dict.fromkeys(filter(self._was_early, self._secrets), Cheat.EARLY_SECRET)
 
     def _was_early(self, seat: int) -> bool:

@@ -10,14 +10,12 @@ from flipside.online2.deal.group import DealFault
 from flipside.online2.device import GameCopy
 from flipside.online2.forks import choosing
 from flipside.online2.invitation import OPEN, Invitation
+from flipside.online2.messages import SPACE_FOR_EXTRAS, SPACE_FOR_MOVES
 from flipside.online2.referee import Motion
 from flipside.online2.seating import STAND_IN
 from flipside.online2.statements import Act, Statement, Verb, statement, tidy_name
 from flipside.online2.status import GamePhase
 from flipside.relays.reading import is_key
-
-SLOTS_FOR_THE_END = 5
-SLOTS_FOR_PLAY = 50
 
 
 class OnlineGame(GameCopy):
@@ -74,7 +72,7 @@ class OnlineGame(GameCopy):
         facts, state = self.facts, self.facts.head.seen.state
         if self.status.point != point or not self.status.is_my_turn:
             raise _moved_on()
-        self._messages.check_space(SLOTS_FOR_THE_END)
+        self._messages.check_space(SPACE_FOR_MOVES)
         state.play(move)
         if facts.deal and (card := facts.deal.game.hidden_card(state, move)):
             move = move.replace(card, HIDDEN + self._deal_secret.commit(point, card))
@@ -101,7 +99,7 @@ class OnlineGame(GameCopy):
             self._say([statement(Verb.RESIGN, at=facts.head.point)])
 
     def react(self, kind: str) -> None:
-        self._messages.check_space(SLOTS_FOR_PLAY)
+        self._messages.check_space(SPACE_FOR_EXTRAS)
         number, _last = self._signatures.latest(self.room.key, Verb.REACT)
         self._say([statement(Verb.REACT, number + 1, kind)])
 

@@ -35,6 +35,8 @@ MAX_CLAIM_LENGTH = 5000
 MAX_PLAYER_LENGTH = 200_000
 """Characters in all of one player's messages."""
 MAX_RETRACTIONS = 4
+SPACE_FOR_MOVES, SPACE_FOR_EXTRAS = 0.95, 0.5
+"""Reactions and quoted messages leave space for moves, and moves for the end."""
 EXHIBIT = "exhibit-"
 
 
@@ -86,7 +88,9 @@ class GameMessages:
     def _hold_retracted(self, fields: object) -> None:
         post = self.room.open(read_event(fields))
         if post and self._is_member(post.author):
-            self._hold(post)
+            kept = [old for old, _lost in self._retractions() if old.author == post.author]
+            if len(kept) < MAX_RETRACTIONS:
+                self._hold(post)
 
     def _hold(self, post: Post) -> None:
         try:
@@ -127,8 +131,10 @@ class GameMessages:
         self._unwritten |= fresh
         self.signatures.add(self.room.key, fresh)
 
-    def check_space(self, spare_slots: int) -> None:
-        if len(self.room.own_posts) + spare_slots > MAX_SLOTS:
+    def check_space(self, share: float) -> None:
+        """Refuses once this share is used of what the other devices will accept."""
+        lengths = [len(post.text) for post in self.room.own_posts]
+        if len(lengths) > share * MAX_SLOTS or sum(lengths) > share * MAX_PLAYER_LENGTH:
             raise Refusal(_("This game is too long to go on online."))
 
     @property
@@ -164,7 +170,7 @@ class GameMessages:
                 slot = EXHIBIT + digest(post.author, post.text)[:8]
                 if not self.room.post(self.room.key, slot):
                     with suppress(ValueError):
-                        self.check_space(MAX_SLOTS // 10)
+                        self.check_space(SPACE_FOR_EXTRAS)
                         self.room.write(slot, json.dumps(post.event.fields()))
 
     # Storing

@@ -249,7 +249,8 @@ class JointDeal:
 
     def _shares(self, point: str, faces: Sequence[SealedFace]) -> list[GivenShares]:
         shares, found = self.shares_at(point), []
-        decks = {each.name: each for each in self.passes(self.dealers[1], faces[0].deck)}
+        firsts, seconds = (self.passes(dealer, faces[0].deck) for dealer in self.dealers)
+        decks = {each.name: each for each in seconds if each.follows in [f.name for f in firsts]}
         for seat, text in dict(reversed(shares)).items():
             name, _space, data = text.partition(" ")
             given, elements = faces_for_others(seat, faces), _pieces(data, ELEMENT_BYTES)
