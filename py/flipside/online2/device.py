@@ -1,6 +1,5 @@
 """One device's copy of one online game. It keeps up with the room, and does what needs no tap."""
 
-import json
 from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
 from functools import cache, partial
@@ -15,9 +14,9 @@ from flipside.online2.deal.joint import JointDeal, SeatSecret
 from flipside.online2.deal.keys import DealSecret
 from flipside.online2.facts import GameFacts, SeatedTable
 from flipside.online2.invitation import Invitation
-from flipside.online2.messages import GameMessages
+from flipside.online2.messages import GameMessages, stored_line
 from flipside.online2.positions import Positions
-from flipside.online2.projection import project
+from flipside.online2.projection import project, winners_of
 from flipside.online2.referee import Referee, Standing
 from flipside.online2.reporting import report
 from flipside.online2.seating import Seating, seat_everyone, seatings_given, sitting
@@ -34,7 +33,6 @@ SECONDS_IN_LINE = 0.7
 """How long to leave a share to each device that is ahead in line, to spare the relays."""
 SMALL_TALK = (Verb.NAME, Verb.REACT, Verb.REMATCH, Verb.SIT, Verb.DONE)
 """No audit need be repeated for these."""
-_spell = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 
 class GameCopy:
@@ -82,8 +80,8 @@ class GameCopy:
 
     def dump(self) -> frozenset[str]:
         """All that must be stored, besides the invitation and `secret`, as lines of JSON."""
-        notes = [{"note": name, "text": text} for name, text in self._notes.items()]
-        return frozenset(map(_spell, [*self._messages.dump(), *notes]))
+        notes = [stored_line(note=name, text=text) for name, text in self._notes.items()]
+        return frozenset([*self._messages.dump(), *notes])
 
     def load(self, lines: Iterable[str]) -> None:
         """Merges any copy's dump. Whatever is damaged in it is passed over."""
@@ -164,9 +162,12 @@ class GameCopy:
     def status(self) -> GameStatus:
         newer = frozenset(self._messages.newer_keys)
         is_sent = self.room.is_sent and not self._messages.unwritten
-        version = self.facts, self._current_findings, is_sent, newer
+        facts, findings = self.facts, self._current_findings
+        version = facts, findings, is_sent, newer
         if self._status is None or self._status[0] != version:
-            self._status = version, report(version[0], version[1], self.match, is_sent, newer)
+            cheats = findings.cheats if findings else ()
+            winners = winners_of(self.match, cheats) if facts.has_ended else ()
+            self._status = version, report(facts, findings, winners, is_sent, newer)
         return self._status[1]
 
     # Keeping up
@@ -183,7 +184,7 @@ class GameCopy:
     def _keep_up(self) -> None:
         self._do_duties()
         self._is_due = False
-        news = self.status, self.match, self.room.posts, self.room.dump()["sent"], len(self._notes)
+        news = self.status, self.dump()
         if news != self._told:
             self._told = news
             for subscriber in list(self._subscribers):

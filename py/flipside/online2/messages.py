@@ -6,6 +6,7 @@ It forgets nothing that a player has signed, even if they replace the message th
 import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 from typing import Any
 
@@ -21,7 +22,7 @@ from flipside.online2.statements import (
     read_message,
     write_message,
 )
-from flipside.relays.event import read_event
+from flipside.relays.event import SignedEvent, read_event
 from flipside.relays.post import Post
 from flipside.relays.reading import Unreadable, read_json
 from flipside.relays.room import Room
@@ -38,6 +39,19 @@ MAX_RETRACTIONS = 4
 SPACE_FOR_MOVES, SPACE_FOR_EXTRAS = 0.95, 0.5
 """Reactions and quoted messages leave space for moves, and moves for the end."""
 EXHIBIT = "exhibit-"
+
+
+_spell = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+
+
+@lru_cache(maxsize=4096)
+def stored_line(**fields: str) -> str:
+    return _spell(fields)
+
+
+@lru_cache(maxsize=256)
+def _event_line(event: SignedEvent) -> str:
+    return _spell(event.fields())
 
 
 class GameMessages:
@@ -175,10 +189,10 @@ class GameMessages:
 
     # Storing
 
-    def dump(self) -> list[object]:
-        stored = self.room.dump()
-        retracted = [post.event.fields() for post, _lost in self._retractions()]
-        return [*stored["events"], *retracted, *[{"sent": id} for id in stored["sent"]]]
+    def dump(self) -> list[str]:
+        room, retracted = self.room, [post for post, _lost in self._retractions()]
+        sent = [stored_line(sent=p.event.id) for p in room.own_posts if room.was_read_back(p)]
+        return [*sent, *[_event_line(post.event) for post in (*room.posts, *retracted)]]
 
     def load(self, records: list[dict[str, Any]]) -> None:
         self.room.load({"events": records, "sent": [each.get("sent") for each in records]})

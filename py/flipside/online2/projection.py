@@ -50,7 +50,7 @@ def _with_cheats(
     return match
 
 
-def winners(match: Match, cheats: Iterable[int]) -> tuple[int, ...]:
+def winners_of(match: Match, cheats: Iterable[int]) -> tuple[int, ...]:
     """If a cheat stopped the game, whoever was ahead."""
     gone = {*cheats, *(each.seat for each in match.resigned)}
     if match.is_over:

@@ -12,7 +12,7 @@ from flipside.online2.forks import ENDING, MOTIONS, Acts, Dispute, Firmness, cou
 from flipside.online2.invitation import OPEN, Invitation
 from flipside.online2.positions import SHOWN, Position, Positions
 from flipside.online2.seating import Seating
-from flipside.online2.statements import ANYWHERE, Act, Signatures, Statement, Verb
+from flipside.online2.statements import Act, Signatures, Statement, Verb
 
 RESIGN = Act(Verb.RESIGN)
 DEVICES_TO_AGREE = 2
@@ -52,6 +52,7 @@ class Ruling(NamedTuple):
     dispute: Dispute | None = None
     was_voted: bool = False
     is_fork: bool = False
+    """Whether several acts counted, so that what follows them has a say."""
     has_fault: bool = False
     """Whether something signed there is impossible. In a card game, that stops play."""
     false_claims: frozenset[int] = frozenset()
@@ -100,30 +101,31 @@ class Referee:
 
     def judge(self) -> Standing:
         changes = self._signatures.changes
-        touched = {each.point for each in changes[self._changes_read :]} - {ANYWHERE}
+        touched = {each.point for each in changes[self._changes_read :]}
         self._changes_read = len(changes)
         gone = self._signatures.keys_that_said(Verb.RESIGN)
         gone |= self._signatures.keys_that_said(Verb.LEAVE) if self._seating.is_final else set()
         resigners = frozenset(seat for key, seat in self._seats.items() if key in gone)
         if resigners != self._resigners:
             self._resigners, self._path = resigners, []
-        self._walk_from([each.position.point in touched for each in self._path])
-        if not touched <= {each.position.point for each in self._path}:
-            self._walk_from([each.is_fork for each in self._path])
+        self._walk(touched)
         head, dispute = self._path[-1].position, self._path[-1].dispute
         resigned = self._resignations(head)
         is_over = head.is_finished or len(resigned) >= len(self._seating.sitters) - 1
         motions = () if dispute or is_over else tuple(self._open_motions(head))
         return Standing(tuple(self._path), self._playing(head), resigned, is_over, motions)
 
-    def _walk_from(self, is_in_doubt: list[bool]) -> None:
-        path = self._path
-        start = is_in_doubt.index(True) if True in is_in_doubt else len(path) - 1
-        position: Position | None = path[start].position if path else self.positions.first
-        del path[max(start, 0) :]
-        while position:
-            path.append(self._rule(position))
-            position = path[-1].act and self.positions.after(position, path[-1].act)
+    def _walk(self, touched: Set[str]) -> None:
+        """A ruling rests on what is signed at its point; at a fork, also on what follows."""
+        path = self._path = self._path or [self._rule(self.positions.first)]
+        for index, old in enumerate(path):
+            if old.is_fork or old.position.point in touched or not old.act:
+                path[index] = self._rule(old.position)
+                if path[index].act != old.act:
+                    del path[index + 1 :]
+                    break
+        while (act := path[-1].act) and (following := self.positions.after(path[-1].position, act)):
+            path.append(self._rule(following))
 
     def _acts_at(self, point: str) -> Acts:
         seats, acts = self._seats, self._signatures.at(point).items()
@@ -152,7 +154,7 @@ class Referee:
         agreed = [act for act in options if self._is_agreed(position, act, acts)]
         if len(options) < 2:
             return ruling._replace(act=next(iter(agreed), None))
-        return self._settle(ruling._replace(is_fork=True), acts, options, agreed)
+        return self._settle(ruling._replace(is_fork=len(agreed) > 1), acts, options, agreed)
 
     def _is_conceded_at(self, position: Position, acts: Acts) -> bool:
         """Nobody may resign, read the winner's secret, and then play on."""
@@ -197,6 +199,8 @@ class Referee:
         voted, voters, dispute = count_votes(acts, options, playing)
         if len(voters) > 1:
             return ruling._replace(act=voted, was_voted=True)
+        if len(agreed) == 1:
+            return ruling._replace(act=agreed[0])
 
         def rank(act: Act) -> Firmness:
             following = self.positions.after(position, act)

@@ -2,8 +2,6 @@
 
 from collections.abc import Set
 
-from flipside.core.match import Match
-from flipside.online2 import projection
 from flipside.online2.audit import Findings
 from flipside.online2.facts import GameFacts
 from flipside.online2.invitation import OPEN, SEED_DIGITS, Invitation
@@ -17,12 +15,16 @@ NOBODY: frozenset[int] = frozenset()
 
 
 def report(
-    facts: GameFacts, findings: Findings | None, match: Match, is_sent: bool, newer_keys: Set[str]
+    facts: GameFacts,
+    findings: Findings | None,
+    winners: tuple[int, ...],
+    is_sent: bool,
+    newer_keys: Set[str],
 ) -> GameStatus:
+    """`winners` are the match's, whether or not they count yet."""
     standing, head, seating, seat = facts.standing, facts.head, facts.seating, facts.seat
     host, signatures = facts.invitation.host, facts.signatures
     cheats, withheld = (findings.cheats, findings.unchecked) if findings else ({}, NOBODY)
-    winners = projection.winners(match, cheats) if facts.has_ended else ()
     phase, role = _phase(facts, findings, winners), _role(facts)
     is_opened = not facts.referee.has_chance or bool(findings and findings.true_steps is not None)
     mover = head.mover if facts.is_in_play and not standing.dispute else None
