@@ -1,18 +1,23 @@
 """Friends in separate browser profiles, through a real relay on loopback."""
 
 import json
+import time
 from contextlib import ExitStack
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
-from flipside.online.invitation import read_invitation
+from flipside import Match
+from flipside.online2.invitation import read_invitation
+from flipside.relays.event import read_event
+from flipside.relays.room import Room
 from flipside.site.build import build
 from flipside.site.hosting import Hosting
 from flipside.site.server import Server
-from tests.browser import saved_games
+from tests.browser.conftest import PATIENCE_MS
 from tests.browser.hooks import moves_made, wait_for
-from tools.online.desktop import SdkNotary
+from tools.online.desktop import DesktopTransport
 from tools.online.local_relay import LocalRelay
 
 NAMES = ("Annabelle", "Bartholomew")
@@ -29,8 +34,10 @@ IN_THE_BACKGROUND = """() => {
     window.Notification = class {
         static permission = "default";
         static requestPermission = async () => (this.permission = "granted");
-        constructor(title, { body }) { window.notified = [title, body]; }
     };
+    navigator.serviceWorker.getRegistration = async () => ({
+        showNotification: (title, how) => (window.notified = [title, how.body, how.renotify]),
+    });
 }"""
 
 
@@ -49,36 +56,30 @@ class Friends:
 
     def start(self, game, seats="human,online"):
         ann, bob = self._new_page(), self._new_page()
-        ann.goto(f"{self.url}#game={game}&seats={seats}&seed=7&speed=instant")
-        invitation = ann.locator("input[data-invite]").input_value()
+        ann.goto(f"{self.url}#game={game}&seats={seats}&speed=instant")
         ann.get_by_label("Your name").fill(NAMES[0])
-        bob.goto(f"{invitation}&speed=instant")
+        expect(ann.locator(".lobby-seats")).to_contain_text(NAMES[0])
+        self.invitation = ann.locator("input[data-invite]").input_value()
+        bob.goto(f"{self.invitation}&speed=instant")
         expect(bob.get_by_role("heading", name=NAMES[0])).to_be_visible()
         bob.get_by_label("Your name").fill(NAMES[1])
         bob.locator("[data-join]").click()
         wait_for(bob, "[data-table]")
         expect(ann.locator("input[data-invite]")).to_have_count(0)
         self.pages = [ann, bob]
-        self._seats = [seat for seat, who in enumerate(seats.split(",")) if who != "beginner"]
         return ann, bob
 
     def play(self, most=1000):
         """Returns the people's moves."""
-        moves, made = [], -1
-        settled = ", ".join(f"[data-mover='{seat}']" for seat in ("", *self._seats))
-        ann = self.pages[0]
-        while len(moves) < most:
-            wait_for(ann, f"[data-table]:is({settled}):not([data-moves='{made}'])")
-            mover, made = ann.locator("[data-table]").evaluate(
-                "table => [table.dataset.mover, table.dataset.moves]"
-            )
-            if not mover:
-                wait_for(self.pages[1], f"[data-mover=''][data-moves='{made}']")
-                break
-            page = self.pages[self._seats.index(int(mover))]
-            wait_for(page, f"[data-awaiting][data-moves='{made}']")
-            moves.append(page.evaluate(MOVE))
-        return moves
+        moves, deadline = [], time.monotonic() + PATIENCE_MS / 1000
+        for page in cycle(self.pages):
+            if len(moves) == most or all(p.locator("[data-mover='']").count() for p in self.pages):
+                return moves
+            assert time.monotonic() < deadline, [p.locator("main").inner_text() for p in self.pages]
+            if page.locator("[data-awaiting]").count():
+                moves.append(page.evaluate(MOVE))
+                deadline = time.monotonic() + PATIENCE_MS / 1000
+        raise AssertionError
 
 
 @pytest.fixture
@@ -92,36 +93,37 @@ def friends(site, new_page, faults):
         yield Friends(new_page, url, relays)
 
 
-def stored(page, prefix):
-    texts = page.evaluate("() => ({ ...localStorage })")
-    return [json.loads(text) for key, text in texts.items() if key.startswith(prefix)]
-
-
 def assert_same_game(pages):
-    ours, theirs = ([save.steps for save in saved_games.stored(page).saves()] for page in pages)
-    assert len(ours) == 1
-    assert ours == theirs
+    """Each has the whole, ordinary record."""
+    records = set()
+    for page in pages:
+        page.get_by_role("button", name="Share").click()
+        page.get_by_text("Record", exact=True).click()
+        records.add(page.locator("textarea").input_value())
+    (record,) = records
+    assert Match.loads(record).is_over
 
 
-def test_sunrise_sunset_is_finished_and_the_relay_can_read_none_of_it(friends):
-    ann, _ = pages = friends.start("sunrise")
+def test_sunrise_sunset_is_finished_and_watched_and_the_relay_can_read_none_of_it(
+    friends, new_page
+):
+    pages = friends.start("sunrise")
     moves = friends.play()
     assert_same_game(pages)
-    events = friends.relay.stored()
-    assert len(events) == 2
-    for event in events:
-        assert SdkNotary().verify(json.dumps(event))
-        content = event.pop("content")
+    watcher = new_page()
+    watcher.goto(pages[1].url)
+    watcher.locator("[data-watch]").click()
+    wait_for(watcher, f"[data-mover=''][data-moves='{len(moves)}']")
+    invitation = read_invitation(friends.invitation.partition("join=")[2])
+    # Another library reads it, given the invitation.
+    room, said = Room(invitation.derive("room"), DesktopTransport()), ""
+    for event in friends.relay.stored():
+        said += room.open(read_event(event)).text
+        content, in_the_clear = event.pop("content"), json.dumps(event)
         assert not any(word in content for word in (*NAMES, *(m for m in moves if len(m) > 6)))
-        in_the_clear = json.dumps(event)
-        assert not any(word in in_the_clear for word in (*NAMES, "sunrise", "flipside", *moves))
-        invitation = read_invitation(stored(ann, "flipside:online:")[0]["records"][0]["invitation"])
-        assert invitation.secret not in in_the_clear
-        # Another library reads it, given the invitation.
-        assert (
-            json.loads(SdkNotary().decrypt(content, invitation.derive("encryption")))["name"]
-            in NAMES
-        )
+        secrets = (*NAMES, "sunrise", "flipside", invitation.secret, *moves)
+        assert not any(word in in_the_clear for word in secrets)
+    assert all(name in said for name in NAMES)
 
 
 def test_viceversi_outlives_a_wiped_relay_and_a_reload(friends):
@@ -130,7 +132,7 @@ def test_viceversi_outlives_a_wiped_relay_and_a_reload(friends):
     bob.get_by_role("button", name="Menu").click()
     bob.get_by_role("button", name="Notify me").last.click()
     friends.play(4)
-    assert bob.evaluate("notified") == ["ViceVersi", "Your turn"]
+    assert bob.evaluate("notified") == ["ViceVersi", "Your turn", True]
     wait_for(ann, "[data-awaiting][data-moves='4']")
     friends.relay.stop()
     ann.evaluate(MOVE)
@@ -145,11 +147,20 @@ def test_viceversi_outlives_a_wiped_relay_and_a_reload(friends):
     assert_same_game(pages)
 
 
-def test_verso_is_finished_with_one_relay_down_and_one_refusing_writes(friends):
+def test_verso_is_finished_on_another_device_with_one_relay_down_and_one_refusing(
+    friends, new_page
+):
     friends.refuser.start()
-    pages = friends.start("verso", "human,beginner,online")
+    _, bob = friends.start("verso", "human,beginner,online")
+    friends.play(4)
+    bob.get_by_role("button", name="Menu").click()
+    bob.get_by_role("button", name="Move to another device").click()
+    wait_for(bob, ".qr-code")
+    friends.pages[1] = new_page()
+    friends.pages[1].goto(bob.get_by_label("Link", exact=True).input_value() + "&speed=instant")
+    bob.close()
     friends.play()
-    assert_same_game(pages)
+    assert_same_game(friends.pages)
     assert friends.refuser.stored() == []
 
 
@@ -165,7 +176,7 @@ def test_no_relay_or_library_is_touched_before_online_play_is_chosen(friends, ne
 
     def of_online_play():
         return {
-            word for word in ("ws:", "online.pack", "carrier") if any(word in t for t in touched)
+            word for word in ("ws:", "online.pack", "device") if any(word in t for t in touched)
         }
 
     assert not of_online_play()

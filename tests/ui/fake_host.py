@@ -37,10 +37,10 @@ class FakeHost:
         store: KeyValueStore | None,
         date: str,
         relays: Sequence[str],
-        carrier: object,
+        device: object,
     ) -> None:
         self.store = MemoryStore() if store is None else store
-        self.date, self.relays, self.carrier = date, relays, carrier
+        self.date, self.relays, self.device = date, relays, device
         self.history = [fragment]
         self.time = 1_900_000_000.0
         self.timers: list[tuple[float, int, Callable[[], None]]] = []
@@ -124,8 +124,8 @@ class FakeHost:
     def reload(self) -> None:
         self.reloads += 1
 
-    def open_carrier(self) -> object:
-        return self.carrier
+    def open_device(self) -> object:
+        return self.device
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         self.copied.append(text)

@@ -34,8 +34,9 @@ class StrictApp(App):
 
 
 class FakePage(FakeHost):
-    def __init__(self, fragment="", store=None, date="2030-01-31", *, relays=(), carrier=None):
-        super().__init__(fragment, store, date, relays, carrier)
+    def __init__(self, fragment="", store=None, date="2030-01-31", *, relays=(), device=None):
+        super().__init__(fragment, store, date, relays, device)
+        self.time = device.now() if device else self.time
         self.worker_works = True
         self.app = StrictApp(self, routes)
         self.app.start(fragment)

@@ -12,8 +12,6 @@ from typing import Any, Self
 import nostr_sdk
 import websocket
 
-from flipside.online.event import KIND
-
 ADDRESS = "127.0.0.1"
 
 
@@ -56,7 +54,7 @@ class LocalRelay:
         """All that anyone can read there."""
         connection = websocket.create_connection(self.url, timeout=10, http_no_proxy=[ADDRESS])
         try:
-            connection.send(json.dumps(["REQ", "all", {"kinds": [KIND]}]))
+            connection.send(json.dumps(["REQ", "all", {}]))
             events = []
             while (frame := json.loads(connection.recv()))[0] == "EVENT":
                 events.append(frame[2])

@@ -18,8 +18,8 @@ class Pack(NamedTuple):
 
 PACKS = {
     "online": Pack(
-        r"flipside/(relays/|online2?/|ui/online/|ui/browser/(carrier|group))",
-        scripts=("carrier.js",),
+        r"flipside/(relays/|online2?/|ui/online/|ui/browser/(device|group))",
+        scripts=("device.js",),
     ),
     "studio": Pack(r"flipside/(studies/|diagrams/|ui/studio/|ui/dialogs/embed)"),
     "puzzles": Pack(r"flipside/coach/puzzles/"),

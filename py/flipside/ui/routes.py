@@ -3,6 +3,7 @@
 from functools import partial
 
 from flipside.core.errors import Refusal
+from flipside.ui.library.online import is_online, needs_relays
 from flipside.ui.players.people import ONLINE
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
@@ -43,35 +44,27 @@ def crash_screen(app: App, error: Exception) -> Screen:
 
 
 def start_background_tasks(app: App) -> None:
-    """Follow online games, if any is in progress or has a last word to send."""
+    """Follow online games, if any needs it."""
 
     def wake(has_arrived: bool) -> None:
         if has_arrived:
             from flipside.ui.online import routes
 
-            routes.wake(app)
+            routes.online_play(app)
         else:
             app.host.later(RETRY_SECONDS, partial(start_background_tasks, app))
 
-    if app.embed is None and app.host.relays and _needs_relays(app):
+    ids = app.storage.online.ids() if app.embed is None and app.host.relays else ()
+    if any(needs_relays(app.library, id) for id in ids):
         app.host.load_packs(["online"], app.background(wake))
-
-
-def _needs_relays(app: App) -> bool:
-    return bool(app.library.online_in_progress() or app.storage.note("unsent"))
-
-
-def _is_online_save(app: App, id: str) -> bool:
-    save = app.library.find(id)
-    is_in_play = save and save.summary.mover is not None and ONLINE in save.summary.seats
-    return bool(is_in_play or app.storage.online.records(id))
 
 
 def _is_online(app: App, link: Link) -> bool:
     if "save" in link:
-        return app.embed is None and _is_online_save(app, link["save"])
+        return app.embed is None and is_online(app.library, link["save"])
     is_new_game = "game" in link and "record" not in link
-    return "join" in link or (is_new_game and ONLINE in link.get("seats", "").lower())
+    is_invited = bool(link.keys() & {"join", "seat"})
+    return is_invited or (is_new_game and ONLINE in link.get("seats", "").lower())
 
 
 def _resumed(app: App, link: Link) -> Link:

@@ -248,7 +248,7 @@ def test_an_online_table_seats_levels_and_one_person_here():
     assert page.app.dialog.seats == ["human", "online", "beginner"]
     page.fill("Seat 3 is played by", "human")
     page.tap("Start")
-    assert "one person here" in page.alert
+    assert "at most one of them here" in page.alert
 
 
 def test_resigning_at_a_table_that_plays_on_is_a_loss_at_once_and_for_good():

@@ -21,4 +21,4 @@ class NobleGroup:
 
 
 def browser_group() -> NobleGroup:
-    return NobleGroup(script("carrier.js"))
+    return NobleGroup(script("device.js"))

@@ -188,10 +188,10 @@ class BrowserHost:
     def reload(self) -> None:
         js.location.reload()
 
-    def open_carrier(self) -> Any:
-        from flipside.ui.browser.carrier import BrowserCarrier
+    def open_device(self) -> Any:
+        from flipside.ui.browser.device import BrowserDevice
 
-        return BrowserCarrier()
+        return BrowserDevice()
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         self._attempt(lambda: js.navigator.clipboard.writeText(text), done)

@@ -24,11 +24,13 @@ class FriendDialog(Dialog):
 
     def draw(self) -> Child:
         counts, pick = {count: count for count in self._counts}, partial(setattr, self, "_players")
-        ways = [
-            (ONLINE, "out", _("Online"), _("Send one link. Play live, or a move a day.")),
-            (HUMAN, "people", _("At this screen"), _("Take turns on this device.")),
-            (FRIEND, "share", _("By link"), _("Send a link after each move.")),
-        ][0 if self._app.host.relays else 1 :]
+        online = HUMAN, ONLINE, "out", _("Online"), _("Send one link. Play live, or a move a day.")
+        here = HUMAN, HUMAN, "people", _("At this screen"), _("Take turns on this device.")
+        by_link = HUMAN, FRIEND, "share", _("By link"), _("Send a link after each move.")
+        shared = ONLINE, ONLINE, "eye", _("Shared table"), _("Show it here, and play on phones.")
+        # A link cannot hide the deal.
+        last = shared if self._game.has_chance else by_link
+        ways = [online, here, last] if self._app.host.relays else [here, by_link]
         return h(
             "div.stack",
             len(counts) > 1 and choice(_("Players"), counts, self._players, pick),
@@ -37,13 +39,15 @@ class FriendDialog(Dialog):
             data_theme_of=self._game.id,
         )
 
-    def _draw_way(self, who: str, glyph: str, label: str, detail: str, *, is_main: bool) -> Node:
-        seats = ",".join([HUMAN, *[who] * (int(self._players) - 1)])
+    def _draw_way(
+        self, first: str, who: str, glyph: str, label: str, detail: str, *, is_main: bool
+    ) -> Node:
+        seats = ",".join([first, *[who] * (int(self._players) - 1)])
         return h(
             "button.button.way",
             icon(glyph),
             h("span", h("b", label), h("small", detail)),
-            key=who,
+            key=glyph,
             classes=[is_main and "primary"],
             type="button",
             on_click=partial(self._app.go, {"game": self._game.id, "seats": seats}),

@@ -19,6 +19,7 @@ from flipside.ui.players.people import (
     ONLINE,
     PEOPLE,
     check_distinct,
+    check_online_seats,
     is_computer,
     lone_seat,
     names_of,
@@ -114,6 +115,9 @@ class SetupDialog(Dialog):
         kinds = {HUMAN: _("Person here"), FRIEND: _("Friend by link")}
         if self._app.host.relays and self._app.embed is None:
             kinds[ONLINE] = _("Friend online")
+            # A link cannot hide the deal.
+            if self._game.has_chance and FRIEND not in self.seats:
+                del kinds[FRIEND]
         kinds[MATCHED] = _("Matched: {rival}", rival=rival_words(game, self._matched))
         for who in ladder(game):
             level = f" · {_(LEVEL_NAMES[who])}" if who in LEVEL_NAMES else ""
@@ -162,8 +166,8 @@ class SetupDialog(Dialog):
         here = seats_here(seats)
         if FRIEND in seats and not here:
             raise Refusal(_("A game by link needs a person here too, to send the links."))
-        if ONLINE in seats and (len(here) != 1 or FRIEND in seats):
-            raise Refusal(_("An online game has one person here, and nobody by link."))
+        if ONLINE in seats:
+            check_online_seats(seats)
         check_distinct(names)
         if len(here) == 1 and here[0] in self._typed:
             self._app.change_setting("name", names[here[0]])

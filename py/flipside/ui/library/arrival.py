@@ -7,6 +7,7 @@ from typing import Literal
 
 from flipside.core.contract import CHANCE
 from flipside.core.errors import Refusal
+from flipside.core.language import _
 from flipside.core.link import Link, encode
 from flipside.core.match import Match
 from flipside.core.words import Names
@@ -133,6 +134,8 @@ class Arrival:
     def accept(self, seats: Collection[int] = (), name: str = "") -> SavedGame:
         """Store the game. A newcomer gives the `seats` that are here, or none if they watch."""
         game = self._known_game()
+        if game and game.has_stand_ins:
+            raise Refusal(_("This game’s deal is hidden, so it cannot go on by link."))
         own = self.known_seats or list(seats)
         match = self.link.match
         if name and len(own) == 1:

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from random import SystemRandom
 from typing import NamedTuple
 
+from flipside.core.contract import CHANCE
 from flipside.core.errors import Refusal
 from flipside.core.match import RANDOM_SEED_BITS, Match
 from flipside.core.setup import Setup
 from flipside.core.starting import find_game
 from flipside.core.words import Names
-from flipside.ui.players.marks import TAKEBACK, Mark
+from flipside.ui.players.marks import STAND_INS, TAKEBACK, Mark
 from flipside.ui.players.people import checked_seats, lone_rival, names_of, seats_here
 from flipside.ui.players.summary import Summary
 from flipside.ui.storage import shorthand
@@ -89,7 +90,8 @@ class SavedGame:
         )
         try:
             match = Match.from_setup(setup, save.steps, summary.resigned)
-            match.deal()
+            if not summary.has_stand_ins:
+                match.deal()
             game = SavedGame(summary.id, match, summary.seats, save.started, details)
         except Refusal as refusal:
             raise Damaged(str(refusal)) from refusal
@@ -99,6 +101,10 @@ class SavedGame:
     @property
     def mover(self) -> int | None:
         return None if self.match.is_over else self.match.state.mover
+
+    @property
+    def has_stand_ins(self) -> bool:
+        return Mark(STAND_INS) in self.marks
 
     @property
     def names(self) -> Names:
@@ -134,7 +140,7 @@ class SavedGame:
             match.names,
             self.updated,
             match.move_count,
-            self.mover,
+            0 if self.mover == CHANCE else self.mover,
             match.state.scores,
             match.winners,
             frozenset(self.marks),

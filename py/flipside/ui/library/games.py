@@ -21,6 +21,7 @@ from flipside.ui.players.summary import Summary
 from flipside.ui.storage.backend import KeyValueStore, StorageFailed
 from flipside.ui.storage.fields import Damaged, NewerFormat, fresh_id
 from flipside.ui.storage.games import ShownGame, index_after, shown_among, shown_under
+from flipside.ui.storage.online import ENDED
 from flipside.ui.storage.player_data import PlayerData
 from flipside.ui.storage.save import Save
 from flipside.ui.storage.versions import Versions, key_of, set_deleted
@@ -161,10 +162,6 @@ class GameLibrary:
         """Latest first. Reads no more saves than that."""
         return list(islice(self._in_play(self._games.index()["playing"]), limit))
 
-    def online_in_progress(self) -> list[Summary]:
-        online = set(self.storage.online.ids())
-        return list(self._in_play(id for id in self._games.index()["playing"] if id in online))
-
     def rating(self, game: str) -> Estimate:
         return self.storage.results.tally(game).now
 
@@ -298,7 +295,9 @@ class GameLibrary:
         self._note_seen(gone)
         for key, saves in _by_key(gone).items():
             self._games.put(key, (self._games.get(key) or Versions()).without(saves))
-            self.storage.online.close(key)
+            # A resignation may have yet to be sent. `forget_old_keys` closes those.
+            if not any(ENDED in record.counters for record in self.storage.online.records(key)):
+                self.storage.online.close(key)
         self.storage.retry()
 
     def remove(self, *ids: str) -> None:

@@ -30,7 +30,7 @@ BACKUP = r'\{\s*["“”]kind["“”]\s*:\s*["“”]flipside-backup|\A[\s`]*+(
 # Chat may mention a title too, but only a real one has a field below it.
 TITLE = r"flipside[ \t]+(?:record|study)[ \t]+\d+[^\w\n]*+\n\s*+\w+[ \t]*[:：](?!//)"
 END = r"^[ \t]*end\s+of\s+(?:record|study)"
-LINK = r"(?:record|study|join)(?:=|%(?:25){0,2}3d)"
+LINK = r"(?:record|study|join|seat)(?:=|%(?:25){0,2}3d)"
 CODE = r"^[ \t]*[1-9]0[0-9a-z]{20}"
 FLAGS = re.IGNORECASE | re.MULTILINE
 STARTS = re.compile(
@@ -131,10 +131,11 @@ def _import_link(library: GameLibrary, text: str, report: ImportReport) -> None:
 
 
 def _parameter_for(bits: str) -> str:
-    """A study's code begins with its version, an invitation's with "join", a game's with its id."""
+    """A study's code begins with its version, a game's with its id, any other with its name."""
     if BitReader(bits).number() < SHORTEST_ID:
         return "study"
-    return "join" if BitReader(bits).text() == "join" else "record"
+    name = BitReader(bits).text()
+    return name if name in ("join", "seat") else "record"
 
 
 def _import_written(library: GameLibrary, kind: str, text: str) -> Counter[str]:

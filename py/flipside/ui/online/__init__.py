@@ -1,1 +1,1 @@
-"""The page of online play. It is fetched only when someone chooses it, or has such a game."""
+"""The screens of online play, and the games that the page follows behind them."""

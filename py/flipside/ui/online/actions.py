@@ -3,117 +3,160 @@
 from collections.abc import Callable
 from functools import partial
 
-from flipside.core.language import _
-from flipside.online.invitation import Invitation
-from flipside.online.message import Act
-from flipside.online.player import REMATCH
+from flipside.core.language import _, pgettext
+from flipside.core.link import encode
+from flipside.online2.invitation import Invitation
+from flipside.online2.referee import Motion
+from flipside.online2.status import GamePhase, Role
 from flipside.ui.dialogs.confirm import confirm, confirm_resigning
 from flipside.ui.kit.widgets import Action
 from flipside.ui.online.bubbles import ReactionDialog
-from flipside.ui.online.game import OnlineGame
-from flipside.ui.online.lounge import Lounge
-from flipside.ui.online.mirror import go_on_by_link
+from flipside.ui.online.by_link import go_on_by_link
+from flipside.ui.online.followed import FollowedGame
+from flipside.ui.online.leaving import way_out
+from flipside.ui.online.play import OnlinePlay
+from flipside.ui.online.relay_states import RelaysDialog
+from flipside.ui.online.sharing import MoveSeatDialog
 from flipside.ui.play.game_loop import GameLoop
 from flipside.ui.play.saver import LibrarySaver
-from flipside.ui.players.people import HUMAN, ONLINE
+from flipside.ui.players.people import HUMAN
 from flipside.ui.shell.app import App
 
 QUIET_SECONDS = 120
 """How long a seat may keep the others waiting before they can offer it to a computer."""
 
 
-class Actions:
-    def __init__(self, app: App, lounge: Lounge, game: OnlineGame) -> None:
-        self._app, self._lounge, self._game = app, lounge, game
-        self._player = game.player
-        self._opened_at = app.host.now()
+class TableActions:
+    def __init__(self, app: App, play: OnlinePlay, followed: FollowedGame) -> None:
+        self._app, self._play, self._followed = app, play, followed
 
-    def saying(self, say: Callable[..., None], *what: object) -> Callable[[], None]:
-        """A handler that signs something, and passes it on."""
+    def saying(self, say: Callable[..., object], *what: object) -> Callable[[], None]:
+        """A handler that signs something."""
 
         def run() -> None:
-            say(*what)
+            self._followed.act(say, *what)
             self._app.hold_taps()
-            self._lounge.said_something()
 
         return run
 
-    def agreeing(self, motion: Act) -> Callable[[], None]:
-        return self.saying(self._player.agree, motion, self._game.room.standing.head.name)
+    def agreeing(self, motion: Motion) -> Callable[[], None]:
+        return self.saying(self._followed.game.agree, motion)
 
-    @property
-    def seconds_watched(self) -> float:
-        """How long this screen has shown the same position."""
-        return self._app.host.now() - max(self._game.game.updated, self._opened_at)
+    def react(self) -> None:
+        def send(kind: str) -> None:
+            self.saying(self._followed.game.react, kind)()
+
+        self._app.open_dialog(ReactionDialog(self._app, send))
 
     @property
     def take_over(self) -> Action | None:
         """Only a device that is in touch can know that a seat is quiet."""
-        motion, saved = self._player.take_over, self._game.game
-        is_quiet = self._app.host.now() - saved.updated >= QUIET_SECONDS
-        if not motion or not is_quiet or not self._game.has_caught_up:
+        followed = self._followed
+        motion, save = followed.status.take_over, self._app.library.find(followed.id)
+        is_quiet = save and self._app.host.now() - save.summary.updated >= QUIET_SECONDS
+        if not motion or not is_quiet or not followed.has_caught_up:
             return None
         action = Action("skip", _("Let a computer take over"), self.agreeing(motion))
-        why = _("{name} will not get the seat back.", name=saved.names[int(motion.detail)])
+        why = _("{name} will not get the seat back.", name=followed.saved.names[motion.seat])
         return action._replace(run=partial(confirm, self._app, action.label, why, action))
 
     @property
     def notifications(self) -> Action | None:
-        carrier = self._lounge.carrier
-        if carrier.notifications != "default":
+        device = self._play.device
+        if device.notifications != "default" or self._followed.status.seat is None:
             return None
         redraw = self._app.handler(lambda *_answer: None)
-        return Action("bell", _("Notify me on my turn"), partial(carrier.ask_to_notify, redraw))
+        return Action("bell", _("Notify me on my turn"), partial(device.ask_to_notify, redraw))
 
     @property
-    def try_again(self) -> Action:
-        return Action("again", _("Try again"), self._lounge.reconnect)
+    def relays(self) -> Action | None:
+        show = partial(self._app.open_dialog, RelaysDialog(self._play.pool))
+        return (
+            Action("gauge", pgettext("servers", "Relays"), show) if self._app.host.relays else None
+        )
 
     @property
-    def by_link(self) -> Action | None:
-        if not {HUMAN, ONLINE} <= set(self._game.game.seats):
+    def without_relays(self) -> Action | None:
+        """A link holds the whole deal, so a game with a hidden one can only wait."""
+        app, followed = self._app, self._followed
+        if not followed.has_key or followed.has_ended:
             return None
 
-        def leave() -> None:
-            go_on_by_link(self._app.library, self._game.game)
-            self._lounge.said_something()
+        def put_away() -> None:
+            app.library.delete(followed.id)
+            app.go({}, replace=True)
 
-        label = _("Carry on by link")
-        why = _("After each move you send a link. This game cannot go back online.")
-        ask = partial(confirm, self._app, label, why, Action("share", label, leave))
-        return Action("share", label, ask)
+        def use_links() -> None:
+            go_on_by_link(app.library, followed.saved)
+            app.go({"save": followed.id}, replace=True)
 
-    def react(self) -> None:
-        def send(kind: str) -> None:
-            self.saying(self._player.react, kind)()
+        if followed.saved.match.game.has_chance or HUMAN not in followed.saved.seats:
+            action = Action("library", _("Put the game away"), put_away)
+            why = _(
+                "It waits among the library’s deleted games, and can go on when you restore it."
+            )
+        else:
+            action = Action("share", _("Carry on by link"), use_links)
+            why = _("After each move you send a link. This game cannot go back online.")
+        return action._replace(run=partial(confirm, app, action.label, why, action))
 
-        self._app.open_dialog(ReactionDialog(self._app, send))
+    @property
+    def _move_seat(self) -> Action | None:
+        def show() -> None:
+            self._app.open_dialog(MoveSeatDialog(self._app, self._followed))
+
+        has_place = self._followed.status.role in (Role.SEATED, Role.HOSTING, Role.ASKING)
+        return Action("out", _("Move to another device"), show) if has_place else None
+
+    @property
+    def _resign(self) -> Action | None:
+        resign, match = way_out(self._followed), self._followed.saved.match
+        if resign is None or self._followed.status.phase is GamePhase.LOBBY:
+            return None
+        left = match.players - len(match.resigned)
+        return resign._replace(run=partial(confirm_resigning, self._app, left, resign))
 
     def in_play(self) -> list[Action]:
-        offers = [self.notifications, self.take_over, self.by_link]
-        if self._player.is_playing and self._game.room.ledger.seating.is_full:
-            match = self._game.game.match
-            resign = Action("flag", _("Resign"), self.saying(self._player.resign))
-            ask = partial(confirm_resigning, self._app, match.players - len(match.resigned), resign)
-            offers.append(resign._replace(run=ask))
+        has_links = not self._followed.saved.match.game.has_chance
+        offers = [
+            self._move_seat,
+            self.notifications,
+            self.take_over,
+            self.relays,
+            self.without_relays if has_links or self._play.trouble else None,
+            self._resign,
+        ]
         return [offer for offer in offers if offer]
 
     def afterwards(self, loop: GameLoop) -> list[Action]:
         """All that any finished game offers, but a rematch needs no new invitation."""
         from flipside.ui.screens.game.actions import GameActions
 
-        saver = LibrarySaver(self._app, self._game.game)
-        again, *rest = GameActions(self._app, saver, loop).menu()
-        if invitation := self._player.rematch:
-            return [again._replace(run=partial(self._rematch, invitation)), *rest]
-        return [again, *rest] if HUMAN in self._game.game.seats else rest
+        app, followed, saved = self._app, self._followed, self._followed.saved
+        rematch = [each for each in [self._rematch] if each]
+        if not followed.has_key:
+            record = {"record": encode(saved.match), "view": "replay"}
+            review = Action("review", _("Review"), partial(app.go, record))
+            return rematch + [review] * (not saved.has_stand_ins)
+        if saved.has_stand_ins or not saved.match.is_over:
+            return [*rematch, Action("review", _("Replay"), partial(app.go, {"review": saved.id}))]
+        _again, *rest = GameActions(app, LibrarySaver(app, saved), loop).menu()
+        return rematch + rest
 
-    def _rematch(self, invitation: Invitation) -> None:
+    @property
+    def _rematch(self) -> Action | None:
+        status = self._followed.status
+        if (invitation := status.rematch) is None:
+            return None
+        if self._followed.game.room.key in invitation.seats:
+            return Action("again", _("Rematch"), partial(self._begin_rematch, invitation))
+        watch = partial(self._app.go, {"join": invitation.code(), "at": "watch"}, replace=True)
+        return Action("again", _("Watch the rematch"), watch) if status.rematch_askers else None
+
+    def _begin_rematch(self, invitation: Invitation) -> None:
+        followed = self._followed
         # One that was begun earlier may have gone on by link, and must not begin again.
         if not self._app.library.has(invitation.identity):
-            following = self._lounge.enter(invitation)
-            self._game.room.share_key_with(following.room)
-            self._lounge.join(following)
-        self._player.announce(REMATCH)
-        self._lounge.said_something()
+            self._play.join(self._play.visit(invitation), followed.game.secret)
+        followed.act(followed.game.ask_rematch)
         self._app.go({"save": invitation.identity}, replace=True)

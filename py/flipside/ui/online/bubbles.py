@@ -5,11 +5,11 @@ from functools import partial
 from itertools import count
 
 from flipside.core.language import N_, _
-from flipside.online.message import Verb
-from flipside.online.standing import Standing
+from flipside.online2.status import GamePhase, GameStatus
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button
-from flipside.ui.online.game import OnlineGame
+from flipside.ui.online.followed import FollowedGame
+from flipside.ui.online.news import refusal_words
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog
 
@@ -27,33 +27,26 @@ REACTION_WORDS = {
 class Bubbles:
     """Each speaker has one at most, however much they send."""
 
-    def __init__(self, app: App, game: OnlineGame) -> None:
-        self._app, self._game = app, game
+    def __init__(self, app: App, followed: FollowedGame) -> None:
+        self._app, self._followed = app, followed
         self._shown: dict[int | None, Node] = {}
         self._numbers = count()
-        self._standing = game.room.standing
+        self._status, self._moves = followed.status, followed.saved.match.move_count
 
     def follow(self, names: Sequence[str]) -> None:
-        for seat, kind in self._game.take_reactions():
-            self._show(seat, h("bdi", names[seat]), " ", h("b", _(REACTION_WORDS[kind])))
-        before, self._standing = self._standing, self._game.room.standing
-        for words in self._news(before, self._standing, names):
-            self._show(None, words)
-
-    def _news(self, before: Standing, now: Standing, names: Sequence[str]) -> Iterator[str]:
-        own = self._game.player.seat
-        refused = {(motion.act, seat) for motion in before.motions for seat in motion.declined}
-        for motion in now.motions:
-            for seat in motion.declined:
-                if own in motion.agreed and (motion.act, seat) not in refused:
-                    yield _("{name} said no.", name=names[seat])
-        for entry in now.agreements:
-            if entry not in before.agreements and entry.act.verb == Verb.TAKE_BACK:
-                yield _("Move taken back.")
-        for seat, name in enumerate(names):
-            is_new = now.level_of(seat) and not before.level_of(seat) and not before.is_halted
-            if is_new and seat != own and not now.is_over and before.has_begun:
-                yield _("A computer now plays for {name}.", name=name)
+        before, now = self._status, self._followed.status
+        moves = self._followed.saved.match.move_count
+        # To a watcher who has just come, nothing is news.
+        if before.has_heard_host:
+            for seat, reaction in now.reactions.items():
+                if reaction != before.reactions.get(seat):
+                    words = _(REACTION_WORDS[reaction[1]])
+                    self._show(seat, h("bdi", names[seat]), " ", h("b", words))
+            if moves < self._moves and not now.dispute:
+                self._show(None, _("Move taken back."))
+            for words in _news(before, now, names):
+                self._show(None, words)
+        self._status, self._moves = now, moves
 
     def _show(self, speaker: int | None, *content: Child) -> None:
         bubble = self._shown[speaker] = h("p.bubble", content, key=next(self._numbers))
@@ -66,6 +59,16 @@ class Bubbles:
 
     def draw(self) -> Node:
         return h("div.bubbles", self._shown.values(), aria_live="polite")
+
+
+def _news(before: GameStatus, now: GameStatus, names: Sequence[str]) -> Iterator[str]:
+    yield from (
+        each for each in refusal_words(now, names) if each not in refusal_words(before, names)
+    )
+    if before.phase is now.phase is GamePhase.PLAYING:
+        for seat, name in enumerate(names):
+            if now.seats[seat].level and not before.seats[seat].level and seat != now.seat:
+                yield _("A computer now plays for {name}.", name=name)
 
 
 class ReactionDialog(Dialog):

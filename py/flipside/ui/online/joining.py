@@ -1,103 +1,152 @@
-"""What an invitation opens: who is at the table, and Join."""
+"""What an invitation opens. No relay is contacted until its reader joins or watches."""
 
+from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
-from flipside.online.relay import Reach
+from flipside.online2.invitation import OPEN
+from flipside.online2.status import GamePhase
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, name_field, opens_rules, page_header
-from flipside.ui.online.game import OnlineGame
-from flipside.ui.online.lounge import Lounge
-from flipside.ui.online.parts import draw_seats, draw_small_print
+from flipside.ui.online.followed import FollowedGame
+from flipside.ui.online.leaving import why_no_game
+from flipside.ui.online.play import OnlinePlay
+from flipside.ui.online.seats import draw_seats, draw_small_print
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 
+PATIENCE_SECONDS = 3
+"""How long the slower relays have to say who is at the table, once one has answered."""
+
 
 class JoinScreen(Screen):
-    def __init__(self, app: App, lounge: Lounge, game: OnlineGame) -> None:
-        self._app, self._lounge, self._online = app, lounge, game
-        self.game = game.room.invitation.game
-        self._is_joining = False
+    def __init__(self, app: App, play: OnlinePlay, followed: FollowedGame, place: str) -> None:
+        """`place` is where the browser was whose address this is, if it was at the table."""
+        self._app, self._play, self._followed, self._place = app, play, followed, place
+        self.game = followed.invitation.game
+        self._key = (
+            play.key_for(followed.invitation) if OPEN not in followed.invitation.seats else ""
+        )
+        self._is_joining = self._is_someone_else = self._has_waited = False
 
     @property
     def title(self) -> str:
-        return self._online.title
+        return self._followed.title
 
-    def opened(self) -> None:
-        self._lounge.show(self, self._online, self._follow)
+    @property
+    def _is_full(self) -> bool:
+        status = self._followed.status
+        if self._key:
+            return False
+        return self._place == "table" or status.is_full or status.phase is not GamePhase.LOBBY
 
-    def _follow(self) -> None:
-        online = self._online
-        # Until a relay has answered, the seat may be taken, and its hand someone else's.
-        has_heard = online.has_caught_up or online.reach is Reach.CUT_OFF
-        if self._is_joining and has_heard and not online.room.ledger.seating.is_full:
-            self._lounge.join(online)
-        if online.room.key and online.player.seat is not None:
-            self._app.go({"save": online.id}, replace=True)
+    @property
+    def _namesake(self) -> str:
+        """People open an invitation in a chat app's browser, and then again in their own."""
+        name = self._app.settings.name.strip()
+        is_seated = name and self._followed.status.seat_named(name) is not None
+        return name if is_seated and not (self._is_someone_else or self._key) else ""
 
     def _join(self) -> None:
         self._is_joining = True
-        self._follow()
+        self._play.show(self, self._followed, self._hear)
+        self._app.later(PATIENCE_SECONDS, self._stop_waiting)
+        self._hear()
+
+    def _stop_waiting(self) -> None:
+        self._has_waited = True
+        self._hear()
+
+    def _join_as_another(self) -> None:
+        self._is_someone_else = True
+        self._join()
+
+    def _hear(self) -> None:
+        followed = self._followed
+        has_heard = followed.has_heard_from_all or (
+            followed.has_caught_up and (followed.status.has_heard_host or self._has_waited)
+        )
+        is_barred = self._is_full or followed.never_began or followed.status.has_newer_player
+        if self._is_joining and has_heard and not is_barred and not self._namesake:
+            self._is_joining = False
+            self._play.join(followed, self._key)
+            self._app.go({"save": followed.id}, replace=True)
+
+    def _watch(self) -> None:
+        self._app.go({"join": self._followed.invitation.code(), "at": "watch"}, replace=True)
 
     def draw(self) -> Node:
-        online = self._online
-        is_full = online.room.ledger.seating.is_full
-        return draw_invitation(online, draw_full_table(online) if is_full else self._draw_offer())
+        followed, watch = self._followed, partial(_draw_watch, self._watch)
+        if followed.never_began:
+            return draw_no_game(followed)
+        if followed.status.has_newer_player:
+            words = _("This game needs a newer Flipside. Reload the page to update.")
+            return _draw_page(followed, h("p.notice", words, role="status"))
+        if self._is_full:
+            heading = h("h2", _("This table is full"))
+            seats = followed.status.has_heard_host and draw_seats(followed)
+            content = h("div.stack", heading, h("p", _how_to_move()), role="status")
+            return _draw_page(followed, content, seats, watch(kind="primary"))
+        if self._is_joining and (name := self._namesake):
+            heading = h("h2", _("{name} is already at this table", name=name))
+            return _draw_page(
+                followed,
+                h("div.stack", heading, h("p", _how_to_move()), role="status"),
+                draw_seats(followed),
+                h("div.who", button(_("I am someone else"), self._join_as_another), watch()),
+            )
+        return _draw_page(followed, self._draw_offer(watch(kind="quiet")))
 
-    def _draw_offer(self) -> Child:
-        app, online = self._app, self._online
-        invitation = online.room.invitation
-        host = online.player.names[invitation.seats.index(invitation.host)]
-        game = online.game.match.game
+    def _draw_offer(self, watch: Node) -> Child:
+        app, invitation = self._app, self._followed.invitation
+        game = self._followed.saved.match.game
+        named = dict(zip(invitation.seats, invitation.names, strict=True))
+        host = self._followed.status.host_name or named.get(invitation.host)
         options = [_(option.title) for option in game.options if option.id in invitation.options]
-        warning = trouble_with(online)
+        players = len(invitation.seats)
+        size = [f"{_('Players')}: {players}"] * (len(game.players) > 1)
+        label = _("Connecting…") if self._is_joining else _("Join")
         return (
             h("h2", _("{name} invites you to play", name=host) if host else _("You are invited")),
-            bool(options) and h("p.small", " · ".join(options)),
-            draw_seats(online),
+            bool(size or options) and h("p.small", " · ".join([*size, *options])),
+            self._place == "lobby" and not self._key and h("p.notice", _how_to_move()),
             name_field(app.settings.name, partial(app.change_setting, "name")),
-            warning and h("p.notice", warning, role="status"),
             h(
                 "div.who",
-                button(
-                    _("Connecting…") if self._is_joining else _("Join"),
-                    self._join,
-                    kind="primary",
-                    data_join=True,
+                button(label, self._join, kind="primary", data_join=True),
+                h(
+                    "div.actions",
+                    watch,
+                    button(_("Rules"), None, kind="quiet", **opens_rules(invitation.game)),
                 ),
-                button(_("Rules"), None, kind="quiet", **opens_rules(invitation.game)),
             ),
-            draw_small_print(online),
+            draw_small_print(self._followed),
         )
 
 
-def trouble_with(online: OnlineGame) -> str:
-    if online.room.ledger.has_newer_player:
-        return _("This game needs a newer Flipside. Reload the page to update.")
-    if online.reach is Reach.CUT_OFF:
-        return _("No relay answers. You can join now, and your friend will hear of it later.")
-    return ""
+def _how_to_move() -> str:
+    return _(
+        "Is one of these seats yours? Open the link again where you first did, "
+        "and choose “Move to another device” in the menu."
+    )
 
 
-def draw_invitation(online: OnlineGame, content: Child) -> Node:
-    game = online.room.invitation.game
+def _draw_watch(watch: Callable[[], None], kind: str = "") -> Node:
+    return button(_("Watch"), watch, kind=kind, glyph="eye", data_watch=True)
+
+
+def draw_no_game(followed: FollowedGame) -> Node:
+    home = h("a.button.primary", _("Go to Flipside"), href="#")
+    heading = h("h2", why_no_game(followed.status), role="status")
+    return _draw_page(followed, heading, home)
+
+
+def _draw_page(followed: FollowedGame, *content: Child) -> Node:
+    game = followed.invitation.game
     return h(
         "main.page.invitation",
-        page_header(online.title),
+        page_header(followed.title),
         h("section.box", thumbnail(game), h("div.stack", content)),
         data_theme_of=game,
-    )
-
-
-def draw_full_table(online: OnlineGame) -> Child:
-    why = (
-        _("Someone else took the last seat just before you.")
-        if online.room.key
-        else _("If one of these seats is yours, open the link in the browser where you joined.")
-    )
-    return (
-        h("div.stack", h("h2", _("This table is full")), h("p", why), role="status"),
-        draw_seats(online),
-        h("a.button.primary", _("Go to Flipside"), href="#"),
     )

@@ -1,121 +1,169 @@
 """The lobby: the invitation to send, and who has come."""
 
 from collections.abc import Callable
+from functools import partial
 
 from flipside.core.language import _
-from flipside.online.invitation import OPEN, is_key
-from flipside.online.relay import Reach
+from flipside.online2.invitation import OPEN
+from flipside.online2.status import GamePhase, Role
+from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.kit.markup import Child, Node, h
-from flipside.ui.kit.reuse import Reused
-from flipside.ui.kit.widgets import button, name_field
-from flipside.ui.online.game import OnlineGame
-from flipside.ui.online.lounge import Lounge
-from flipside.ui.online.parts import draw_seats, draw_small_print
+from flipside.ui.kit.widgets import Action, button, name_field
+from flipside.ui.online.addresses import invitation_to
+from flipside.ui.online.followed import FollowedGame
+from flipside.ui.online.leaving import way_out
+from flipside.ui.online.news import has_everyone, lobby_words
+from flipside.ui.online.play import OnlinePlay
+from flipside.ui.online.relay_states import silence_words
+from flipside.ui.online.seats import draw_seats, draw_small_print
+from flipside.ui.online.sharing import QrPicture, link_field
 from flipside.ui.shell.app import App
 from flipside.ui.shell.clipboard import Clipboard
 
-TYPING_SECONDS = 0.6
+TYPING_SECONDS = 0.8
 
 
 class Lobby:
-    def __init__(self, app: App, lounge: Lounge, game: OnlineGame) -> None:
-        self._app, self._lounge, self._game = app, lounge, game
-        self._url = app.address_of({"join": game.room.code}, game.room.invitation.game)
-        self._clipboard = Clipboard(app)
-        self._draw_qr: Callable[[], Child] = lambda: None
-        self._has_asked_for_qr = False
+    def __init__(self, app: App, play: OnlinePlay, followed: FollowedGame) -> None:
+        self._app, self._play, self._followed = app, play, followed
+        self._clipboard, self.qr = Clipboard(app), QrPicture(app)
 
-    def prepare(self) -> None:
-        def make_qr() -> None:
-            from flipside.ui.kit.qr import qr_code
+    @property
+    def _url(self) -> str:
+        invitation = invitation_to(self._followed)
+        return self._app.address_of({"join": invitation.code()}, invitation.game)
 
-            self._draw_qr = Reused(lambda: qr_code(self._url, _("QR code of the link")))
-
-        if not self._has_asked_for_qr:
-            self._has_asked_for_qr = True
-            self._app.packs.need("qr", make_qr)
+    @property
+    def _hands_out_seats(self) -> bool:
+        status = self._followed.status
+        is_open = OPEN in self._followed.invitation.seats and status.phase is GamePhase.LOBBY
+        return status.is_host and is_open
 
     @property
     def status(self) -> str:
-        game = self._game
-        if not game.room.is_delivered:
-            return _("No relay answers") if game.reach is Reach.CUT_OFF else _("Connecting…")
-        if game.room.ledger.seating.is_full and not game.room.standing.has_begun:
+        followed = self._followed
+        if not followed.has_caught_up:
+            return silence_words(self._play.pool)
+        if not followed.status.is_sent:
+            return _("Not sent yet") if self._play.trouble else _("Sending…")
+        if followed.status.phase is not GamePhase.LOBBY:
+            return _("This table is full")
+        if not followed.status.has_heard_host:
             return _("Waiting for the host to come back")
-        return _("The invitation is ready") if game.player.is_host else _("Waiting for the others")
+        return (
+            _("The invitation is ready") if self._hands_out_seats else lobby_words(followed.status)
+        )
 
     def draw(self, close: Callable[[], None] | None) -> Node:
-        app, game = self._app, self._game
-        can_share = app.host.can_share
+        app, followed = self._app, self._followed
+        is_known = followed.status.has_heard_host
+        invites = is_known and followed.status.role is not Role.ASKING
         return h(
             "div.cover.lobby",
             h(
                 "section.box.lobby-card",
-                h("h2", _("Send this link to play")),
-                h("div.lobby-code", self._draw_qr()),
-                h(
-                    "div.stack.lobby-link",
-                    h(
-                        "input.share-link",
-                        type="text",
-                        value=self._url,
-                        readonly=True,
-                        aria_label=_("Link"),
-                        data_invite=True,
-                    ),
-                    h(
-                        "div.actions",
-                        can_share and button(_("Send"), self._send, kind="primary", glyph="share"),
-                        self._clipboard.button(
-                            _("Copy link"), self._url, kind="" if can_share else "primary"
-                        ),
-                    ),
-                ),
+                self._draw_link() if invites else self._draw_wait(),
                 h(
                     "div.stack.lobby-people",
                     self._draw_advice(),
-                    draw_seats(game),
-                    name_field(app.settings.name, self._rename),
-                    self._draw_ways_to_begin(close),
-                    draw_small_print(game),
+                    is_known
+                    and draw_seats(followed, self._remove if self._hands_out_seats else None),
+                    followed.has_key
+                    and followed.status.role is not Role.HOSTING
+                    and name_field(app.settings.name, self._rename),
+                    self._draw_ways_on(close),
+                    draw_small_print(followed),
+                    key="people",
+                ),
+                classes=[not invites and "has-no-link"],
+            ),
+        )
+
+    def _draw_link(self) -> Child:
+        url, can_share = self._url, self._app.host.can_share
+        is_full = has_everyone(self._followed.status)
+        return (
+            h("h2", _("Send this link to watch") if is_full else _("Send this link to play")),
+            self.qr.draw(url),
+            h(
+                "div.stack.lobby-link",
+                link_field(url, data_invite=True),
+                h(
+                    "div.actions",
+                    can_share and button(_("Send"), self._send, kind="primary", glyph="share"),
+                    self._clipboard.button(
+                        _("Copy link"), url, kind="" if can_share else "primary"
+                    ),
                 ),
             ),
         )
 
+    def _draw_wait(self) -> Child:
+        return h("h2", _("Waiting for a seat") if self._followed.has_key else _("Watch"))
+
     def _draw_advice(self) -> Child:
-        game = self._game
-        if not game.player.is_host or not game.room.is_delivered:
+        followed, status = self._followed, self._followed.status
+        if not status.has_heard_host:
+            return h(
+                "p", _("Nothing has been heard from this table yet. It may still have a seat.")
+            )
+        if not self._hands_out_seats or not status.is_sent:
             return None
-        if game.room.standing.has_begun:
-            may_close = _("You may close this page. The link will still work.")
-            return None if self._app.storage.problem else h("p.small", may_close)
-        return h("p.small", _("The game begins when everyone has joined and this page is open."))
+        if followed.saved.match.game.has_chance or status.seat is None:
+            words = _("The game begins when everyone has joined and this page is open.")
+        else:
+            words = _("You may close this page. The link will still work.")
+        return h("p.small", words)
 
-    def _draw_ways_to_begin(self, close: Callable[[], None] | None) -> Child:
-        player, seats = self._game.player, self._game.room.ledger.seating.seats
+    def _draw_ways_on(self, close: Callable[[], None] | None) -> Child:
+        followed, status = self._followed, self._followed.status
+        ways: list[Child] = []
         if close:
-            return button(_("Make your move") if player.is_to_move else _("See the table"), close)
-        if player.is_host and OPEN in seats and sum(map(is_key, seats)) > 1:
-            return button(_("Fill the free seats with computers"), self._fill)
-        return None
+            ways.append(
+                button(_("Make your move") if status.is_my_turn else _("See the table"), close)
+            )
+        people = sum(seat.has_joined for seat in status.seats)
+        if self._hands_out_seats and people > 1 and not status.is_full:
+            fill = partial(followed.act, followed.game.fill_with_computers)
+            ways.append(button(_("Fill the free seats with computers"), fill))
+        if not followed.has_key and status.has_heard_host and not status.is_full:
+            join = partial(self._app.go, {"join": followed.invitation.code()}, replace=True)
+            ways.append(button(_("Join"), join))
+        if status.phase is GamePhase.LOBBY and (leave := way_out(followed)):
+            why = (
+                _("The link will stop working.")
+                if status.is_host
+                else _("The others will be told.")
+            )
+            ask = partial(confirm, self._app, leave.label, why, leave)
+            ways.append(button(leave.label, ask, kind="quiet", key="leave"))
+        return ways
 
-    def _fill(self) -> None:
-        self._game.player.fill_with_computers()
-        self._lounge.said_something()
+    def _remove(self, seat: int) -> None:
+        followed = self._followed
+        sitter = followed.status.seats[seat]
+
+        def remove() -> None:
+            # Someone else may have moved up into the seat while the question was on show.
+            if followed.status.seats[seat] == sitter:
+                followed.act(followed.game.remove, seat)
+
+        label = _("Remove {name}", name=followed.saved.names[seat])
+        why = _("Their seat will be free again.")
+        confirm(self._app, label, why, Action("close", _("Remove"), remove))
 
     def _send(self) -> None:
         def done(worked: bool) -> None:
             if not worked:
                 self._clipboard.copy(self._url)
 
-        words = _("Play {game} with me", game=self._game.title)
+        words = _("Play {game} with me", game=self._followed.title)
         self._app.host.share(words, self._url, self._app.handler(done))
 
     def _rename(self, name: str) -> None:
         def tell_others() -> None:
-            if self._app.settings.name == name:
-                self._game.player.rename(name)
-                self._lounge.said_something()
+            if self._app.settings.name == name and not self._followed.has_ended:
+                self._followed.act(self._followed.game.rename, name)
 
         self._app.change_setting("name", name)
         self._app.host.later(TYPING_SECONDS, self._app.background(tell_others))

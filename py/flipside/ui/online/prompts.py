@@ -4,141 +4,164 @@ from collections.abc import Sequence
 
 from flipside.core.language import _
 from flipside.core.words import listed, sentences
-from flipside.online.message import Act, Verb
-from flipside.online.standing import Dispute, Motion
+from flipside.online2.deal.contract import HIDDEN
+from flipside.online2.referee import Motion
+from flipside.online2.statements import Act, Verb
+from flipside.online2.status import GamePhase
+from flipside.relays.condition import Condition
 from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
-from flipside.ui.online.actions import QUIET_SECONDS, Actions
-from flipside.ui.online.game import OnlineGame
-from flipside.ui.shell.taps import Taps
+from flipside.ui.online.actions import QUIET_SECONDS, TableActions
+from flipside.ui.online.followed import FollowedGame
+from flipside.ui.online.news import (
+    cheat_words,
+    device_words,
+    has_everyone,
+    motion_to_answer,
+    motion_words,
+    open_motions,
+)
+from flipside.ui.online.play import OnlinePlay
+from flipside.ui.online.stopwatch import Stopwatch
+from flipside.ui.shell.app import App
 
+BLIP_SECONDS = 3
+"""A connection that is back within this is not worth a warning."""
+MOMENT_SECONDS = 1
 LONG_WAIT_SECONDS = 20
 
 
 class Prompts:
-    def __init__(self, taps: Taps, game: OnlineGame, actions: Actions, invite: Handler) -> None:
-        self._taps, self._game, self._actions, self._invite = taps, game, actions, invite
+    def __init__(
+        self,
+        app: App,
+        play: OnlinePlay,
+        followed: FollowedGame,
+        actions: TableActions,
+        invite: Handler,
+    ) -> None:
+        self._app, self._play, self._followed = app, play, followed
+        self._actions, self._invite = actions, invite
         self._dismissed: set[object] = set()
+        self._trouble = Stopwatch(app, [BLIP_SECONDS])
+        self.wait = Stopwatch(app, [MOMENT_SECONDS, BLIP_SECONDS, LONG_WAIT_SECONDS, QUIET_SECONDS])
 
-    def draw(self, names: Sequence[str], *, is_cut_off: bool, is_in_lobby: bool) -> Node | None:
-        trouble = self._trouble(names, is_cut_off)
-        if trouble or is_in_lobby:
-            return trouble
-        return self._question(names) or self._remark(names) or self._offer(names)
+    def follow(self) -> None:
+        status = self._followed.status
+        self._trouble.note(bool(self._play.trouble))
+        self.wait.note((status.point, status.phase, status.awaited))
 
-    def _trouble(self, names: Sequence[str], is_cut_off: bool) -> Node | None:
-        game, by_link = self._game, self._actions.by_link
-        if game.room.ledger.has_newer_player:
-            return _prompt(_("This game needs a newer Flipside. Reload the page to update."))
-        if game.room.ledger.seating.is_contested:
-            return _prompt(_("The host’s device has changed the seats, so play stops."), by_link)
-        if is_cut_off:
-            words = (
-                _("No relay answers, so new moves cannot arrive.")
-                if game.room.is_delivered
-                else _("No relay answers. What you did is saved here, and will be sent later.")
-            )
-            return _prompt(words, self._actions.try_again, by_link)
-        return None
+    @property
+    def trouble(self) -> str:
+        has_lasted = self._trouble.seconds or not self._app.host.relays
+        if not has_lasted or not (words := self._play.trouble):
+            return ""
+        is_kept = not self._followed.status.is_sent and self._app.host.relays
+        return sentences([words, _("What you did is saved, and will be sent.") if is_kept else ""])
+
+    def draw(self, names: Sequence[str], *, is_in_lobby: bool) -> Node | None:
+        if self._followed.status.has_newer_player:
+            return prompt(_("This game needs a newer Flipside. Reload the page to update."))
+        is_slow = self._play.pool.condition is Condition.SLOWED
+        if self.trouble and not is_slow:
+            return prompt(self.trouble, self._actions.relays, self._actions.without_relays)
+        if is_in_lobby:
+            return None
+        slowness = self._dismissable("slow", self.trouble) if self.trouble else None
+        return self._question(names) or self._remark(names) or slowness or self._offer(names)
 
     # Questions
 
     def _question(self, names: Sequence[str]) -> Node | None:
-        standing, own = self._game.room.standing, self._game.player.seat
-        if standing.dispute:
-            return self._dispute(standing.dispute, names)
-        for motion in self._game.open_motions:
-            if own in motion.undecided:
-                return self._ask(motion, names)
-        for motion in self._game.open_motions:
-            if own in motion.agreed:
+        status = self._followed.status
+        if status.dispute:
+            return self._dispute(names)
+        if motion := motion_to_answer(status):
+            return self._ask(motion, names)
+        for motion in open_motions(status):
+            if status.seat in motion.agreed:
                 waited_for = listed([names[seat] for seat in sorted(motion.undecided)])
-                return _prompt(_("Waiting for an answer from {names}.", names=waited_for))
+                return prompt(_("Waiting for an answer from {names}.", names=waited_for))
         return None
 
     def _ask(self, motion: Motion, names: Sequence[str]) -> Node:
-        name, point = names[motion.seat], self._game.room.standing.head.name
-        decline = self._actions.saying(self._game.player.decline, motion.act, point)
-        return _prompt(
-            _("{name} asks to take back a move.", name=name)
-            if motion.act.verb == Verb.TAKE_BACK
-            else _("{name} has gone quiet. Let a computer take over?", name=name),
-            Action("check", _("Agree"), self._actions.agreeing(motion.act)),
-            Action("close", _("Refuse"), decline),
+        return prompt(
+            motion_words(motion, names),
+            Action("check", _("Agree"), self._actions.agreeing(motion)),
+            Action("close", _("Refuse"), self._actions.saying(self._followed.game.decline, motion)),
         )
 
-    def _dispute(self, dispute: Dispute, names: Sequence[str]) -> Node:
-        player, point = self._game.player, self._game.room.standing.head.name
-        if player.seat in dispute.chosen or player.seat not in self._game.room.standing.voters:
-            words = _("Play goes on once everyone has chosen the same version.")
-            return _prompt(words, self._actions.by_link)
-        chosen = set(dispute.chosen.values())
+    def _dispute(self, names: Sequence[str]) -> Node:
+        followed, status = self._followed, self._followed.status
+        assert status.dispute
+        if not status.needs_me:
+            return prompt(_("Play goes on once everyone has chosen the same version."))
+        chosen = set(status.dispute.chosen.values())
         choices = [
             Action(
                 "check" if option in chosen else "next",
                 self._describe(option, names),
-                self._actions.saying(player.choose, option, dispute.ballot, point),
+                self._actions.saying(followed.game.choose, option, status.point),
             )
-            for option in dispute.options
+            for option in status.dispute.options
         ]
-        number = len(self._game.room.standing.moves) + 1
+        number = followed.saved.match.move_count + 1
         words = _("Move {number} was signed in two versions. Which one stands?", number=number)
-        return _prompt(words, *choices)
+        return prompt(words, *choices)
 
     def _describe(self, option: Act, names: Sequence[str]) -> str:
-        """A move's notation may name a hidden card, so it is told as this seat would see it."""
         if option.verb == Verb.TAKE_BACK:
             return _("Move taken back.")
         if option.verb == Verb.TAKE_OVER:
             return _("A computer now plays for {name}.", name=names[int(option.detail)])
-        beats = self._game.room.standing.head.state.unfold(option.detail)
-        events = (beat.event.seen_by(self._game.player.seat) for beat in beats if beat.event)
-        return sentences([words for event in events if event and (words := event.words(names))][:2])
+        return " ".join(HIDDEN if HIDDEN in word else word for word in option.detail.split())
 
     # Things to know, and things to offer
 
     def _remark(self, names: Sequence[str]) -> Node | None:
-        game = self._game
-        ledger, standing, own = game.room.ledger, game.room.standing, game.player.seat
-        if own is not None and standing.level_of(own):
+        status = self._followed.status
+        if cheats := cheat_words(status, names):
+            return self._dismissable(len(cheats), sentences(cheats))
+        if status.seat is not None and status.seats[status.seat].level:
             return self._dismissable("stand-in", _("A computer now plays your seat."))
-        if game.leavers:
-            words = _("{name} has moved this game to links.", name=names[game.leavers[0]])
-            return _prompt(words, self._actions.by_link, self._actions.take_over)
-        for old in ledger.rewritten():
-            seat = ledger.seating.seat_of(old.event.author)
-            if seat is not None and seat != own and old.event.id not in self._dismissed:
-                words = _("{name} rewrote an earlier message. No move is lost.", name=names[seat])
-                return self._dismissable(old.event.id, words)
-        if game.lacks_someone:
+        if status.is_exposed and "exposed" not in self._dismissed:
+            words = _("This game sets no record: its start or its cards were known.")
+            return self._dismissable("exposed", words)
+        if status.phase is GamePhase.LOBBY and not has_everyone(status):
             invite = Action("people", _("Invite"), self._invite)
             return self._dismissable("absent", _("Not everyone has joined yet."), invite)
         return None
 
     def _offer(self, names: Sequence[str]) -> Node | None:
-        game, actions = self._game, self._actions
-        mover, point = game.room.standing.mover, game.room.standing.head.name
-        if mover is None or game.player.is_to_move or not game.player.is_playing:
+        status, actions, waited = self._followed.status, self._actions, self.wait.seconds
+        if status.is_my_turn or status.seat is None:
             return None
         # At a move a day every seat is quiet, so only someone who has sat waiting is prompted.
-        has_sat_waiting = actions.seconds_watched >= QUIET_SECONDS
-        if has_sat_waiting and actions.take_over and point not in self._dismissed:
-            words = _("{name} has gone quiet.", name=names[mover])
-            return self._dismissable(point, words, actions.take_over)
-        if actions.notifications and actions.seconds_watched >= LONG_WAIT_SECONDS:
+        if waited >= QUIET_SECONDS and status.take_over and status.point not in self._dismissed:
+            words = _("{name} has gone quiet.", name=names[status.take_over.seat])
+            if take_over := actions.take_over:
+                return self._dismissable(status.point, words, take_over)
+        if (
+            waited >= BLIP_SECONDS
+            and device_words(status, names)
+            and "device" not in self._dismissed
+        ):
+            words = _("The cards turn once a friend opens Flipside. You may close this page.")
+            return self._dismissable("device", words) if status.is_sent else None
+        if actions.notifications and waited >= LONG_WAIT_SECONDS:
             return self._dismissable("notifications", "", actions.notifications)
         return None
 
     def _dismissable(self, topic: object, words: str, *answers: Action) -> Node | None:
         def dismiss() -> None:
             self._dismissed.add(topic)
-            self._taps.page_changed()
+            self._app.taps.page_changed()
 
         close = icon_button("close", _("Dismiss"), dismiss)
-        return None if topic in self._dismissed else _prompt(words, *answers, close=close)
+        return None if topic in self._dismissed else prompt(words, *answers, close=close)
 
 
-def _prompt(words: str, *answers: Action | None, close: Child = None) -> Node:
+def prompt(words: str, *answers: Action | None, close: Child = None) -> Node:
     buttons = [button(a.label, a.run, glyph=a.glyph, key=a.label) for a in answers if a]
     return h(
         "div.prompt",

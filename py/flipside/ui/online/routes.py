@@ -1,19 +1,21 @@
 """The links that lead to online play."""
 
-from functools import partial
-
-from flipside.ai.scale import LEVELS
 from flipside.core.errors import Refusal
 from flipside.core.language import _
-from flipside.core.match import Match
-from flipside.online.invitation import OPEN, Invitation, read_invitation
-from flipside.online.room import DamagedGame
+from flipside.online2.invitation import (
+    OPEN,
+    Invitation,
+    OldInvitation,
+    read_invitation,
+    read_seat_code,
+)
+from flipside.online2.status import Role
+from flipside.ui.library.online import forget_old_keys
+from flipside.ui.online.by_link import ByLinkScreen, from_first_format, go_on_by_link
 from flipside.ui.online.joining import JoinScreen
-from flipside.ui.online.lounge import Lounge
-from flipside.ui.online.mirror import go_on_by_link
-from flipside.ui.online.stored import StoredDrawer, forget_old_games
+from flipside.ui.online.play import OnlinePlay
 from flipside.ui.online.table import OnlineScreen
-from flipside.ui.players.people import FRIEND, HUMAN, ONLINE
+from flipside.ui.players.people import FRIEND, HUMAN, ONLINE, check_online_seats
 from flipside.ui.screens.game.opening import match_in, seats_in
 from flipside.ui.screens.game.screen import GameScreen
 from flipside.ui.shell.app import App
@@ -24,91 +26,120 @@ from flipside.ui.shell.screen import Screen
 def open_link(app: App, link: Link) -> Screen:
     if "save" in link:
         return _resume(app, link["save"])
-    return _join(app, link["join"]) if "join" in link else _host(app, link)
+    if "seat" in link:
+        return _take_seat(app, link["seat"])
+    return _visit(app, link["join"], link.get("at", "")) if "join" in link else _host(app, link)
+
+
+def online_play(app: App) -> OnlinePlay:
+    """From its first use, it follows every game in progress, whatever is on show."""
+    if not isinstance(app.background_task, OnlinePlay):
+        app.background_task = OnlinePlay(app, app.host.open_device())
+        app.host.later(0, app.background(app.background_task.storage_changed))
+    return app.background_task
 
 
 def _host(app: App, link: Link) -> Screen:
     _check_is_offered(app)
     seats = seats_in(link)
-    match = match_in(link, len(seats))
-    if seats.count(HUMAN) != 1 or not all(who in (HUMAN, ONLINE, *LEVELS) for who in seats):
-        raise Refusal(_("An online table has one person here, friends online and computers."))
-    return _open_table(app, match, seats, _lounge(app))
-
-
-def _open_table(app: App, match: Match, seats: tuple[str, ...], lounge: Lounge) -> Screen:
-    notary, name = lounge.carrier.notary, app.settings.name.strip()
-    secret = notary.new_secret()
-    sitters = [{HUMAN: notary.public_key(secret), ONLINE: OPEN}.get(who, who) for who in seats]
+    check_online_seats(seats)
+    match, play = match_in(link, len(seats)), online_play(app)
+    crypto, name = play.device.crypto, app.settings.name.strip()
+    secret = crypto.new_secret()
+    host = crypto.public_key(secret)
+    sitters = [{HUMAN: host, ONLINE: OPEN}.get(who, who) for who in seats]
     match.names = tuple(name if who == HUMAN else "" for who in seats)
-    game = lounge.enter(Invitation.to(match, sitters, notary.new_secret()))
-    lounge.join(game, secret)
-    app.rename({"save": game.id})
-    return OnlineScreen(app, lounge, game)
+    followed = play.visit(Invitation.to(match, sitters, host=host, secret=crypto.new_secret()))
+    play.join(followed, secret)
+    return OnlineScreen(app, play, followed)
 
 
-def _join(app: App, code: str) -> Screen:
-    invitation = read_invitation(code)
+def _visit(app: App, code: str, place: str) -> Screen:
+    try:
+        invitation = read_invitation(code)
+    except OldInvitation as old:
+        if app.embed is None and _is_stored(app, old.identity):
+            return _resume(app, old.identity)
+        raise
+    if app.embed is None and _is_stored(app, id := invitation.identity):
+        followed = online_play(app).open(id)
+        save = app.library.find(id)
+        is_whole = save is not None and (save.summary.mover is None or FRIEND in save.summary.seats)
+        if (followed and not followed.never_began) or is_whole:
+            return _resume(app, id)
     _check_is_offered(app)
-    id = invitation.identity
-    if app.library.has(id) or StoredDrawer(app.storage, id).read():
-        app.rename({"save": id})
-        return _resume(app, id)
-    return _open_invitation(app, invitation, _lounge(app))
+    play = online_play(app)
+    followed = play.visit(invitation)
+    if place == "watch":
+        return OnlineScreen(app, play, followed)
+    return JoinScreen(app, play, followed, place)
 
 
-def _open_invitation(app: App, invitation: Invitation, lounge: Lounge) -> Screen:
-    game = lounge.enter(invitation)
-    if OPEN not in invitation.seats and lounge.find_key(game):
-        lounge.join(game)
-        app.rename({"save": game.id})
-        return OnlineScreen(app, lounge, game)
-    return JoinScreen(app, lounge, game)
+def _is_stored(app: App, id: str) -> bool:
+    return app.library.has(id) or bool(app.storage.online.records(id))
+
+
+def _take_seat(app: App, code: str) -> Screen:
+    invitation, secret = read_seat_code(code)
+    _check_is_offered(app)
+    id, play, records = invitation.identity, online_play(app), app.storage.online
+    here = play.open(id)
+    if here and here.game.secret != secret and here.status.role is Role.SEATED:
+        raise Refusal(_("This browser already has another seat at that table."))
+    records.begin(id, invitation.code(), secret)
+    if here and here.game.secret != secret:
+        here.act(here.game.leave)
+        records.close(id, here.game.secret)
+    app.keep_storage()
+    return _resume(app, id)
 
 
 def _resume(app: App, id: str) -> Screen:
-    save, drawer = app.library.find(id), StoredDrawer(app.storage, id)
-    if save and save.deleted:
-        app.library.undelete(id)
-    forget_old_games(app.library)
-    if not drawer.read() or not app.host.relays:
-        return _as_ordinary_game(app, id)
-    return _reopen(app, id, _lounge(app))
-
-
-def _reopen(app: App, id: str, lounge: Lounge) -> Screen:
+    library, play = app.library, online_play(app)
+    forget_old_keys(library)
+    app.rename({"save": id})
+    save = library.find(id)
+    if save and FRIEND in save.summary.seats:
+        library.storage.online.close(id)
     try:
-        game = lounge.open(id)
-    except DamagedGame as damage:
-        app.host.later(0, app.background(partial(app.alert, str(damage))))
-        return _as_ordinary_game(app, id)
-    if game.mirror.has_gone_by_link:
-        lounge.said_something()
-        return _as_ordinary_game(app, id)
-    return OnlineScreen(app, lounge, game)
+        if followed := play.open(id):
+            return OnlineScreen(app, play, followed)
+    except OldInvitation:
+        saved = from_first_format(library, id, play.device.crypto)
+        go_on_by_link(library, saved)
+        return (
+            ByLinkScreen(app, saved, _began_earlier)
+            if FRIEND in saved.seats
+            else GameScreen(app, saved)
+        )
+    return _without_key(app, id)
 
 
-def _as_ordinary_game(app: App, id: str) -> Screen:
-    """With no key, or no relay on this site, an unfinished game can go on only by link."""
+def _without_key(app: App, id: str) -> Screen:
     saved = app.library.open(id)
-    if saved.mover is not None and ONLINE in saved.seats:
-        go_on_by_link(app.library, saved)
-    if FRIEND in saved.seats or saved.mover is None:
-        StoredDrawer(app.storage, id).erase()
-    return GameScreen(app, saved)
+    if saved.has_stand_ins:
+        from flipside.ui.screens.review.screen import open_saved
+
+        if saved.mover is not None:
+            words = _("This browser no longer has your seat. This is the game as you last saw it.")
+            app.host.later(0, app.background(lambda: app.alert(words)))
+        return open_saved(app, id)
+    if saved.mover is None or ONLINE not in saved.seats:
+        return GameScreen(app, saved)
+    go_on_by_link(app.library, saved)
+    return ByLinkScreen(app, saved, _lost_key)
 
 
-def wake(app: App) -> None:
-    """Follow the games in progress, whatever is on show."""
-    _lounge(app).follow_stored_games()
+def _began_earlier() -> str:
+    return _(
+        "This game began in an older Flipside, so it goes on by link. Send one after each move."
+    )
+
+
+def _lost_key() -> str:
+    return _("This game’s online part is damaged, so it goes on by link.")
 
 
 def _check_is_offered(app: App) -> None:
     if app.embed is not None or not app.host.relays:
         raise Refusal(_("This page has no online play. You can still play a friend by link."))
-
-
-def _lounge(app: App) -> Lounge:
-    if not isinstance(app.background_task, Lounge):
-        app.background_task = Lounge(app, app.host.open_carrier())
-    return app.background_task

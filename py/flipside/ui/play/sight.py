@@ -5,6 +5,7 @@ from typing import Literal
 
 from flipside.core.contract import CHANCE
 from flipside.core.match import Match
+from flipside.ui.library.game import SavedGame
 from flipside.ui.players.people import ONLINE, is_computer, seats_here
 
 Access = Literal["free", "marked", "closed"]
@@ -16,12 +17,20 @@ class Sight:
 
     def __init__(self, match: Match, seats: Sequence[str], *, is_open: bool = False) -> None:
         self.match, self.seats = match, seats
+        self.has_stand_ins = False
+        """An online deal that has not been opened is as secret as one in play."""
         self._is_open = is_open
         self._seat: int | None = None
         self.solver: int | None = None
         """On an open board: a seat with a puzzle still to solve, which may see no other hand."""
         self.only_watches = False
         """At an online table with no seat, even once the game is over."""
+
+    @staticmethod
+    def of(game: SavedGame) -> "Sight":
+        sight = Sight(game.match, game.seats)
+        sight.has_stand_ins = game.has_stand_ins
+        return sight
 
     @property
     def is_onlooker(self) -> bool:
@@ -102,7 +111,7 @@ class Sight:
     @property
     def is_sealed(self) -> bool:
         """An online game in play has no hint, and leaves the page in no link, file or record."""
-        return self._is_in_play and ONLINE in self.seats
+        return self.has_stand_ins or (self._is_in_play and ONLINE in self.seats)
 
     @property
     def may_review(self) -> bool:
@@ -126,7 +135,7 @@ class Sight:
 
     @property
     def _is_in_play(self) -> bool:
-        return not (self._is_open or self.match.is_over)
+        return self.has_stand_ins or not (self._is_open or self.match.is_over)
 
     @property
     def _has_secrets(self) -> bool:

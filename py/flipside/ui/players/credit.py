@@ -6,7 +6,7 @@ Help can void a win or a draw, and never a loss.
 
 from typing import Literal
 
-from flipside.ui.players.marks import BRANCH, EXCUSED, TAKEBACK, marks_on
+from flipside.ui.players.marks import BRANCH, EXCUSED, STAND_INS, TAKEBACK, marks_on
 from flipside.ui.players.people import lone_rival, lone_seat
 from flipside.ui.players.summary import Summary
 
@@ -27,7 +27,7 @@ def is_finished(game: Summary) -> bool:
 
 
 def had_help(game: Summary, seat: int) -> bool:
-    return bool(marks_on(seat, game.marks) - {TAKEBACK, EXCUSED})
+    return bool(marks_on(seat, game.marks) - {TAKEBACK, EXCUSED, STAND_INS})
 
 
 def counts(game: Summary) -> bool:

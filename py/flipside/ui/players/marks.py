@@ -15,6 +15,8 @@ BRANCH = "branch"
 """The game began from a given position, or with cards that had been seen."""
 IMPORTED = "imported"
 """Moves came from a bare record, which cannot vouch for them."""
+STAND_INS = "stand-ins"
+"""An online deal is not open, so cards that this device has not seen are made up. It is no help."""
 SECOND_TRY = "second-try"
 """A daily deal that another device had played too. That try is the day's."""
 

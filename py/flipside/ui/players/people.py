@@ -70,6 +70,12 @@ def checked_seats(seats: Iterable[str], players: int) -> tuple[str, ...]:
     return seats
 
 
+def check_online_seats(seats: Sequence[str]) -> None:
+    people = seats.count(HUMAN) + seats.count(ONLINE)
+    if people < 2 or seats.count(HUMAN) > 1 or not set(seats) <= {HUMAN, ONLINE, *LEVELS}:
+        raise Refusal(_("An online table seats two people or more, and at most one of them here."))
+
+
 def check_distinct(names: Iterable[str]) -> None:
     taken = set()
     for name in filter(None, map(str.strip, names)):
@@ -103,6 +109,8 @@ def names_of(
         if name := rivals.get(seat):
             alike = sorted(numbers[other] for other in rivals if rivals[other] == name)
             return f"{name} {alike.index(numbers[seat]) + 1}" if len(alike) > 1 else name
+        if reader is not None and seats[seat] == ONLINE and seats.count(ONLINE) == 1:
+            return pgettext("a player with no name", "Friend")
         if sides := box_of(game).side_names:
             return _(sides[seat % len(sides)])
         return _("Player {number}", number=numbers[seat])

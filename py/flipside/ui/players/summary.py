@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from flipside.ui.players.marks import Mark
+from flipside.ui.players.marks import STAND_INS, Mark
 
 
 class Summary(NamedTuple):
@@ -23,3 +23,7 @@ class Summary(NamedTuple):
     numbers: tuple[int, ...] = ()
     resigned: tuple[tuple[int, int], ...] = ()
     """Each seat that resigned, and how many steps had been made."""
+
+    @property
+    def has_stand_ins(self) -> bool:
+        return Mark(STAND_INS) in self.marks

@@ -13,9 +13,7 @@ from flipside.ui.players.people import ONLINE
 from flipside.ui.players.summary import Summary
 from flipside.ui.screens.game_box import BoxFacts, draw_box
 from flipside.ui.screens.summaries import (
-    company_words,
-    is_owners_turn,
-    standing_words,
+    account_of,
     thumbnail,
     title_of,
 )
@@ -46,7 +44,9 @@ class HomeScreen(Screen):
 
     def refresh(self) -> None:
         app, library = self.app, self.app.library
-        waiting = list(filter(is_owners_turn, library.online_in_progress()))
+        pressing = app.background_task.pressing if app.background_task else ()
+        saves = filter(None, map(library.find, pressing))
+        waiting = sorted((save.summary for save in saves), key=lambda game: -game.updated)
         # Games that were only opened must not push out those that were played.
         recent = [game for game in library.in_progress(MOST_TO_LOOK_AT) if not is_finished(game)]
         played = [g for g in recent if g.move_count or g is recent[0] or ONLINE in g.seats]
@@ -151,14 +151,13 @@ def _draw_unfinished(app: App, games: Sequence[Summary]) -> Node:
 
 
 def _draw_summary(app: App, game: Summary) -> Node:
-    hold_up = app.hold_up(game.id)
-    is_waiting = ONLINE in game.seats and is_owners_turn(game) and not hold_up
-    detail = company_words(game) + ("" if is_waiting else f" · {hold_up or standing_words(game)}")
+    company, standing, call = account_of(app, game)
+    detail = " · ".join(filter(None, (company, standing)))
     return h(
         "a.box.unfinished-game",
         thumbnail(game.game),
         h("span", h("b", title_of(game)), h("small", h("bdi", detail))),
-        h("b.your-turn", standing_words(game)) if is_waiting else icon("next"),
+        h("b.your-turn", call) if call else icon("next"),
         key=game.id,
         href=fragment_of({"save": game.id}),
         data_theme_of=game.game,

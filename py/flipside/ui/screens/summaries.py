@@ -7,9 +7,22 @@ from flipside.core.words import Names, listed
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.players.credit import has_resigned, is_finished, outcome
 from flipside.ui.players.dailies import day_dealt
-from flipside.ui.players.people import HUMAN, is_computer, lone_seat, names_of
+from flipside.ui.players.people import HUMAN, ONLINE, is_computer, lone_seat, names_of
 from flipside.ui.players.summary import Summary
+from flipside.ui.shell.app import App
 from flipside.ui.tables.parts import box_of
+
+
+def account_of(app: App, game: Summary) -> tuple[str, str, str]:
+    """Whom it is with, how it stands, and what others wait for its player to do."""
+    company, standing = company_words(game), standing_words(game)
+    if news := app.news_of(game.id):
+        words = news.words or ("" if news.call else standing)
+        return company if news.company is None else news.company, words, news.call
+    # Its save cannot tell what has happened on other devices since.
+    if ONLINE in game.seats and not is_finished(game):
+        standing = "" if app.host.relays else _("No relay answers")
+    return company, standing, ""
 
 
 def company_words(game: Summary) -> str:

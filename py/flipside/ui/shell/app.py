@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ParamSpec, Protocol
+from typing import Any, NamedTuple, ParamSpec, Protocol
 
 from flipside.core.errors import Refusal
 from flipside.core.language import _
@@ -42,6 +42,16 @@ class Routes(Protocol):
         """Called at the start, and when another tab has saved something."""
 
 
+class GameNews(NamedTuple):
+    """How a game stands, where its save cannot tell."""
+
+    words: str
+    call: str = ""
+    """What the others wait for this player to do, in a word or two."""
+    company: str | None = None
+    """Instead of the names in its save."""
+
+
 class BackgroundTask(Protocol):
     """Work that goes on whatever screen is on show, as online games do."""
 
@@ -49,10 +59,18 @@ class BackgroundTask(Protocol):
     def badge(self) -> str:
         """What goes before the tab's title."""
 
-    def hold_up(self, id: str) -> str:
-        """What keeps a game from going on, where its save cannot tell."""
+    @property
+    def pressing(self) -> list[str]:
+        """The games that the home screen must show, however many there are."""
+
+    def news_of(self, id: str) -> GameNews | None: ...
+
+    def before_deleting(self, id: str, delete: Callable[[], None]) -> None:
+        """Call `delete`, perhaps after a question."""
 
     def storage_changed(self) -> None: ...
+
+    def screen_changed(self) -> None: ...
 
 
 class App:
@@ -134,6 +152,8 @@ class App:
         self._apply_settings()
         self._mind_storage(screen)
         screen.opened()
+        if self.background_task:
+            self.background_task.screen_changed()
 
     def _mind_storage(self, screen: Screen) -> None:
         """Advice about backups waits for a screen with no game on it."""
@@ -221,8 +241,8 @@ class App:
             self._routes.start_background_tasks(self)
         self.screen.refresh()
 
-    def hold_up(self, id: str) -> str:
-        return self.background_task.hold_up(id) if self.background_task else ""
+    def news_of(self, id: str) -> GameNews | None:
+        return self.background_task.news_of(id) if self.background_task else None
 
     def keep_storage(self) -> None:
         """Never from someone's post."""

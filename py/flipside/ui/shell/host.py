@@ -91,7 +91,7 @@ class Host(Protocol):
 
     def reload(self) -> None: ...
 
-    def open_carrier(self) -> Any:
+    def open_device(self) -> Any:
         """Online play's sockets and cryptography, which arrive with its pack."""
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...

@@ -7,15 +7,19 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from flipside.core.errors import Refusal
 from flipside.core.language import _
+from flipside.ui.storage.backend import StorageFailed
 from flipside.ui.storage.collection import Collection, ValueKind
 from flipside.ui.storage.fields import Damaged, Fields, counts, digest, dump, one, part
 from flipside.ui.storage.versions import latest
 
 VERSION = 2
+ENDED, SETTLED = "ended", "settled"
+"""Counters: when a game ended for this player, and when the others were known to have its end."""
 
 
 class OnlineRecord(NamedTuple):
@@ -134,6 +138,12 @@ class OnlineGames:
 
     def begin(self, id: str, invitation: str, key: str) -> None:
         """Call before signing anything. Raises `Refusal` unless the key is stored."""
+        records, name = self.collection.get(id) or {}, digest(key)
+        if name in records and not records[name].key:
+            # Its player has brought it back on purpose, from another device.
+            with suppress(StorageFailed):
+                self.collection.remove(id)
+                self.collection.put(id, records | {name: OnlineRecord(invitation, key)})
         if not self.collection.put(id, {digest(key): OnlineRecord(invitation, key)}, hold=False):
             raise Refusal(
                 _(

@@ -62,7 +62,7 @@ def _match_to_analyse(app: App, link: Link) -> Match:
         return decode(link["record"]).match
     if "save" in link:
         saved = app.library.open(link["save"])
-        if not Sight(saved.match, saved.seats).may_review:
+        if not Sight.of(saved).may_review:
             raise Refusal(_("A game can be analysed once it is over."))
         match = saved.match.until(len(saved.match.history))
         match.names = names_of(

@@ -9,6 +9,7 @@ from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.players.credit import outcome
 from flipside.ui.players.summary import Summary
 from flipside.ui.screens.summaries import (
+    account_of,
     company_words,
     is_owners_turn,
     standing_words,
@@ -32,17 +33,18 @@ def day_words(app: App, when: float) -> str:
 
 
 def draw_game(app: App, game: Summary, open_actions: Handler, *, is_last: bool) -> Node:
-    screen = "review" if game.mover is None else "save"
-    hold_up = app.hold_up(game.id)
-    is_good = not hold_up and (is_owners_turn(game) or outcome(game) == "won")
+    company, standing, call = account_of(app, game)
+    screen = "review" if game.mover is None and not call else "save"
+    is_own_news = standing == standing_words(game)
+    is_good = call or (is_own_news and (is_owners_turn(game) or outcome(game) == "won"))
     return _row(
         game,
         h(
             "a.saved-link",
-            _describe(game, company_words(game)),
+            _describe(game, company),
             h(
                 "span.saved-standing",
-                h("b", hold_up or standing_words(game), classes=[is_good and "good"]),
+                h("b", call or standing, classes=[bool(is_good) and "good"]),
                 h("small", day_words(app, game.updated)),
             ),
             href=fragment_of({screen: game.id}),

@@ -20,6 +20,7 @@ class Replay:
     def __init__(self, app: App, match: Match, saved: SavedGame | None) -> None:
         self._app, self.match, self._saved = app, match, saved
         self.sight = Sight(match, saved.seats if saved else (HUMAN,) * match.players)
+        self.sight.has_stand_ins = saved is not None and saved.has_stand_ins
         moves = (step for step, played in enumerate(match.history) if played.mover != CHANCE)
         self.stops = [*moves, len(match.history)]
         """How many steps come before each move, and before the end."""

@@ -35,6 +35,9 @@ from flipside.ui.shell.screen import Screen
 
 def open_saved(app: App, id: str) -> Screen:
     saved = app.library.open(id)
+    if saved.has_stand_ins:
+        # A copy would be dealt on, and show a card that nobody has turned.
+        return ReviewScreen(app, saved.match, saved)
     check_saved(app.library, saved)
     return ReviewScreen(app, saved.match.until(len(saved.match.history)), saved)
 

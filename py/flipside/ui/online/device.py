@@ -1,14 +1,22 @@
-"""What the page needs from a browser for online play, besides what the protocol does."""
+"""What the page needs from a browser for online play."""
 
 from collections.abc import Callable
 from typing import Protocol
 
-from flipside.online.carrier import Carrier
+from flipside.online2.deal.group import RistrettoGroup
+from flipside.relays.transport import Transport
 
 
-class PageCarrier(Carrier, Protocol):
+class OnlineDevice(Transport, Protocol):
+    @property
+    def group(self) -> RistrettoGroup: ...
+
     @property
     def is_hidden(self) -> bool: ...
+
+    @property
+    def has_network(self) -> bool:
+        """False only if the browser is sure that it has none."""
 
     def on_return(self, callback: Callable[[], None]) -> None:
         """Call back whenever sockets may have died unnoticed: after a sleep, or a new network."""

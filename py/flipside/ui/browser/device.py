@@ -1,4 +1,4 @@
-"""The browser's side of online play: `web/carrier.js`, the page's visibility and notifications."""
+"""The browser's side of online play: `web/device.js`, the page's visibility and notifications."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from itertools import count
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable, create_proxy
 
-from flipside.online.carrier import Notary
+from flipside.ui.browser.group import browser_group
 from flipside.ui.browser.site import script
 from flipside.ui.browser.timers import later
 
@@ -30,10 +30,26 @@ class BrowserSocket:
         self._socket.close()
 
 
-class BrowserCarrier:
+class BrowserCryptography:
+    def __init__(self, library: Any) -> None:
+        self.new_secret: Callable[[], str] = library.newSecret
+        self.public_key: Callable[[str], str] = library.publicKey
+        self.sign: Callable[[str, str], str] = library.sign
+        self.verify: Callable[[str], bool] = library.verify
+        self.decrypt: Callable[[str, str, str], str | None] = library.decrypt
+        self._encrypt = library.encrypt
+
+    def encrypt(self, text: str, secret: str, peer: str) -> str:
+        if (content := self._encrypt(text, secret, peer)) is None:
+            raise ValueError("That is not a public key.")
+        return str(content)
+
+
+class BrowserDevice:
     def __init__(self) -> None:
-        self._script = script("carrier.js")
-        self.notary: Notary = self._script.makeNotary()
+        self._script = script("device.js")
+        self.crypto = BrowserCryptography(self._script)
+        self.group = browser_group()
         self._numbers = count()
         self._listeners: dict[int, dict[str, Callable[..., None]]] = {}
         # One proxy for all sockets, so that none has to be freed.
@@ -43,7 +59,10 @@ class BrowserCarrier:
         return float(js.Date.now()) / 1000
 
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
-        later(seconds, callback)
+        if seconds or not self.is_hidden:
+            later(seconds, callback)
+        else:
+            self._script.soon(create_once_callable(callback))
 
     def connect(
         self,
@@ -64,6 +83,10 @@ class BrowserCarrier:
     @property
     def is_hidden(self) -> bool:
         return bool(js.document.hidden)
+
+    @property
+    def has_network(self) -> bool:
+        return bool(js.navigator.onLine)
 
     def on_return(self, callback: Callable[[], None]) -> None:
         hidden_at = self.now()
