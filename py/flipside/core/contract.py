@@ -28,6 +28,10 @@ class Event(ABC):
         It speaks to the reader's seat as "you": see `flipside.core.words.Names`.
         """
 
+    def headline(self, names: Sequence[str]) -> str:
+        """The one sentence that tells most, where `words` may have several."""
+        return self.words(names)
+
     def seen_by(self, seat: int | None) -> Event | None:
         """As much of this event as `seat` may know. `None` is an onlooker, who has no hand."""
         return self
@@ -157,6 +161,15 @@ class Option(NamedTuple):
     effect: str
 
 
+class HeadStart(NamedTuple):
+    """A start that favours one seat. Show its words with `_`."""
+
+    title: str
+    effect: str
+    positions: tuple[str, ...]
+    """By the seat that it favours."""
+
+
 @dataclass(frozen=True)
 class Game:
     """What a game is called, who can play it, and how it is set up."""
@@ -181,6 +194,18 @@ class Game:
     """Whether seats know different things, so that two people cannot share one view."""
     arrange: Callable[[Any, str], State] | None = None
     """Turns a first state into the one that a position's text describes, or raises `Refusal`."""
+    head_starts: tuple[HeadStart, ...] = ()
+    """The smallest first."""
+
+    def head_start_in(self, position: str | None) -> tuple[HeadStart, int] | None:
+        """If that position is a head start: which, and whose."""
+        given = (each for each in self.head_starts if position in each.positions)
+        return next(((each, each.positions.index(position)) for each in given), None)
+
+    def head_start_after(self, position: str | None, order: Sequence[int]) -> str | None:
+        """The same player's head start, once those seats have become the first, the second..."""
+        given = self.head_start_in(position)
+        return given[0].positions[order.index(given[1])] if given else None
 
     @property
     def seat_titles(self) -> tuple[str, ...]:

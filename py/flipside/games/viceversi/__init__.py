@@ -2,6 +2,7 @@
 
 from flipside.core.contract import Game
 from flipside.games.viceversi.board import COLOUR_NAMES
+from flipside.games.viceversi.head_starts import HEAD_STARTS
 from flipside.games.viceversi.notation import spell
 from flipside.games.viceversi.state import arrange, set_up
 
@@ -13,4 +14,5 @@ GAME = Game(
     spell=spell,
     seat_names=COLOUR_NAMES,
     arrange=arrange,
+    head_starts=HEAD_STARTS,
 )
