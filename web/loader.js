@@ -44,15 +44,17 @@
 
   const isAway = () => location.pathname.replace(/index\.html$/, "") !== site.pathname;
 
+  // The language that was chosen on a game's page goes with every link that leads on from it.
+  let chosen = facts.language !== "en" && facts.language;
+
   // A game's own page shows its rules until a link leads on. All else happens at the site's root.
   function settleAddress() {
     let hash = repaired(location.hash);
     const away = isAway();
     const landing = away && facts.game && /^#?(&?(lang|theme|speed)=[^&]*)*$/.test(hash);
     root.dataset.shows = landing ? "rules" : "app";
-    if (landing) return;
-    if (away && facts.language !== "en" && !link().has("lang"))
-      hash += `${hash ? "&" : "#"}lang=${facts.language}`;
+    if (landing) return (chosen = link().get("lang") ?? chosen);
+    if (away && chosen && !link().has("lang")) hash += `${hash ? "&" : "#"}lang=${chosen}`;
     if (away || hash !== location.hash)
       history.replaceState(null, "", (away ? site + location.search : "") + hash);
   }

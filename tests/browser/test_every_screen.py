@@ -110,6 +110,7 @@ def test_the_screens_around_the_games_are_accessible(tour):
         "home",
         "daily",
         "puzzles=verso",
+        "rivals=verso",
         "library",
         "library=statistics",
         "library=backup",
@@ -117,8 +118,8 @@ def test_the_screens_around_the_games_are_accessible(tour):
     ):
         tour.visit(fragment)
         tour.check(fragment)
-    tour.visit("home")
-    for dialog in ("Settings", "Set up Verso"):
+    for fragment, dialog in (("home", "Settings"), ("rivals=viceversi", "Set up ViceVersi")):
+        tour.visit(fragment)
         tour.tap(dialog)
         tour.check(dialog)
         tour.page.keyboard.press("Escape")

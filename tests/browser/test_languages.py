@@ -52,8 +52,7 @@ def test_settings_switch_the_page_its_rules_and_its_worker_or_say_why_not(page, 
     page.goto(host.url + GAME)
     take_turn(page)
     page.get_by_role("button", name="Menu").click()
-    if not page.get_by_label("Language").count():
-        page.get_by_role("button", name="Settings").click()
+    page.get_by_role("button", name="Settings").click()
     files, host.files = host.files, {}
     page.get_by_label("Language").select_option(TAG)
     expect(page.get_by_role("alert")).to_contain_text("Esperanto could not be downloaded")

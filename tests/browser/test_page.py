@@ -20,6 +20,7 @@ def test_back_leaves_the_table_in_one_press_after_many_moves(page, visit):
     table = visit()
     page.get_by_role("link", name="Play Verso").click()
     page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Settings").click()
     page.get_by_role("radio", name="None").check()
     page.keyboard.press("Escape")
     for _ in range(4):

@@ -45,6 +45,7 @@ def receive(page, code):
 class TestStaleTaps:
     def test_the_second_half_of_a_double_tap_does_not_reach_the_next_screen(self):
         page = FakePage("#")
+        page.tap("Verso: rivals")
         page.touch("Set up Verso")
         page.wait(1)
         page.touch("Start")
@@ -67,6 +68,7 @@ class TestStaleTaps:
 
     def test_a_script_that_opens_a_link_may_tap_at_once(self):
         page = FakePage("#")
+        page.tap("Verso: rivals")
         page.touch("Set up Verso")
         page.visit("#game=verso&seats=human&speed=instant")
         page.touch("Keep")
@@ -105,7 +107,7 @@ class TestFailedWrites:
         if what == "puzzle":
             page.type_move(page.screen._puzzle.solutions[0])
         else:
-            taps(page, "Menu", "Sound")
+            taps(page, "Menu", "Settings", "Sound")
         assert "storage is full" in page.alert
         page.store.capacity = None
         page.visit("#game=verso&seats=human")
@@ -335,6 +337,7 @@ class TestPeople:
     def test_the_remembered_name_follows_its_owner(self):
         page = FakePage("#")
         page.app.change_setting("name", "Ada")
+        page.tap("ViceVersi: rivals")
         page.tap("Set up ViceVersi")
         page.fill("White is played by", "friend")
         page.fill("Black is played by", "human")
@@ -349,6 +352,7 @@ class TestPeople:
 
     def test_one_name_cannot_be_given_twice(self):
         page = FakePage("#")
+        page.tap("ViceVersi: rivals")
         page.tap("Set up ViceVersi")
         page.fill("Black is played by", "human")
         page.fill("White’s name", "Ada")
@@ -387,17 +391,6 @@ class TestPeople:
 
 
 class TestTheTruth:
-    def test_with_no_animation_every_move_since_the_readers_is_told(self):
-        page = table("verso", "human,beginner,beginner,beginner")
-        page.type_move("keep")
-        page.settle()
-        story = page.having("class", "status-last")[0].text()
-        assert all(name in story for name in page.stage.names())
-
-    def test_a_short_story_is_of_the_rivals_move(self):
-        page = play(table("viceversi", "human,beginner"), 1)
-        assert page.having("class", "status-last")[0].text().strip() == log_of(page)[-1]
-
     def test_an_embed_from_a_replay_is_of_the_position_on_show(self):
         match = played("viceversi")
         page = taps(opened(match, BY_LINK), "Review", "Next move", "Next move", "Menu", "Embed")

@@ -132,7 +132,7 @@ class Review:
         self.verdicts: dict[int, Verdict] = {}
         """By the step of their decision."""
         self.lucks: list[float] = []
-        self._smallest_mistake = smallest_mistake(match.players)
+        self.smallest_mistake = smallest_mistake(match.players)
         self._is_open = is_open(match.game.id)
         self._ending = _ending(match, seat)
         self._even = 0.0 if self.is_solo else 1 / match.players
@@ -147,8 +147,12 @@ class Review:
         total = len(self.decisions) + len(self.reveals)
         return (len(self.verdicts) + len(self.lucks)) / total if total else 1
 
+    @property
+    def chances_resigned(self) -> float:
+        return min(max(self._latest(), 0), 1) if self.has_resigned else 0.0
+
     def is_mistake(self, verdict: Verdict) -> bool:
-        return verdict.cost >= self._smallest_mistake
+        return verdict.cost >= self.smallest_mistake
 
     def turning_points(self) -> list[int]:
         """The steps of the costliest mistakes, in the order in which they were made."""
@@ -165,8 +169,7 @@ class Review:
         # After a second look a gap is as likely too small as too large, so small ones add up to
         # the truth. After one look the best of many noisy ratings flatters, and only costs count.
         judgement = -sum(v.gap if self._is_open else v.cost for v in self.verdicts.values())
-        if self.has_resigned:
-            judgement -= min(max(self._latest(), 0), 1)
+        judgement -= self.chances_resigned
         return Split(start, cards, judgement, self.result - start - cards - judgement, self.result)
 
     def _latest(self) -> float:

@@ -141,9 +141,14 @@ def _dock(table: VersoTableau, width: int) -> Content:
     left = ngettext("{n} card left", "{n} cards left", table.pile)
     discards: Content = None
     if table.discards:
+        card, whose = table.discards[-1], _("Discards")
+        if table.solo and table.pile and not table.rival_waits:
+            # Only a card that the rival's made the player flip can lie on top of it.
+            card = next(card for card in reversed(table.discards) if card.back is None)
+            whose = _("Rival’s card")
         discards = [
-            at(width - 74, 26, _card(table.discards[-1].face)),
-            label(width - 84, 62, _("Discards"), 15, "#b9d2dc", "end", font_weight="400"),
+            at(width - 74, 26, _card(card.face)),
+            label(width - 84, 62, whose, 15, "#b9d2dc", "end", font_weight="400"),
         ]
     return [
         panel(0, 0, width, DOCK, SEA, 14),

@@ -24,6 +24,7 @@ PACKS = {
     "studio": Pack(r"flipside/(studies/|diagrams/|ui/studio/|ui/dialogs/embed)"),
     "puzzles": Pack(r"flipside/coach/puzzles/"),
     "library": Pack(r"flipside/ui/(screens/my_games/|library/(importing|report|restoring)\.)"),
+    "rivals": Pack(r"flipside/ui/(screens/rivals|dialogs/setup)\."),
     # The build adds Segno.
     "qr": Pack(r"flipside/ui/kit/qr\."),
 }

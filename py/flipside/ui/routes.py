@@ -14,6 +14,7 @@ PACKS = {
     **dict.fromkeys(("study", "notes", "analyse"), "studio"),
     **dict.fromkeys(("puzzle", "puzzles", "daily"), "puzzles"),
     "library": "library",
+    "rivals": "rivals",
 }
 RETRY_SECONDS = 30
 
@@ -108,6 +109,10 @@ def _screen_for(app: App, link: Link) -> Screen:
         from flipside.ui.screens.lesson import LessonScreen
 
         return LessonScreen(app, link["learn"].lower(), link.get("page", ""))
+    if "rivals" in link:
+        from flipside.ui.screens.rivals import RivalsScreen
+
+        return RivalsScreen(app, link["rivals"].lower())
     if "daily" in link:
         from flipside.ui.screens.daily import DailyScreen
 

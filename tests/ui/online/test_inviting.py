@@ -32,16 +32,15 @@ def test_an_invitation_contacts_no_relay_and_stores_nothing_until_it_is_taken_up
     assert not page.app.storage.online.ids()
 
 
-@pytest.mark.parametrize(("game", "has_links"), [(0, False), (1, True), (2, False)])
+@pytest.mark.parametrize(
+    ("game", "has_links"), [("verso", False), ("viceversi", True), ("sunrise", False)]
+)
 def test_where_there_are_relays_no_card_game_is_offered_by_link(friends, game, has_links):
     page = friends.open()
-    friends.tap(
-        page, [n for n in page.having("data-tap") if "friend" in n.attributes["data-tap"]][game]
-    )
+    friends.tap(page, page.having("data-tap", f"friend-{game}")[0])
     assert ("By link" in page.text()) == has_links
-    friends.tap(
-        page, [n for n in page.having("data-tap") if "setup" in n.attributes["data-tap"]][game]
-    )
+    page.visit(f"#rivals={game}")
+    friends.tap(page, "Set up")
     assert ("Friend by link" in page.text()) == has_links
     page.visit("#game=sunrise&seats=human,friend")
     assert page.screen.saved.seats == ("human", "friend")

@@ -134,7 +134,8 @@ class TestCopies:
             assert each.screen.saved.marks == {Mark("branch")}
 
 
-def test_statistics_give_the_ratings_that_were_played():
+def test_statistics_give_the_ratings_that_were_played(monkeypatch):
+    monkeypatch.setattr("flipside.ai.matching.SETTLED", 10_000)
     page = FakePage()
     for rating, listed in ((1645, "1645"), (1610, "1610–1645")):
         page.visit(f"#game=viceversi&seats=human,{rating}&speed=instant")

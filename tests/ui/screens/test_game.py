@@ -389,6 +389,7 @@ def test_a_position_in_a_link_is_played_on_from_the_movers_seat():
 
 def test_setting_up_chooses_seats_names_and_options():
     page = FakePage("#")
+    page.tap("Verso: rivals")
     page.tap("Set up Verso")
     page.tap(page.having("type", "radio")[2])
     for label, value in (("Seat 3 is played by", "human"), ("Seat 3’s name", "<b>Åsa</b>")):
@@ -404,6 +405,7 @@ def test_setting_up_chooses_seats_names_and_options():
 def test_settings_last_and_the_sound_can_be_switched_off():
     page = table("verso", "human")
     page.tap("Menu")
+    page.tap("Settings")
     page.tap("Sound")
     page.tap("Aids")
     page = play(page.reloaded(), 2)

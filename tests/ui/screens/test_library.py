@@ -4,7 +4,6 @@ from datetime import date
 
 import pytest
 
-from flipside.ai.scale import ratings
 from flipside.ui.library.games import GameLibrary
 from flipside.ui.screens.my_games.rows import day_words
 from tests.matches import played
@@ -115,7 +114,7 @@ def test_statistics_show_levels_and_solo_scores(library):
     library.create(played("viceversi"), ("expert", "human"))
     solo = library.create(played("verso", 1), ["human"])
     page = library_page(library, "statistics")
-    assert f"Vesper {ratings('viceversi')['expert']}100" in page.text()
+    assert "Vesper100" in page.text()
     assert (
         page.find(f"{solo.match.state.scores[0]}Today").attributes["href"] == f"#review={solo.id}"
     )

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -61,31 +62,39 @@ def test_each_strength_on_offer_has_a_character_of_its_own(game):
 
 def test_a_newcomer_meets_the_weakest_rival_and_is_offered_the_lesson_until_they_move():
     page = FakePage("#speed=instant")
-    assert f"Lulu · {WEAKEST}" in page.find("Play ViceVersi").text()
+    assert page.find("Play ViceVersi").text() == "Play Lulu"
     page.tap("Play ViceVersi")
-    assert f"Lulu {WEAKEST}" in page.text()
+    assert page.having("class", "rival-heading")[0].text() == "ViceVersi Lulu"
     assert page.find("Learn by playing").attributes["href"] == "#learn=viceversi"
     page.type_move("d4" if "d4" in page.legal_moves() else "d5")
     assert json.loads(page.requests[-1][0])["rating"] == WEAKEST
     assert "Learn by playing" not in page.text()
 
 
-def test_a_win_brings_a_stronger_rival_and_the_third_game_a_rating():
+def test_a_win_brings_a_stronger_rival():
     page = finish(FakePage(PLAY))
     now = rating(page)
     assert (now.games, page.stage.match.winners) == (1, (0,))
-    assert "2 more games to get a rating" in page.text()
     page.tap("Rematch")
     assert page.screen.saved.seats == (f"matched-{now.rating}", "human")
     assert now.rating > WEAKEST
     assert "Learn by playing" not in page.text()
-    now = rating(resign(resign(page)))
-    assert f"Your rating: {now.rating}?" in page.text()
-    page.visit("#")
-    assert f"Your rating: {now.rating}?" in page.text()
+
+
+def test_no_rating_shows_while_it_is_provisional_and_no_rivals_either():
+    page, screens = FakePage(), ("#", "#rivals=viceversi", "#library=statistics", PLAY)
+    while rating(resign(page)).is_provisional:
+        for screen in (page.history[-1], *screens):
+            page.visit(screen)
+            assert not re.search(r"Your rating: |\d\?|±|(Lulu|Vesper)[ ·]+\d{3}", page.text())
+        results, when = page.app.storage.results, int(page.now()) + 1
+        win = statistics.GameResult(when, str(WEAKEST), "won", statistics.RATED)
+        results.record("viceversi", f"won at {when}", win)
+    assert f"Your rating: {rating(page).rating}" in page.text()
     page.tap("Your rating")
     assert "this site’s own scale" in page.text()
-    assert f"Lulu {WEAKEST}10" in page.text()
+    page.visit("#rivals=viceversi")
+    assert f"Lulu {WEAKEST}" in page.text()
 
 
 def test_a_rival_keeps_its_strength_when_the_rating_changes_in_mid_game():
@@ -110,7 +119,6 @@ def test_a_win_with_help_is_not_rated(help):
     move(page)
     page.tap(help)
     assert rating(finish(page)).games == 0
-    assert "get a rating" not in page.text()
 
 
 @pytest.mark.parametrize(
@@ -167,7 +175,7 @@ def test_games_finished_before_there_were_ratings_count():
         f"flipside:game:{save.summary.id}": json.dumps(released_save(save, version=1)),
         "flipside:index": '{"format":1,"playing":[],"best":{}}',
     }
-    assert "2 more games" in FakePage("", old.store).text()
+    assert rating(FakePage("", old.store)).games == 1
 
 
 @pytest.mark.parametrize("entry", [{"rival": 10**400, "result": "won"}, {"result": []}, 7])
@@ -176,23 +184,25 @@ def test_a_damaged_result_or_set_up_is_passed_over(entry):
     stored = {"viceversi": entry | {"updated": 5} if isinstance(entry, dict) else entry}
     for name in ("results-viceversi", "setups"):
         page.store.values[f"flipside:ledger:{name}"] = json.dumps({"format": 1, "entries": stored})
-    assert f"Lulu · {WEAKEST}" in page.reloaded().text()
+    assert "Play Lulu" in page.reloaded().text()
 
 
 def test_play_and_the_dialog_remember_the_last_set_up():
     page = FakePage()
+    page.tap("Verso: rivals")
     page.tap("Set up Verso")
     page.fill("Seat 2 is played by", "strong")
     page.tap("Must flip")
     page.tap("Start")
     page = FakePage("", page.store)
-    assert f"Bruno · {flipside.ratings('verso')['strong']}" in page.find("Play Verso").text()
+    assert "Bruno" in page.find("Play Verso").text()
     page.tap("Play Verso")
     assert (page.screen.saved.seats, page.stage.match.options) == (
         ("human", "strong"),
         ("must-flip",),
     )
     page.visit("#")
+    page.tap("Verso: rivals")
     page.tap("Set up Verso")
     assert page.app.dialog.seats == ["human", "strong"]
     page.visit("#game=verso")
@@ -242,6 +252,7 @@ def test_a_study_is_listed_and_can_be_deleted_restored_and_erased():
 
 def test_an_online_table_seats_levels_and_one_person_here():
     page = FakePage(relays=("ws://127.0.0.1:1",))
+    page.tap("Verso: rivals")
     page.tap("Set up Verso")
     page.app.dialog._set_players("3")
     page.fill("Seat 2 is played by", "online")
@@ -262,7 +273,7 @@ def test_resigning_at_a_table_that_plays_on_is_a_loss_at_once_and_for_good():
     assert "Finished · 1" in page.text()
     assert "Lost" in page.text()
     page.visit("#library=statistics")
-    assert f"Otto {flipside.ratings('verso')['casual']}001" in page.text()
+    assert "Otto001" in page.text()
 
 
 def test_a_game_with_an_undo_is_not_rated_on_the_device_that_its_link_reaches():
@@ -274,17 +285,19 @@ def test_a_game_with_an_undo_is_not_rated_on_the_device_that_its_link_reaches():
     other.tap("who sent this")
     assert (games_listed(other), rating(other).games) == (1, 0)
     other.visit("#library=statistics")
-    assert f"Lulu {WEAKEST}100" in other.text()
+    assert "Lulu100" in other.text()
 
 
 def test_only_a_name_typed_now_becomes_the_owners():
     page = FakePage()
     page.app.change_setting("name", "Ann")
+    page.tap("Verso: rivals")
     page.tap("Set up Verso")
     page.fill("Seat 2 is played by", "human")
     page.fill("Seat 2’s name", "Bob")
     page.tap("Start")
     page.visit("#")
+    page.tap("Verso: rivals")
     page.tap("Set up Verso")
     page.fill("Seat 1 is played by", "casual")
     page.tap("Start")

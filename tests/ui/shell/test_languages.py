@@ -36,6 +36,18 @@ def test_settings_switch_the_language_in_mid_game_and_say_who_translated(page):
     assert (page.stage, page.app.settings.language) == (table, "pl")
 
 
+def test_the_lesson_offer_and_a_hint_on_show_follow_the_language(page):
+    messages = {key("New to this game?"): "Pierwszy raz?"}
+    page.catalogues["pl"] = json.dumps({"forms": "0" * 200, "messages": messages})
+    page.visit("#game=viceversi&seats=usual")
+    choose(page, "pl")
+    assert "Pierwszy raz?" in page.text()
+    page.tap("Hint")
+    page.settle()
+    choose(page, "en")
+    assert [json.loads(request)["job"] for request, _done in page.requests] == ["hint"]
+
+
 def test_a_language_that_cannot_be_fetched_says_so_and_is_not_kept(page):
     choose(page, "ja")
     assert "日本語 could not be downloaded" in page.alert

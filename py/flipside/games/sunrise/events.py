@@ -53,14 +53,17 @@ class RoundBegan(Event):
     round: int
     leader: int
 
-    def words(self, names: Sequence[str]) -> str:
+    def headline(self, names: Sequence[str]) -> str:
         if self.leader:
             began = N_("Round {round} began by night, with lanes worth {values}.")
         else:
             began = N_("Round {round} began by day, with lanes worth {values}.")
         values = listed([str(value) for value in LANE_VALUES[self.leader]])
+        return _(began, round=self.round, values=values)
+
+    def words(self, names: Sequence[str]) -> str:
         leads = about(names, self.leader, N_("You lead."), N_("{name} leads."))
-        return sentences([_(began, round=self.round, values=values), leads])
+        return sentences([self.headline(names), leads])
 
 
 @dataclass(frozen=True)
@@ -233,6 +236,10 @@ class LaneTurnedUp(LaneEvent):
 
 
 class LaneValued(LaneEvent):
+    def headline(self, names: Sequence[str]) -> str:
+        value = signed(self.fight.value)
+        return _("Lane {lane} was worth {value}.", lane=self.lane_number, value=value)
+
     def words(self, names: Sequence[str]) -> str:
         worth = _("Lane {lane} was worth {value}.", lane=self.lane_number, value=self.fight.base)
         changes = [
@@ -244,6 +251,10 @@ class LaneValued(LaneEvent):
 
 
 class LaneTotalled(LaneEvent):
+    def headline(self, names: Sequence[str]) -> str:
+        """The sums are on the lane."""
+        return ""
+
     def words(self, names: Sequence[str]) -> str:
         # Translators: {sum} is such as "Ra 5 + Heka 4 = 9".
         as_you, by_name = N_("You had {sum}."), N_("{name} had {sum}.")

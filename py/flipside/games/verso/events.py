@@ -31,12 +31,14 @@ class Took(Event):
     duplicate: bool
 
     def words(self, names: Sequence[str]) -> str:
+        return _with_fate(self.headline(names), self.duplicate and bool(self.card.back))
+
+    def headline(self, names: Sequence[str]) -> str:
         card = self.card.face.name
         if self.card.back:
             as_you = N_("You flipped the {back} into the {card}.")
             by_name = N_("{name} flipped the {back} into the {card}.")
-            flipped = about(names, self.seat, as_you, by_name, back=self.card.back.name, card=card)
-            return _with_fate(flipped, self.duplicate)
+            return about(names, self.seat, as_you, by_name, back=self.card.back.name, card=card)
         if self.duplicate:
             as_you = N_("You discarded the {card}, a duplicate.")
             by_name = N_("{name} discarded the {card}, a duplicate.")
@@ -52,9 +54,9 @@ class Banked(Event):
     seat: int
     run: Run
 
-    def words(self, names: Sequence[str]) -> str:
+    def headline(self, names: Sequence[str]) -> str:
         run, points = self.run.name, self.run.points
-        banked = (
+        return (
             ngettext(
                 "You banked {run} for {n} point.",
                 "You banked {run} for {n} points.",
@@ -70,6 +72,9 @@ class Banked(Event):
                 run=run,
             )
         )
+
+    def words(self, names: Sequence[str]) -> str:
+        banked = self.headline(names)
         if self.run.cards == self.run.discarded:
             return sentences([banked, _("Both cards were discarded.")])
         low, high = (value_name(card.face.value) for card in self.run.discarded)
@@ -89,6 +94,9 @@ class Forced(Event):
     """Whose bank caused it, or `None` for the solo rival's card."""
 
     def words(self, names: Sequence[str]) -> str:
+        return _with_fate(self.headline(names), self.duplicate)
+
+    def headline(self, names: Sequence[str]) -> str:
         assert self.card.back
         if self.banker is None:
             as_you = N_("The rival's {colour} card made you flip the {back} into the {card}.")
@@ -100,7 +108,7 @@ class Forced(Event):
                 if is_reader(names, self.banker)
                 else N_("{banker}'s {colour} bank made {name} flip the {back} into the {card}.")
             )
-        flipped = about(
+        return about(
             names,
             self.seat,
             as_you,
@@ -110,7 +118,6 @@ class Forced(Event):
             back=self.card.back.name,
             card=self.card.face.name,
         )
-        return _with_fate(flipped, self.duplicate)
 
 
 @dataclass(frozen=True)

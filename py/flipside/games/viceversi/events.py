@@ -55,10 +55,12 @@ class Moved(Event):
         """How many groups each seat has after the move."""
         return len(groups(self.white)), len(groups(ALL ^ self.white))
 
-    def words(self, names: Sequence[str]) -> str:
+    def headline(self, names: Sequence[str]) -> str:
         as_you, by_name = _MOVE_WORDS[self.kind]
-        did = about(names, self.seat, as_you, by_name, squares=listed(self.flipped))
-        left = self.group_counts[self.seat]
+        return about(names, self.seat, as_you, by_name, squares=listed(self.flipped))
+
+    def words(self, names: Sequence[str]) -> str:
+        did, left = self.headline(names), self.group_counts[self.seat]
         if self.kind in ("opening", "pass") or left < 2:
             return did
         rest = ngettext("That left {n} group to join.", "That left {n} groups to join.", left)

@@ -20,10 +20,13 @@ def confirm(app: App, question: str, consequence: str, action: Action) -> None:
     app.open_dialog(Sheet(question, lambda: (h("p", consequence), buttons)))
 
 
-def confirm_resigning(app: App, players_left: int, resign: Action) -> None:
-    consequence = (
-        _("You lose, and the computer finishes the game in your seat.")
-        if players_left > 2
-        else _("You lose, and the game ends.")
-    )
-    confirm(app, _("Resign this game?"), consequence, resign)
+def confirm_resigning(app: App, players_left: int, resign: Action, name: str = "") -> None:
+    """`name` says whose seat it is, where several people share the screen."""
+    if not name:
+        goes_on = _("You lose, and the computer finishes the game in your seat.")
+        question, ends = _("Resign this game?"), _("You lose, and the game ends.")
+    else:
+        goes_on = _("{name} loses, and the computer finishes the game in that seat.", name=name)
+        question = _("Does {name} resign?", name=name)
+        ends = _("{name} loses, and the game ends.", name=name)
+    confirm(app, question, goes_on if players_left > 2 else ends, resign)

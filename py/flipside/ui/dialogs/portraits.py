@@ -1,15 +1,15 @@
-"""A rival's face and strength, and the player's own rating, wherever they are shown."""
+"""A rival's face, name and strength, and the player's own rating, wherever they are shown."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from flipside.ai.matching import Estimate
-from flipside.core.language import _, ngettext
-from flipside.ui.kit.markup import Child, h
+from flipside.core.language import _
+from flipside.ui.kit.markup import Child, Node, h
+from flipside.ui.players.people import LEVEL_NAMES
 from flipside.ui.players.rivals import character_of, rating_of, rival_name
+from flipside.ui.shell.links import fragment_of
 from flipside.ui.tables.contract import Rival
-
-GAMES_BEFORE_A_NUMBER = 3
-"""One or two results say little, and a first loss would show a discouraging figure."""
 
 
 def portrait(game: str, who: str) -> Child:
@@ -17,21 +17,26 @@ def portrait(game: str, who: str) -> Child:
     return character and _framed(character)
 
 
-def rival_words(game: str, who: str) -> str:
-    return f"{rival_name(game, who)} · {rating_of(game, who)}"
+def rival_rating(game: str, who: str, own: Estimate | None) -> str:
+    """Nothing, until the player has a rating to compare it with."""
+    return "" if own is None or own.is_provisional else str(rating_of(game, who))
 
 
-def rating_words(estimate: Estimate) -> str:
-    # Translators: a rating that rests on only a few games.
-    return (
-        _("{rating}?", rating=estimate.rating) if estimate.is_provisional else f"{estimate.rating}"
-    )
+def rival_words(game: str, who: str, own: Estimate | None) -> str:
+    return " · ".join(filter(None, (rival_name(game, who), rival_rating(game, who, own))))
 
 
-def your_rating_words(estimate: Estimate) -> str:
-    if (left := GAMES_BEFORE_A_NUMBER - estimate.games) > 0:
-        return ngettext("{n} more game to get a rating", "{n} more games to get a rating", left)
-    return _("Your rating: {rating}", rating=rating_words(estimate))
+def rival_choices(game: str, seats: Iterable[str], own: Estimate | None = None) -> dict[str, str]:
+    """What to call each of those seats in a list to choose from."""
+    levels = {level: f" · {_(name)}" for level, name in LEVEL_NAMES.items()}
+    return {who: rival_words(game, who, own) + levels.get(who, "") for who in seats}
+
+
+def rating_link(own: Estimate) -> Node | None:
+    if own.is_provisional:
+        return None
+    words = _("Your rating: {rating}", rating=own.rating)
+    return h("a.rating-link", words, href=fragment_of({"library": "statistics"}))
 
 
 @cache

@@ -4,18 +4,17 @@ from functools import partial
 
 from flipside.ai.scale import ratings
 from flipside.core.errors import Refusal
-from flipside.core.language import _
+from flipside.core.language import _, pgettext
 from flipside.core.match import Match
 from flipside.core.starting import find_game
 from flipside.core.words import sentences
 from flipside.ui.dialogs.friend import what_relays_see
-from flipside.ui.dialogs.portraits import portrait, rival_words
+from flipside.ui.dialogs.portraits import portrait, rival_choices, rival_words
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, choice, switch
 from flipside.ui.players.people import (
     FRIEND,
     HUMAN,
-    LEVEL_NAMES,
     ONLINE,
     PEOPLE,
     check_distinct,
@@ -32,6 +31,7 @@ from flipside.ui.storage.usual import Usual, remember_setup, usual_setup
 
 MOST_NAME_LETTERS = 24
 NAMED_HERE = (HUMAN, FRIEND)
+NONE = "none"
 
 
 class SetupDialog(Dialog):
@@ -48,6 +48,7 @@ class SetupDialog(Dialog):
             s: name for s, name in enumerate(names) if name and s != lone_seat(seats)
         }
         self._options = set(options)
+        self._head_start, self._favoured = NONE, str(lone_seat(seats) or 0)
         [self._matched] = app.library.seated(game, [MATCHED])
 
     @property
@@ -79,14 +80,13 @@ class SetupDialog(Dialog):
                 "p.small", _("A matched rival gets stronger as you win, and gentler as you lose.")
             ),
             self._draw_options(),
+            self._draw_head_start() if self._game.head_starts else None,
             h("div.actions.sticky", button(_("Start"), self._start, kind="primary")),
             data_theme_of=self._game.id,
         )
 
     def _draw_seat(self, seat: int) -> Node:
-        roles, who = self._game.seat_titles, self.seats[seat]
-        label = roles[seat] if roles else _("Seat {number}", number=seat + 1)
-        kinds = self._kinds()
+        label, who, kinds = self._seat_title(seat), self.seats[seat], self._kinds()
         return h(
             "div.seat",
             h("b", label),
@@ -118,10 +118,9 @@ class SetupDialog(Dialog):
             # A link cannot hide the deal.
             if self._game.has_chance and FRIEND not in self.seats:
                 del kinds[FRIEND]
-        kinds[MATCHED] = _("Matched: {rival}", rival=rival_words(game, self._matched))
-        for who in ladder(game):
-            level = f" · {_(LEVEL_NAMES[who])}" if who in LEVEL_NAMES else ""
-            kinds[who] = rival_words(game, who) + level
+        own = self._app.library.rating(game)
+        kinds[MATCHED] = _("Matched: {rival}", rival=rival_words(game, self._matched, own))
+        kinds |= rival_choices(game, ladder(game), own)
         if ONLINE in self.seats:
             return {who: words for who, words in kinds.items() if who == self._as_level(who)}
         return kinds
@@ -142,6 +141,37 @@ class SetupDialog(Dialog):
                 _("All of the options above"),
             ),
         )
+
+    def _draw_head_start(self) -> Child:
+        starts, chosen = dict(enumerate(self._game.head_starts)), self._head_start
+        sizes = {NONE: pgettext("head start", "None")}
+        sizes |= {str(size): _(start.title) for size, start in starts.items()}
+        seats = {str(seat): self._seat_title(seat) for seat in range(self._players)}
+        return (
+            choice(_("Head start"), sizes, chosen, partial(setattr, self, "_head_start")),
+            chosen != NONE
+            and (
+                choice(
+                    _("Who gets it"), seats, self._favoured, partial(setattr, self, "_favoured")
+                ),
+                h(
+                    "p.small",
+                    sentences(
+                        [_(starts[int(chosen)].effect), _("A game with a head start is not rated.")]
+                    ),
+                ),
+            ),
+        )
+
+    def _seat_title(self, seat: int) -> str:
+        roles = self._game.seat_titles
+        return roles[seat] if roles else _("Seat {number}", number=seat + 1)
+
+    @property
+    def _position(self) -> str | None:
+        if self._head_start == NONE:
+            return None
+        return self._game.head_starts[int(self._head_start)].positions[int(self._favoured)]
 
     def _link_advice(self) -> str:
         advice = [_("After each of your moves, you send a link. Your friend answers with another.")]
@@ -173,11 +203,12 @@ class SetupDialog(Dialog):
             self._app.change_setting("name", names[here[0]])
         game, options = self._game.id, tuple(sorted(self._options))
         if ONLINE in seats:
-            self._app.go({"game": game, "seats": ",".join(seats), "options": ",".join(options)})
+            link = {"game": game, "seats": ",".join(seats), "options": ",".join(options)}
+            self._app.go(link | {"position": self._position} if self._position else link)
             return
         usual = Usual(tuple(seats), options, tuple(names) if any(names) else ())
         remember_setup(self._app.storage, game, usual, self._app.host.now())
-        match = Match(game, len(seats), options, names=usual.names)
+        match = Match(game, len(seats), options, names=usual.names, position=self._position)
         self._app.go({"save": self._app.library.start(match, seats).id})
 
     def _as_level(self, who: str) -> str:

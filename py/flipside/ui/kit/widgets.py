@@ -1,6 +1,6 @@
 """The controls that every screen is made of."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -102,6 +102,11 @@ def switch(label: str, on: bool, toggle: Handler, detail: str = "") -> Node:
         aria_checked=on,
         on_click=toggle,
     )
+
+
+def pips(filled: Iterable[bool]) -> Node:
+    """Progress as a row of dots. Words beside it must say the same."""
+    return h("span.pips", (h("i", classes=[each and "done"]) for each in filled), aria_hidden=True)
 
 
 def name_field(name: str, change: Callable[[str], None]) -> Node:

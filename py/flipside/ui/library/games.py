@@ -82,6 +82,8 @@ class GameLibrary:
         seats = self.seated(match.game.id, seats, afresh=is_fresh)
         is_alone = lone_seat(seats) is not None and sum(map(is_computer, seats)) == len(seats) - 1
         is_untouched = is_fresh and is_alone and len(seats) > 1
+        if match.position is not None:
+            details = details._replace(marks={*details.marks, Mark(BRANCH)})
         return self.create(match, seats, details._replace(is_untouched=is_untouched))
 
     def try_out(self, match: Match, seats: Sequence[str]) -> SavedGame:

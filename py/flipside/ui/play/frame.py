@@ -10,7 +10,7 @@ from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import Action, button, icon_button, opens_rules
 from flipside.ui.play.stage import Stage
-from flipside.ui.play.status import draw_story, status_words, tells_all
+from flipside.ui.play.status import draw_story, status_words
 from flipside.ui.shell.links import Link
 from flipside.ui.tables.contract import Scene
 
@@ -155,7 +155,7 @@ def _status(stage: Stage, status: str, note: str) -> Node:
             "div.status-words",
             h("p.status-now", status),
             h("p.status-note", note) if note else draw_story(stage),
-            classes=[note and "has-note", tells_all(stage) and "tells-all"],
+            classes=[note and "has-note"],
         ),
         # Events are spoken by the log. This adds only that it is time to act.
         h("div.unseen", can_move and h("p", status, key=stage.match.move_count), role="status"),

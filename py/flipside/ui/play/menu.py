@@ -1,4 +1,4 @@
-"""A table's menu: what can be done with this game, then the settings."""
+"""A table's menu: what can be done with this game, and the way to the settings."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog
-from flipside.ui.shell.settings import draw_settings
+from flipside.ui.shell.settings import SettingsDialog
 
 
 class Menu(Dialog):
@@ -22,8 +22,10 @@ class Menu(Dialog):
         return _("Menu")
 
     def draw(self) -> Child:
-        buttons = (button(a.label, partial(self._pick, a), glyph=a.glyph) for a in self._actions())
-        return h("div.menu", buttons), draw_settings(self._app)
+        open_settings = partial(self._app.open_dialog, SettingsDialog(self._app))
+        actions = *self._actions(), Action("settings", _("Settings"), open_settings)
+        buttons = (button(a.label, partial(self._pick, a), glyph=a.glyph) for a in actions)
+        return h("div.menu", buttons)
 
     def _pick(self, action: Action) -> None:
         self._app.close_dialog()

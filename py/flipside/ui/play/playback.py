@@ -65,6 +65,10 @@ class Playback:
         return self.match.history[0].before if self.match.history else self.match.state
 
     @property
+    def steps_shown(self) -> int:
+        return self.moments[self.shown - 1].step + 1 if self.shown else 0
+
+    @property
     def has_caught_up(self) -> bool:
         """Whether the goal's position is on show, though its last event may still be moving."""
         return self.shown == self._goal

@@ -9,11 +9,13 @@ from flipside.core.contract import Event
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
+from flipside.core.words import Names
 from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.play.log import Log
 from flipside.ui.play.playback import Playback
 from flipside.ui.play.sight import Sight
+from flipside.ui.players.people import seats_here
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog, Notice
 from flipside.ui.tables.contract import Live, Scene
@@ -21,6 +23,7 @@ from flipside.ui.tables.parts import new_table
 
 HANDOVER_SECONDS = 0.7
 LOG_LAG_SECONDS = 0.05
+GAMES_TO_LEARN_THE_SIGNS = 5
 
 
 class Stage:
@@ -49,6 +52,7 @@ class Stage:
         self.log = Log(self.table.picture)
         self._view_of = Reused(lambda state, seat: state.view(seat))
         self._details: Dialog | None = None
+        self._games_finished = app.storage.results.tally(self.match.game.id).finished
 
     @property
     def match(self) -> Match:
@@ -67,7 +71,7 @@ class Stage:
             return None
         return Scene(
             self._view_of(playback.state, seat or 0),
-            self.names(),
+            self._names_at_table(),
             self.can_move,
             playback.event,
             playback.recent(),
@@ -76,7 +80,26 @@ class Stage:
             self.best,
             self.match.is_over and playback.is_at_end,
             self.sight.is_onlooker,
+            self._is_familiar,
         )
+
+    def _names_at_table(self) -> tuple[str, ...]:
+        """The log keeps the name of someone who has resigned. The table says who plays for them."""
+        names, match = self.names(), self.match
+        if not match.resigned or (match.is_over and match.state.mover is not None):
+            return names
+        gone = {seat for seat, steps in match.resigned if steps <= self.playback.steps_shown}
+        taken_over = (
+            _("Computer ({name})", name=name) if seat in gone else name
+            for seat, name in enumerate(names)
+        )
+        return Names(taken_over, names.reader if isinstance(names, Names) else None)
+
+    @property
+    def _is_familiar(self) -> bool:
+        """At a shared screen, the other person may be new to the game."""
+        is_alone = len(seats_here(self.sight.seats)) < 2 and not self.always_aids
+        return is_alone and self._games_finished >= GAMES_TO_LEARN_THE_SIGNS
 
     # Input
 

@@ -6,13 +6,11 @@ from typing import Any
 from flipside.core.contract import CHANCE, Event
 from flipside.core.language import _, ngettext
 from flipside.core.match import Match
-from flipside.core.words import Names, is_reader, listed, sentence_gap
+from flipside.core.words import is_reader, listed
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.play.stage import Stage
 from flipside.ui.tables.contract import Scene
-
-SHORT_STORY = 2
 
 
 def points(score: int) -> str:
@@ -53,38 +51,17 @@ def status_words(stage: Stage, scene: Scene[Any] | None) -> str:
     return _("Your turn") if playback.is_at_rest else _("Playing it out…")
 
 
-def tells_all(stage: Stage) -> bool:
-    """With no animation, the words are all that a player gets of several moves or a combat."""
-    match = stage.match
-    return not stage.app.tempo and (match.players > 2 or match.game.has_secret_hands)
-
-
 def draw_story(stage: Stage) -> Node:
-    """One event at a time while they play out, and then what happened since the reader moved."""
+    """One sentence: each event as it plays out, then the chief one since the reader moved."""
     playback, seat = stage.playback, stage.sight.seat
     is_waiting = playback.is_at_rest and playback.is_at_end
     events = playback.recent(seat if is_waiting else None)
-    if not tells_all(stage) and events != playback.recent():
-        # Others have moved since, and there is no room to repeat the reader's own move.
-        events = events[1:]
-    return _draw_story(events, stage.names(), seat, playback.is_at_rest, tells_all(stage))
+    if playback.is_at_rest:
+        events = tuple(sorted(events, key=lambda event: stage.table.importance(event, seat)))
+    return _draw_story(events, stage.names())
 
 
 @Reused
-def _draw_story(
-    events: tuple[Event, ...],
-    names: Sequence[str],
-    seat: int | None,
-    is_at_rest: bool,
-    is_whole: bool,
-) -> Node:
-    told = [(event, words) for event in events if (words := event.words(names))]
-    if not is_at_rest:
-        return h("div.status-last", h("p", [words for _event, words in told[-1:]]))
-    # An event is about a seat if it is told differently when that seat is the reader.
-    to_them, about_them = Names(names, seat), Names(names)
-    lines = [(words, event.words(to_them) != event.words(about_them)) for event, words in told]
-    if not is_whole and len(lines) > SHORT_STORY:
-        lines = [line for line in lines[:-1] if line[1]][-1:] + lines[-1:]
-    story = [(h("b" if is_theirs else "span", words), sentence_gap()) for words, is_theirs in lines]
-    return h("div.status-last", h("p", story), tabindex=0)
+def _draw_story(events: tuple[Event, ...], names: Sequence[str]) -> Node:
+    headlines = (event.headline(names) for event in reversed(events))
+    return h("p.status-last", next(filter(None, headlines), ""))

@@ -115,7 +115,20 @@ def names_of(
             return _(sides[seat % len(sides)])
         return _("Player {number}", number=numbers[seat])
 
-    return Names((name if name.strip() else default(s) for s, name in enumerate(names)), reader)
+    called = [name if name.strip() else default(seat) for seat, name in enumerate(names)]
+    plain = [name.strip().casefold() for name in called]
+
+    def told_apart(seat: int) -> str:
+        """A person keeps the name that they chose, unless another chose it too."""
+        name = called[seat]
+        alike = [s for s, other in enumerate(plain) if other == plain[seat] and s != seat]
+        if seat in rivals and alike:
+            return _("{name} (computer)", name=name)
+        is_chosen = bool(names[seat].strip())
+        has_twin = any(s not in rivals and (names[s].strip() or not is_chosen) for s in alike)
+        return f"{name} {numbers[seat]}" if has_twin and reader not in (seat, *alike) else name
+
+    return Names(map(told_apart, range(len(names))), reader)
 
 
 def renamed(names: Sequence[str], players: int, seat: int, name: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ Such a seat is a level, a rating, or `matched-` and the rating that it was match
 """
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from flipside.ai.scale import LEVELS, nearest_rating, rating_range, ratings
@@ -53,9 +54,22 @@ def rung_of(game: str, who: str) -> str:
     return min(rungs, key=lambda rung: abs(rungs[rung] - rating))
 
 
+@cache
+def place_on_ladder(game: str, who: str) -> int:
+    """Which rung of the ladder that is, from 0."""
+    return list(ladder(game)).index(rung_of(game, who))
+
+
+def next_rival(game: str, beaten: Sequence[int]) -> str | None:
+    """The one above the highest place that was beaten. After the top, any that was passed over."""
+    rungs = list(ladder(game))
+    places = [*range(max(beaten, default=-1) + 1, len(rungs)), *range(len(rungs))]
+    return next((rungs[place] for place in places if place not in beaten), None)
+
+
 def character_of(game: str, who: str) -> Rival | None:
-    cast, rungs = rivals_of(game), list(ladder(game))
-    return cast[rungs.index(rung_of(game, who)) * len(cast) // len(rungs)] if cast else None
+    cast = rivals_of(game)
+    return cast[place_on_ladder(game, who) * len(cast) // len(ladder(game))] if cast else None
 
 
 def rival_name(game: str, who: str) -> str:

@@ -38,6 +38,10 @@ class GameResult(NamedTuple):
         return RatedGame(self.when, self.rival, SCORES[self.outcome])
 
     @property
+    def is_counted_win(self) -> bool:
+        return self.credit in (RATED, COUNTED) and self.outcome == "won"
+
+    @property
     def is_solo_record(self) -> bool:
         return self.credit == COUNTED and not self.outcome
 

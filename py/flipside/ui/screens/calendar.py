@@ -8,6 +8,7 @@ from flipside.coach.daily import FIRST_MONTH
 from flipside.core.language import _
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import icon_button
+from flipside.ui.screens.day import Day
 from flipside.ui.shell.app import App
 
 WEEK = 7
@@ -50,6 +51,8 @@ def _draw_day(app: App, day: str, chosen: str) -> Node:
     tasks = app.storage.days.tasks(day)
     if any(not task.is_late for task in tasks.values()):
         kind, label = "played", _("{date}: played", date=when)
+    elif Day(app, day).can_still_count:
+        kind, label = "played", _("{date}: begun", date=when)
     elif tasks:
         kind, label = "late", _("{date}: played late", date=when)
     else:

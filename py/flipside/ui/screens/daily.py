@@ -1,9 +1,10 @@
 """A day's deal and puzzles, the streak, and the calendar of other days."""
 
+from datetime import date, timedelta
 from functools import partial
 
 from flipside.coach.daily import DEAL_GAME, PUZZLE_GAMES, daily_deal, daily_puzzle
-from flipside.core.language import _
+from flipside.core.language import _, ngettext
 from flipside.core.words import sentences
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.markup import Handler, Node, h
@@ -18,6 +19,7 @@ from flipside.ui.screens.day import Day, checked_day
 from flipside.ui.screens.puzzles import draw_practice, link_to
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
+from flipside.ui.shell.links import fragment_of
 from flipside.ui.shell.screen import Screen
 from flipside.ui.tables.parts import box_of
 
@@ -50,7 +52,8 @@ class DailyScreen(Screen):
                 h("h2", self.app.host.write_date(day.date, "weekday and day")),
                 h("p", day.standing_words()),
             ),
-            self._draw_task(DEAL_GAME, _("A solo deal, the same for everyone"), self._play_deal),
+            self._draw_yesterday() if day.is_today else None,
+            self._draw_task(DEAL_GAME, self._deal_words(), self._play_deal),
             (
                 self._draw_task(game, goal, partial(self._open_puzzle, game))
                 for game, goal in self._goals(day.date).items()
@@ -60,6 +63,19 @@ class DailyScreen(Screen):
             draw_calendar(self.app, self._month, day.date, turn_to),
             (draw_practice(self.app, game) for game in MANIFESTS),
         )
+
+    def _draw_yesterday(self) -> Node | None:
+        yesterday = date.fromisoformat(self._day.date) - timedelta(days=1)
+        day = Day(self.app, yesterday.isoformat())
+        if not day.can_still_count:
+            return None
+        link = fragment_of({"save": DEAL_IDS + day.date})
+        return h("a.button", _("Finish yesterday’s deal: it still counts"), href=link)
+
+    def _deal_words(self) -> str:
+        if (deal := self._day.deal_in_play) and deal.move_count:
+            return ngettext("{n} point so far", "{n} points so far", deal.scores[0])
+        return _("A solo deal, the same for everyone")
 
     def _draw_task(self, game: str, task: str, start: Handler) -> Node:
         title, is_done = box_of(game).title, game in self._day.results

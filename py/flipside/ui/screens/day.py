@@ -84,7 +84,22 @@ class Day:
             return ngettext("{n} point, with help.", "{n} points, with help.", score)
         return ngettext("{n} point.", "{n} points.", score)
 
+    @property
+    def deal_in_play(self) -> Summary | None:
+        save = self._app.library.find(dailies.DEAL_IDS + self.date)
+        is_in_play = save and not save.deleted and save.summary.mover is not None
+        return save.summary if save and is_in_play else None
+
+    @property
+    def can_still_count(self) -> bool:
+        """Whether midnight interrupted its deal, and there is time to finish it."""
+        if self.is_today or dailies.is_overdue(self.date, self._app.today):
+            return False
+        return (deal := self.deal_in_play) is not None and deal.daily == self.date
+
     def standing_words(self) -> str:
+        if self.can_still_count and not self._days.was_on_time(self.date):
+            return _("You began this deal on its day. Finish it today, and it counts.")
         if self.is_late and not self._days.was_on_time(self.date):
             return _("A missed day does not count for the streak.")
         days = self._days.streak(self._app.today)

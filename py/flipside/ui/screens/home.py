@@ -1,13 +1,14 @@
 """The home screen. The build draws it too, without an app, so that it shows before Python."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from flipside.core.language import _, ngettext
 from flipside.core.words import sentences
 from flipside.manifests import MANIFESTS
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
-from flipside.ui.kit.widgets import icon_button
+from flipside.ui.kit.widgets import icon_button, pips
 from flipside.ui.players.credit import is_finished
 from flipside.ui.players.people import ONLINE
 from flipside.ui.players.summary import Summary
@@ -25,6 +26,7 @@ from flipside.ui.tables.parts import box_of
 
 MOST_TO_CONTINUE = 3
 MOST_TO_LOOK_AT = 12
+DAILY_TASKS = 3
 
 LOGO = h(
     "svg.logo",
@@ -33,6 +35,11 @@ LOGO = h(
     viewBox="0 0 32 32",
     aria_hidden=True,
 )
+
+
+class DailyProgress(NamedTuple):
+    done: int = 0
+    streak: int = 0
 
 
 class HomeScreen(Screen):
@@ -56,18 +63,20 @@ class HomeScreen(Screen):
         for game in MANIFESTS:
             usual = usual_setup(app.storage, game)
             usual = usual._replace(seats=library.seated(game, usual.seats))
-            self._facts[game] = BoxFacts(usual, library.rating(game), app.storage.has_learnt(game))
-        self._streak = app.storage.days.streak(app.today)
+            tally = app.storage.results.tally(game)
+            self._facts[game] = BoxFacts(usual, tally.now, tally.beaten)
+        days = app.storage.days
+        self._daily = DailyProgress(len(days.tasks(app.today)), days.streak(app.today))
 
     def draw(self) -> Node:
-        return draw_home(self.app, self._unfinished, self._facts, self._streak)
+        return draw_home(self.app, self._unfinished, self._facts, self._daily)
 
 
 def draw_home(
     app: App | None = None,
     unfinished: Sequence[Summary] = (),
     facts: Mapping[str, BoxFacts] | None = None,
-    streak_days: int = 0,
+    daily: DailyProgress | None = None,
 ) -> Node:
     def open_settings() -> None:
         from flipside.ui.shell.settings import SettingsDialog
@@ -84,24 +93,12 @@ def draw_home(
             h("a.button.quiet", icon("library"), _("Library"), href="#library"),
             icon_button("settings", _("Settings"), open_settings, data_tap="settings"),
         ),
-        _draw_strapline(streak_days),
+        _draw_daily(daily or DailyProgress()),
         _draw_unfinished(app, unfinished) if app and unfinished else None,
         h(
             "div.boxes",
             (draw_box(app, game, facts[game] if facts else BoxFacts()) for game in MANIFESTS),
         ),
-        h(
-            "a.box.daily-link",
-            icon("daily"),
-            h(
-                "span",
-                h("b", _("Today’s three")),
-                h("small", _("A deal and two puzzles, new each day")),
-            ),
-            icon("next"),
-            href="#daily",
-        ),
-        _draw_boards(),
         h(
             "footer.credits",
             h("p.offline-note", icon("check"), _("Ready to play offline")),
@@ -122,24 +119,20 @@ def draw_home(
     )
 
 
-def _draw_strapline(streak_days: int) -> Node:
-    if not streak_days:
-        return h("p.strapline", _("Three games about turning pieces over."))
-    words = ngettext("A streak of {n} day", "A streak of {n} days", streak_days)
-    return h("p.strapline.streak-words", words)
-
-
-def _draw_boards() -> Node:
-    links = (
-        h(
-            "a.button.quiet",
-            box_of(game).title,
-            href=fragment_of({"analyse": game}),
-            aria_label=_("Analyse {game}", game=box_of(game).title),
-        )
-        for game in MANIFESTS
+def _draw_daily(progress: DailyProgress) -> Node:
+    done, streak = progress
+    facts = [
+        done and _("{done} of {all} done", done=done, all=DAILY_TASKS),
+        streak and ngettext("A streak of {n} day", "A streak of {n} days", streak),
+    ]
+    words = " · ".join(map(str, filter(None, facts))) or _("A deal and two puzzles, new each day")
+    return h(
+        "a.box.daily-link",
+        icon("daily"),
+        h("span", h("b", _("Today’s three")), h("small", words)),
+        pips(task < done for task in range(DAILY_TASKS)),
+        href="#daily",
     )
-    return h("nav.boards", h("h2.overline", _("Analyse")), h("div", links))
 
 
 def _draw_unfinished(app: App, games: Sequence[Summary]) -> Node:

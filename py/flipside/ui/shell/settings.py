@@ -17,7 +17,7 @@ def theme_titles() -> dict[str, str]:
     }
 
 
-def draw_settings(app: App) -> Node:
+def _draw_settings(app: App) -> Node:
     settings, change = app.settings, app.change_setting
     theme, speed = app.link.get("theme", settings.theme), app.link.get("speed", settings.speed)
     speeds = {
@@ -27,7 +27,7 @@ def draw_settings(app: App) -> Node:
     }
     return h(
         "div.stack",
-        len(app.host.languages) > 1 and draw_language(app),
+        len(app.host.languages) > 1 and _draw_language(app),
         choice(_("Theme"), theme_titles(), theme, partial(change, "theme")),
         choice(_("Animation"), speeds, speed, partial(change, "speed")),
         switch(_("Sound"), settings.sound, partial(change, "sound", not settings.sound)),
@@ -40,7 +40,7 @@ def draw_settings(app: App) -> Node:
     )
 
 
-def draw_language(app: App) -> Node:
+def _draw_language(app: App) -> Node:
     def choose(tag: str) -> None:
         app.languages.choose(tag, partial(app.change_setting, "language", tag))
 
@@ -64,6 +64,8 @@ def draw_language(app: App) -> Node:
 
 
 class SettingsDialog(Dialog):
+    is_modal = False
+
     def __init__(self, app: App) -> None:
         self._app = app
 
@@ -72,4 +74,4 @@ class SettingsDialog(Dialog):
         return _("Settings")
 
     def draw(self) -> Node:
-        return draw_settings(self._app)
+        return _draw_settings(self._app)

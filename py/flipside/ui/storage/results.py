@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from flipside.ai.matching import Estimate, history, newcomer
 from flipside.manifests import MANIFESTS
+from flipside.ui.players.rivals import ladder, place_on_ladder
 from flipside.ui.players.statistics import GameResult
 from flipside.ui.storage.collection import Collection
 from flipside.ui.storage.entries import entries
@@ -25,14 +26,25 @@ class Tally(NamedTuple):
     latest: str = ""
     """The name of the rated result that led from one to the other."""
     best_solo: int | None = None
+    finished: int = 0
+    beaten: tuple[int, ...] = ()
+    """Places on the ladder, in order."""
+    losses_to_gentlest: int = 0
+    """Since the last rated game that was not lost."""
 
-    def after(self, name: str, result: GameResult) -> "Tally":
+    def after(self, game: str, name: str, result: GameResult) -> "Tally":
+        tally = self._replace(finished=self.finished + 1)
+        place = None if result.rival is None else place_on_ladder(game, result.against)
+        if place is not None and result.is_counted_win:
+            tally = tally._replace(beaten=tuple(sorted({*self.beaten, place})))
         if rated := result.rated:
-            return Tally(self.now, self.now.after(rated), name, self.best_solo)
+            losses = 0 if rated.score else self.losses_to_gentlest + (place == 0)
+            now = self.now.after(rated)
+            return tally._replace(before=self.now, now=now, latest=name, losses_to_gentlest=losses)
         is_best = result.is_solo_record and (
             self.best_solo is None or result.score > self.best_solo
         )
-        return self._replace(best_solo=result.score) if is_best else self
+        return tally._replace(best_solo=result.score) if is_best else tally
 
 
 def group_of(game: str, name: str) -> str:
@@ -49,24 +61,26 @@ def _index(groups: Mapping[str, Group]) -> Fields:
     for game in MANIFESTS:
         tally, results = Tally(newcomer(game), newcomer(game)), _of_game(groups, game)
         for name in sorted(results, key=lambda name: (results[name].rated or (), name)):
-            tally = tally.after(name, results[name])
+            tally = tally.after(game, name, results[name])
         index[game] = tally
     return index
 
 
 def _tally_in(index: Fields, game: str) -> Tally:
-    before, now, latest, best_solo = index[game]
-    return Tally(Estimate(*before), Estimate(*now), latest, best_solo)
+    tally = Tally(*index[game])
+    before, now = Estimate(*tally.before), Estimate(*tally.now)
+    return tally._replace(before=before, now=now, beaten=tuple(tally.beaten))
 
 
 def _index_after(game: str, name: str, result: GameResult, index: Fields) -> Fields | None:
     tally = _tally_in(index, game)
     is_in_order = not result.rated or result.when > tally.now.when
-    return index | {game: tally.after(name, result)} if is_in_order else None
+    return index | {game: tally.after(game, name, result)} if is_in_order else None
 
 
 RESULTS = entries("results:", GameResult, min)._replace(
-    index_of=_index, index_basis=lambda: repr([(game, newcomer(game)) for game in MANIFESTS])
+    index_of=_index,
+    index_basis=lambda: repr([(game, newcomer(game), *ladder(game)) for game in MANIFESTS]),
 )
 
 

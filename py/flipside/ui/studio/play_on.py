@@ -1,11 +1,13 @@
 """Starts a real game from a position, against the computer or a friend."""
 
+from flipside.ai.scale import LEVELS
 from flipside.core.language import _
 from flipside.core.link import encode
 from flipside.core.match import Match
+from flipside.ui.dialogs.portraits import rival_choices
 from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.widgets import button, choice
-from flipside.ui.players.people import FRIEND, HUMAN, LEVEL_NAMES
+from flipside.ui.players.people import FRIEND, HUMAN
 from flipside.ui.players.rivals import DEFAULT_LEVEL
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog
@@ -21,7 +23,7 @@ class PlayOnDialog(Dialog):
         return _("Play from here")
 
     def draw(self) -> Child:
-        rivals = {level: _(name) for level, name in LEVEL_NAMES.items()}
+        rivals = rival_choices(self._match.game.id, LEVELS)
         rivals |= {HUMAN: _("A friend here"), FRIEND: _("A friend by link")}
         options = (
             h("option", name, value=who, selected=who == self._rival)

@@ -35,6 +35,8 @@ class Scene(NamedTuple, Generic[ViewT]):
     is_onlooker: bool = False
     """Whether the reader has no seat. The view's seat then only says which way the table faces,
     and nothing that is private to it may be drawn."""
+    is_familiar: bool = False
+    """Whether the reader has played enough to do without legends."""
 
     @property
     def own_seat(self) -> int | None:
@@ -98,6 +100,10 @@ class Table(ABC, Generic[ViewT]):
         """What is going on, where that is more than whose turn it is."""
         return None
 
+    def importance(self, event: Event, seat: int | None) -> int:
+        """Of all that happened since `seat` moved, it is told the latest that ranks highest."""
+        return 0
+
     def picture(self, event: Event) -> Node | None:
         """A small picture for the event's line in the log."""
         return None
@@ -155,9 +161,11 @@ class Rival(NamedTuple):
     id: str
     """Stored with results, so it never changes."""
     name: str
-    """Marked with `N_`."""
+    """Marked with `N_`, as the two lines are."""
     portrait: Callable[[], Node]
     """A self-contained square picture, which may be cropped to a circle."""
+    on_winning: str
+    on_losing: str
 
 
 class LessonPage(NamedTuple):

@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from flipside.ai.scale import LEVELS
 from flipside.core.language import _
 from flipside.core.starting import find_game
 from flipside.diagrams.diagram import Diagram
 from flipside.diagrams.poster import packed
 from flipside.ui.dialogs.embedding import snippets
 from flipside.ui.dialogs.embedding.picture import draw_picture, file_name, saving_buttons
+from flipside.ui.dialogs.portraits import rival_choices
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, choice
-from flipside.ui.players.people import HUMAN, LEVEL_NAMES
+from flipside.ui.players.people import HUMAN
 from flipside.ui.players.rivals import DEFAULT_LEVEL
 from flipside.ui.shell.app import App
 from flipside.ui.shell.clipboard import Clipboard
@@ -80,7 +82,6 @@ class OffersDialog(Dialog):
     def draw(self) -> Child:
         offer = self._offer
         names = {place: each.name for place, each in self._offers.items()}
-        levels = {level: _(name) for level, name in LEVEL_NAMES.items()}
         is_local = self._app.host.address.startswith(LOCAL_ADDRESSES)
         only_here = _("These point at this computer. For a public post, use a hosted Flipside.")
         return (
@@ -89,7 +90,7 @@ class OffersDialog(Dialog):
             h("p.notice", _("If you show this position, your own game sets no record."))
             if any(each.on_show for each in self._offers.values())
             else None,
-            self._choice("level", _("Against"), levels) if offer.players > 1 else None,
+            self._draw_rivals() if offer.players > 1 else None,
             self._draw_blogs(),
             h("p.small", only_here) if is_local else None,
             self._still() if self._blog == PICTURE else self._live(),
@@ -109,6 +110,14 @@ class OffersDialog(Dialog):
             )
             link["seats"] = ",".join(seats)
         return link
+
+    def _draw_rivals(self) -> Node:
+        options = (
+            h("option", name, value=level, selected=level == self._chosen["level"])
+            for level, name in rival_choices(self._game, LEVELS).items()
+        )
+        menu = h("select", options, on_input=partial(self._pick, "level"))
+        return h("label.field", _("Against"), menu)
 
     def _draw_blogs(self) -> Node:
         options = (

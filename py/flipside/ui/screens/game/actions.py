@@ -18,13 +18,14 @@ from flipside.ui.players.credit import SCORES, counts, outcome_for, solo_record
 from flipside.ui.players.marks import BRANCH, HINT, IMPORTED, SECOND_TRY, UNDO, Mark, marks_on
 from flipside.ui.players.people import FRIEND, ONLINE, is_computer, lone_seat, seats_here
 from flipside.ui.screens.day import day_of_deal
-from flipside.ui.screens.game.progress import rating_remarks
+from flipside.ui.screens.game.goals import Goals, rival_of
 from flipside.ui.screens.restart import start_again
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.storage.save import Challenge
 from flipside.ui.storage.usual import USUAL
 
+MOST_NEXT_STEPS = 3
 WHY_NO_RECORD = {
     UNDO: N_("This game sets no record: an undo crossed a revealed card."),
     HINT: N_("This game sets no record: it had a hint or a look ahead."),
@@ -53,7 +54,9 @@ class GameActions:
             match = self._saved.match
             resign = partial(self._loop.change, partial(self._saver.resign, seat))
             action = Action("flag", _("Resign"), resign)
-            ask = partial(confirm_resigning, self._app, match.players - len(match.resigned), action)
+            name = self._saved.names[seat] if lone_seat(self._saved.seats) is None else ""
+            left = match.players - len(match.resigned)
+            ask = partial(confirm_resigning, self._app, left, action, name)
             actions.append(action._replace(run=ask))
         return actions
 
@@ -69,7 +72,12 @@ class GameActions:
             steps.insert(0, Action("share", _("Send the result"), self.share))
         elif self._app.embed is None:
             steps.append(Action("share", _("Share"), self.share))
-        return with_result(frame, self._loop, self._remarks(), steps)
+        remarks = self._remarks()
+        if rival := rival_of(self._saved):
+            goals = Goals(self._app, self._saved, rival)
+            remarks = [*filter(None, [goals.last_word()]), *remarks, *goals.remarks()]
+            steps = (goals.next_steps() + steps)[:MOST_NEXT_STEPS]
+        return with_result(frame, self._loop, remarks, steps)
 
     def share(self) -> None:
         from flipside.ui.dialogs.share import ShareDialog
@@ -98,14 +106,16 @@ class GameActions:
         if saved.challenge:
             remarks += self._compare(saved.challenge)
         marks = {kind for s in seats_here(saved.seats) for kind in marks_on(s, saved.marks)}
-        if reasons := [why for kind, why in WHY_NO_RECORD.items() if kind in marks]:
+        if saved.match.game.head_start_in(saved.match.position):
+            remarks.append(_("A game with a head start is not rated."))
+        elif reasons := [why for kind, why in WHY_NO_RECORD.items() if kind in marks]:
             remarks.append(
                 _("A loss counts, even with help.") if counts(saved.summary()) else _(reasons[0])
             )
         elif best is not None and (score := solo_record(saved.summary())) is not None:
             is_best = score > best
             remarks.append(_("A new best!") if is_best else _("Your best is {score}.", score=best))
-        return remarks + rating_remarks(self._app, saved)
+        return remarks
 
     def _compare(self, challenge: Challenge) -> tuple[str, str]:
         match, seat = self._saved.match, challenge.seat
@@ -137,15 +147,17 @@ class GameActions:
         # After a finished game, the next player starts.
         order = [(seat + old.is_over) % old.players for seat in range(old.players)]
         seats = [saved.seats[seat] for seat in order]
+        position = old.game.head_start_after(old.position, order)
         if ONLINE in seats:
             table = {"game": old.game.id, "seats": ",".join(seats)}
+            table |= {"position": position} if position else {}
             self._app.go(table | {"options": ",".join(old.options)}, replace=True)
             return
         numbers = [saved.numbers[seat] if saved.numbers else seat + 1 for seat in order]
         people = sum(not is_computer(who) for who in seats)
         needs_numbers = people > 1 and numbers != sorted(numbers)
         names = [old.names[seat] for seat in order] if old.names else ()
-        match = Match(old.game.id, old.players, old.options, names=names)
+        match = Match(old.game.id, old.players, old.options, names=names, position=position)
         details = GameDetails(numbers=numbers if needs_numbers else ())
         rematch = self._app.library.start(match, seats, details)
         self._app.go({"save": rematch.id}, replace=True)

@@ -43,7 +43,7 @@ def resume(app: App, id: str) -> GameScreen:
 
 def begin(app: App, match: Match, seats: tuple[str, ...], *, is_known: bool) -> GameScreen:
     """Start the game that a link describes, in such a way that a reload does not start it again."""
-    is_given = is_known or match.move_count > 0 or match.position is not None
+    is_given = is_known or match.move_count > 0
     saved = app.library.start(match, seats, GameDetails([Mark(BRANCH)] * is_given))
     app.rename({"save": saved.id})
     return GameScreen(app, saved)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from flipside.core import language
 from flipside.core.language import _
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, icon_button
@@ -15,7 +16,7 @@ from flipside.ui.play.sources import PersonElsewhere
 from flipside.ui.play.status import points
 from flipside.ui.players.marks import HINT, UNDO, Mark, marks_on
 from flipside.ui.players.people import FRIEND, is_computer, lone_seat
-from flipside.ui.screens.game.progress import lesson_offer, rival_heading
+from flipside.ui.screens.game.progress import is_newcomer, lesson_offer, rival_heading
 from flipside.ui.screens.review.habit import reads_reviews
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
@@ -38,7 +39,9 @@ class GameScreen(Screen):
         self._note: tuple[object, Callable[[], str]] = None, str
         """Words about one turn, which go when its source does."""
         self._hinted: object = None
-        self._lesson_offer = lesson_offer(app, saved)
+        self._hint_language: object = None
+        self._is_newcomer = is_newcomer(app, saved)
+        self._rating = app.library.rating(self.game)
 
     @property
     def title(self) -> str:
@@ -75,6 +78,8 @@ class GameScreen(Screen):
 
     def refresh(self) -> None:
         self.loop.refresh()
+        if self.stage.suggestion and self._hint_language is not language.current():
+            self._hint()
 
     def record(self) -> str:
         return self.saved.match.dumps()
@@ -82,7 +87,7 @@ class GameScreen(Screen):
     def draw(self) -> Node:
         frame = Frame(
             self.title,
-            heading=rival_heading(self.saved),
+            heading=rival_heading(self.saved, self._rating),
             full_link=lambda: self._actions.full_link(),
             menu=lambda: self._actions.menu(),
             status=self.loop.waiting_words(),
@@ -118,7 +123,7 @@ class GameScreen(Screen):
             if not name:
                 return h("p.to-beat", _("To beat: {score}", score=points(score)))
             return h("p.to-beat", _("To beat: {score} ({name})", score=points(score), name=name))
-        return self._lesson_offer if self.saved.is_untouched else None
+        return lesson_offer(self.saved) if self._is_newcomer and self.saved.is_untouched else None
 
     def _tell(self, words: Callable[[], str]) -> None:
         self._note = self.loop.source, words
@@ -151,6 +156,7 @@ class GameScreen(Screen):
             return
         self.loop.change(lambda: self._saver.mark(Mark(HINT, seat)))
         turn = self._hinted = self.loop.source
+        self._hint_language = language.current()
 
         def show(answer: list[str]) -> None:
             if turn is self.loop.source:

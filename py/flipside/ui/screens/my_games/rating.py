@@ -2,7 +2,6 @@
 
 from flipside.ai.matching import Estimate
 from flipside.core.language import _, ngettext
-from flipside.ui.dialogs.portraits import GAMES_BEFORE_A_NUMBER, rating_words, your_rating_words
 from flipside.ui.kit.chart import chart, height_of, line
 from flipside.ui.kit.markup import Child, Node, h
 
@@ -12,24 +11,21 @@ ROOM = 60
 
 
 def draw_rating(history: list[Estimate]) -> Child:
-    now, drawn = history[-1], history[GAMES_BEFORE_A_NUMBER:][-MOST_GAMES_DRAWN:]
-    if now.games < GAMES_BEFORE_A_NUMBER:
-        return h("p.small", your_rating_words(now))
+    now = history[-1]
+    if now.is_provisional:
+        return h("p.small", _("Your rating shows once a few close games have settled it."))
+    drawn = [each for each in history if not each.is_provisional][-MOST_GAMES_DRAWN:]
     games = ngettext("{n} rated game", "{n} rated games", now.games)
     return h(
         "div.rating",
         h(
             "p",
             h("span.overline", _("Your rating")),
-            h("span", h("b", rating_words(now)), f" ± {_reach(now)}"),
+            h("span", h("b", now.rating)),
             h("small", games),
         ),
         len(drawn) > 1 and _draw_history(drawn),
     )
-
-
-def _reach(estimate: Estimate) -> int:
-    return round(estimate.deviation / 10) * 10
 
 
 def _draw_history(drawn: list[Estimate]) -> Node:

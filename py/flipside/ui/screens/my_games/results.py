@@ -1,5 +1,6 @@
 """The statistics: a card for each game."""
 
+from flipside.ai.matching import Estimate
 from flipside.core.language import N_, _, ngettext, pgettext
 from flipside.core.words import decimal
 from flipside.manifests import MANIFESTS
@@ -23,8 +24,7 @@ PEOPLE = {FRIEND: N_("Friends by link"), ONLINE: N_("Friends online")}
 def draw_statistics(app: App) -> Child:
     scale = _(
         "Ratings are on this site’s own scale, one for each game. They count games against one "
-        "rival. A hint or an undo voids a win, but not a loss. A question mark means that more "
-        "games are needed."
+        "rival. A hint or an undo voids a win, but not a loss."
     )
     ids = {save.family: save.summary.id for save in app.library.saves() if counts(save.summary)}
     return [_draw_card(app, game, ids) for game in MANIFESTS], h("p.small", scale)
@@ -42,7 +42,7 @@ def _draw_card(app: App, game: str, ids: dict[str, str]) -> Node:
             h("div", h("h2", box_of(game).title), h("p.small", played)),
         ),
         draw_rating(history),
-        _draw_opponents(game, figures) if figures.against else None,
+        _draw_opponents(game, figures, history[-1]) if figures.against else None,
         _draw_solo(app, figures, ids) if figures.best_solo else None,
         figures.marked > 0
         and h(
@@ -58,7 +58,7 @@ def _draw_card(app: App, game: str, ids: dict[str, str]) -> Node:
     )
 
 
-def _draw_opponents(game: str, figures: Statistics) -> Node:
+def _draw_opponents(game: str, figures: Statistics, own: Estimate) -> Node:
     titles = (
         _("Against"),
         pgettext("a count of games", "Won"),
@@ -66,11 +66,11 @@ def _draw_opponents(game: str, figures: Statistics) -> Node:
         pgettext("a count of games", "Lost"),
     )
     headings = [h("th", title, scope="col") for title in titles]
-    rows = [_draw_opponent(game, who, results) for who, results in figures.against.items()]
+    rows = [_draw_opponent(game, who, met, own) for who, met in figures.against.items()]
     return h("table", h("thead", h("tr", headings)), h("tbody", rows))
 
 
-def _draw_opponent(game: str, who: str, met: Opposition) -> Node:
+def _draw_opponent(game: str, who: str, met: Opposition, own: Estimate) -> Node:
     results = met.outcomes
     ratings = sorted({min(met.ratings, default=0), max(met.ratings, default=0)})
     share = round(100 * results["won"] / results.total())
@@ -83,8 +83,7 @@ def _draw_opponent(game: str, who: str, met: Opposition) -> Node:
             else (
                 portrait(game, who),
                 rival_name(game, who),
-                " ",
-                h("small", "–".join(map(str, ratings))),
+                not own.is_provisional and (" ", h("small", "–".join(map(str, ratings)))),
             ),
             h("span.share-won", style=f"--won:{share}%"),
             scope="row",

@@ -11,6 +11,7 @@ from flipside.ui.kit.chart import height_of, line
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.screens.review.analysis import Analysis
+from flipside.ui.shell.links import fragment_of
 
 
 def worth(review: Review, value: float) -> str:
@@ -89,14 +90,44 @@ def draw_findings(
             on_click=partial(go_to, number - 1),
         )
 
-    none = h("p.small", _("No one move was clearly worse than the best that the coach found."))
     return h(
         "div.findings",
         h("h2.overline", _("Decisions that mattered")),
-        [moment(step) for step in review.turning_points()] or none,
+        [moment(step) for step in review.turning_points()] or _draw_no_mistake(review),
         practice,
         _draw_split(review),
     )
+
+
+def _slips_add_up(review: Review) -> bool:
+    resigning = review.chances_resigned
+    return -review.split().judgement - resigning >= review.smallest_mistake
+
+
+def _draw_no_mistake(review: Review) -> Child:
+    if not _slips_add_up(review):
+        return h("p.small", _("No one move was clearly worse than the best that the coach found."))
+    puzzles = fragment_of({"puzzles": review.decisions[0].view.game})
+    return (
+        h("p.small", _("No one move was a clear mistake, but small slips added up.")),
+        h("a.button", _("Practise with puzzles"), href=puzzles),
+    )
+
+
+def _split_words(review: Review) -> str:
+    """Names the part that did most to take the game from its start to its result."""
+    split, resigning = review.split(), review.chances_resigned
+    way = 1 if split.result >= split.start else -1
+    cards = _("Good cards counted for most.") if way > 0 else _("Bad cards counted for most.")
+    nothing = _("No one thing decided this game.")
+    parts = [
+        (split.luck, cards),
+        (split.judgement + resigning, _("The player’s own choices cost the most.")),
+        (-resigning, _("Resigning cost the most: the game could still be won.")),
+        (split.rest, _("Others’ mistakes counted for most.") if way > 0 else nothing),
+    ]
+    size, words = max((way * part, words) for part, words in parts[: 3 if review.is_solo else 4])
+    return words if size >= review.smallest_mistake else nothing
 
 
 def _draw_split(review: Review) -> Child:
@@ -121,19 +152,21 @@ def _draw_split(review: Review) -> Child:
     def total(value: float) -> str:
         return decimal(value) if review.is_solo else percent(value)
 
+    start = _("Expected score") if review.is_solo else _("Chances at the start")
+    adding_up = _("Each part adds up chances won or lost, move by move, so it can pass 100.")
     return (
         h("h2.overline", _("Luck and judgement") if review.reveals else _("How it was decided")),
         h(
-            "dl.split",
-            row(
-                _("Expected score") if review.is_solo else _("Chances at the start"),
-                total(split.start),
+            "details.split-details",
+            h("summary", _split_words(review)),
+            h(
+                "dl.split",
+                row(start, total(split.start)),
+                [row(label, signed(part), part) for label, part in shown.items()],
+                row(_("Result"), total(split.result)),
             ),
-            [row(label, signed(part), part) for label, part in shown.items()],
-            row(_("Result"), total(split.result)),
+            not review.is_solo and h("p.small", adding_up),
+            bool(review.reveals)
+            and h("p.small", _("Choices are judged by what could be known at the time.")),
         ),
-        widest * scale >= 100
-        and h("p.small", _("Chances swing both ways, so a part can pass 100.")),
-        bool(review.reveals)
-        and h("p.small", _("Choices are judged by what could be known at the time.")),
     )

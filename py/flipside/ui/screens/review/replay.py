@@ -99,8 +99,9 @@ class Replay:
             self._app.library.mark_look_ahead(self._saved)
 
     def analyse(self) -> None:
-        match = self.match
-        self._app.go({"analyse": match.game.id, "record": encode(match), "move": str(self.at)})
+        # A save knows who sat where, and a record does not.
+        source = {"save": self._saved.id} if self._saved else {"record": encode(self.match)}
+        self._app.go({"analyse": self.match.game.id, **source, "move": str(self.at)})
 
     def embed(self) -> None:
         self._app.packs.need("studio", self._open_embed)

@@ -19,7 +19,7 @@ RIVALS = (
         discs(INK, 16.5, 17, 2.2),
         Shape(INK, "M14 28q10 8 20 0", 1.8),
         Shape(GOLD, "M13 39q11 6 22 0", 3.4),
-    )),
+    ), N_("One small hop to victory!"), N_("Back to the reeds I go.")),
     # Translators: the scarab god.
     Rival("khepri", N_("Khepri"), portrait(
         GOLD,
@@ -28,7 +28,7 @@ RIVALS = (
         disc(INK, 24, 22, 5),
         pair(TEAL, "M24.3 22q-9 0-9.3 7h9.3z"),
         pair(LAPIS, "M23.4 30H15q0 12 8.4 14z"),
-    )),
+    ), N_("I just kept the sun rolling."), N_("There is always another dawn.")),
     # Translators: the hippopotamus goddess.
     Rival("taweret", N_("Taweret"), portrait(
         TEAL,
@@ -39,7 +39,7 @@ RIVALS = (
         discs(IVORY, 19, 18, 2),
         discs(INK, 18, 29, 2),
         pair(IVORY, "M17 38h4v5h-4z"),
-    )),
+    ), N_("Nobody pushes me out of a lane."), N_("My, how you have grown!")),
     # Translators: the ram god.
     Rival("khnum", N_("Khnum"), portrait(
         RED,
@@ -47,7 +47,7 @@ RIVALS = (
         pair(GOLD, "M21 14C8 3 1 26 11 27q5-1 2-7", 4.6),
         pair(IVORY, "M24.3 12Q15 12 15 22l4 15q2 4 5.3 4z"),
         pair(INK, "M16 22q5 0 5 3-4 1-5-3zM24.3 33H21l3.3 5z"),
-    )),
+    ), N_("I shaped that like clay."), N_("That was finely made.")),
     # Translators: the cobra goddess.
     Rival("wadjet", N_("Wadjet"), portrait(
         PLUM,
@@ -56,7 +56,7 @@ RIVALS = (
         Shape(RED, "M21 30h6M21 35h6M21 40h6M21 45h6M24 22v4", 1.8),
         pair(INK, "M24.3 9q-8 0-7 7 3 7 7 7z"),
         pair(IVORY, "M19 13l4 2-3 2z"),
-    )),
+    ), N_("You never saw me strike."), N_("You have charmed a cobra.")),
     # Translators: the crocodile god.
     Rival("sobek", N_("Sobek"), portrait(
         GOLD,
@@ -67,7 +67,7 @@ RIVALS = (
         Shape(GOLD, "M7 30h9M6 37h10", 1.6),
         disc(IVORY, 22, 20, 2.6),
         disc(INK, 22.6, 20, 1.3),
-    )),
+    ), N_("I waited. Then I snapped."), N_("These tears are real.")),
     # Translators: the ibis god.
     Rival("thoth", N_("Thoth"), portrait(
         LAPIS,
@@ -76,7 +76,7 @@ RIVALS = (
         Shape(INK, "M17 48V19c0-10 12-10 14-3q14 5 12 22-3-14-15-15-5 3-2 13l3 12z"),
         Shape(GOLD, "M10 28h7M9 35h8M18 40h9", 2),
         disc(GOLD, 25, 17, 2),
-    )),
+    ), N_("It was written."), N_("I shall write this one down.")),
     Rival("sphinx", N_("Sphinx"), portrait(
         INK,
         pair(GOLD, "M24.3 6Q12 6 10 17L5 34l8 4v10h11.3z"),
@@ -86,5 +86,5 @@ RIVALS = (
         discs(INK, 20, 22.3, 1.2),
         Shape(INK, "M22 31h4M24 37v5", 2),
         Shape(TEAL, "M22 8h4l-1 8h-2z"),
-    )),
+    ), N_("My riddle stands."), N_("You have solved me. Pass.")),
 )  # fmt: skip

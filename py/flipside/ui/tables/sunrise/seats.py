@@ -39,6 +39,7 @@ def draw_near_edge(vantage: DraftScene) -> Node:
 def _plate(vantage: DraftScene, seat: int) -> Node:
     dealt, is_to_move = vantage.table.scores[seat], vantage.seat_to_move == seat
     source = None if vantage.fighting is None else f"ss-lane-{vantage.fighting}"
+    has_legend = seat == vantage.view.seat and not vantage.scene.is_familiar
     hits = [
         h("span.ss-dealt", art("hit"), piece=f"ss-hit-{seat}-{hit}", data_from=source)
         if hit < dealt
@@ -53,7 +54,7 @@ def _plate(vantage: DraftScene, seat: int) -> Node:
         h(
             "span.ss-hits",
             hits,
-            h("i", _("damage dealt")) if seat == vantage.view.seat else None,
+            has_legend and h("i", _("damage dealt")),
             role="img",
             aria_label=_("{dealt} of {goal} damage dealt", dealt=dealt, goal=DAMAGE_TO_WIN),
         ),

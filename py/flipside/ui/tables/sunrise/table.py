@@ -39,6 +39,14 @@ STAGING: dict[type[Event], tuple[float, Cue | None]] = {
     events.ControlTaken: (0.8, Cue.SCORE),
     events.Won: (0.5, None),
 }
+IMPORTANCE: dict[type[Event], int] = {
+    events.Won: 4,
+    events.DamageDealt: 3,
+    events.ControlTaken: 2,
+    events.LaneDecided: 1,
+    events.Dealt: -1,
+    events.Drew: -1,
+}
 ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 LANE_KEYS = {"1": 0, "2": 1, "3": 2}
 
@@ -98,6 +106,9 @@ class SunriseTable(Table[SunriseView]):
 
     def cue(self, event: Event) -> Cue | None:
         return STAGING[type(event)][1]
+
+    def importance(self, event: Event, seat: int | None) -> int:
+        return IMPORTANCE.get(type(event), 0)
 
     def picture(self, event: Event) -> Node | None:
         match event:

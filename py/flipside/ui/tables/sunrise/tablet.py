@@ -134,11 +134,13 @@ def _summary(vantage: DraftScene, inform: Inform) -> Node:
     )
 
 
-def _footnote(vantage: DraftScene) -> Node:
+def _footnote(vantage: DraftScene) -> Node | None:
     if vantage.is_exchanging and vantage.table.swap_is_secret:
         return h("span.ss-key", _("Your discard stays secret this round."))
     if vantage.is_exchanging:
         return h("span.ss-key", _("Your discard is shown to the enemy."))
+    if vantage.scene.is_familiar:
+        return None
     signs = {vantage.sign_of_leader(lane) for lane in LANES}
     if any(forecast.hidden for forecast in vantage.forecasts):
         signs.add("unknown")

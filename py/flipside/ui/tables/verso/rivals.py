@@ -19,7 +19,7 @@ RIVALS = (
         discs(INK, 18, 23, 2),
         Shape(RUST, "M20 27l4-3 4 3-4 4z"),
         Shape(CREAM, "M7 32l6 5 5-4 6 5 6-5 5 4 6-5q0 16-17 17Q7 48 7 32z"),
-    )),
+    ), N_("Peep! I won! Did you see?"), N_("Peep! You are good at this.")),
     # Translators: a crab.
     Rival("coco", N_("Coco"), portrait(
         SEA,
@@ -30,7 +30,7 @@ RIVALS = (
         discs(CREAM, 20, 19, 3.4),
         discs(INK, 20.5, 19, 1.6),
         Shape(CREAM, "M20 32q4 4 8 0", 1.8),
-    )),
+    ), N_("I came at it sideways."), N_("You slipped through my claws.")),
     # Translators: a hare.
     Rival("clover", N_("Clover"), portrait(
         LAND,
@@ -40,7 +40,7 @@ RIVALS = (
         discs(INK, 18.5, 30, 1.9),
         Shape(RED, "M21.5 34h5L24 37z"),
         pair(INK, "M24 37q-1 3-4 2", 1.2),
-    )),
+    ), N_("A hop, a skip and a win!"), N_("I should not have had that nap.")),
     # Translators: a puffin.
     Rival("otto", N_("Otto"), portrait(
         SEA,
@@ -50,7 +50,7 @@ RIVALS = (
         Shape(RUST, "M30 14q12 2 14 12-6 7-14 6z"),
         Shape(GOLD, "M29 14h3q3 9 0 18h-3z"),
         disc(INK, 23, 21, 2),
-    )),
+    ), N_("A fine catch today."), N_("You took all the best fish.")),
     # Translators: a fox.
     Rival("rusty", N_("Rusty"), portrait(
         DEEP,
@@ -59,7 +59,7 @@ RIVALS = (
         pair(CREAM, "M5 29q15-4 19.3 11v3z"),
         pair(INK, "M15 24q5 0 5 4-4 0-5-4z"),
         disc(INK, 24, 40.5, 2.8),
-    )),
+    ), N_("All part of my plan."), N_("Outfoxed! Just this once.")),
     # Translators: a bear.
     Rival("bruno", N_("Bruno"), portrait(
         SKY,
@@ -70,7 +70,7 @@ RIVALS = (
         discs(INK, 17.5, 22, 2),
         Shape(INK, "M20 28h8l-4 4.5z"),
         pair(INK, "M24 32v2l-3 2", 1.4),
-    )),
+    ), N_("Sweet as honey."), N_("Hmph. I am going back to bed.")),
     # Translators: an owl.
     Rival("orla", N_("Orla"), portrait(
         INK,
@@ -80,7 +80,7 @@ RIVALS = (
         discs(INK, 17, 23, 3),
         Shape(INK, "M24 26l3 3-3 6-3-6z"),
         pair(CREAM, "M14 37l3 3 3-3M21 42l3 3", 1.6),
-    )),
+    ), N_("I counted every card."), N_("Wisely played. I shall remember it.")),
     # Translators: a whale.
     Rival("marina", N_("Marina"), portrait(
         SKY,
@@ -89,5 +89,5 @@ RIVALS = (
         Shape(CREAM, "M17 16q0-8-5-6M18 16q0-8 6-7M6 31q7 3 13 0", 1.8),
         disc(CREAM, 18, 26, 1.8),
         Shape(DEEP, "M0 36q6 5 12 0 6 5 12 0 6 5 12 0 6 5 12 0v12H0z"),
-    )),
+    ), N_("The tide always turns my way."), N_("Few have dived so deep.")),
 )  # fmt: skip

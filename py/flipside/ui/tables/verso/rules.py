@@ -2,7 +2,7 @@
 
 from flipside.core.language import _, pgettext
 from flipside.games.verso.aids import DESIGNERS_BEST
-from flipside.games.verso.cards import COLOUR_LETTERS, JOKER, Face
+from flipside.games.verso.cards import COLOUR_LETTERS, DECK, JOKER, Face
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.rulebook import paragraph, points, ruling
 from flipside.ui.tables.verso.faces import face_words, still_card, strip, turn_sign
@@ -88,6 +88,25 @@ def _cards_and_turns() -> Child:
                 "description: 72 have two numbers, and 18 have a number and a joker."
             )
         ),
+        _every_card(),
+    )
+
+
+def _every_card() -> Node:
+    """As text, in a table: ninety pictures would weigh on every page that has the rules."""
+    backs: dict[Face, list[Face]] = {}
+    for card in DECK:
+        one, three = sorted(card, key=lambda face: face.points)
+        backs.setdefault(one, []).append(three)
+
+    def row(one: Face) -> Node:
+        return h("tr", h("th", one.name), h("td", ", ".join(face.name for face in backs[one])))
+
+    headings = h("th", _("One dot")), h("th", _("Three dots, on the back: a card for each"))
+    return h(
+        "details.vs-deck",
+        h("summary", _("All 90 cards, to check against your box")),
+        h("table", h("thead", h("tr", headings)), h("tbody", map(row, sorted(backs)))),
     )
 
 

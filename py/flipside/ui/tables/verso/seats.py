@@ -30,6 +30,7 @@ class MatFacts(NamedTuple):
     square: aids.Square | None
     is_acting: bool
     is_squaring: bool
+    is_familiar: bool
     callout: Node | None
 
 
@@ -103,6 +104,7 @@ def _mat_facts(scene: Scene[VersoView], seat: int) -> MatFacts:
         aids.square(scene.view, seat) if scene.aids else None,
         seat == acting_seat(scene),
         isinstance(scene.event, events.Squared) and scene.event.seat == seat,
+        scene.is_familiar,
         _callout(scene, seat),
     )
 
@@ -111,7 +113,7 @@ def _mat(facts: MatFacts, kind: str, *content: Child) -> Node:
     head = h(
         "div.vs-head",
         h("bdi", facts.name),
-        facts.square and square_gauge(facts.square, kind == "vs-own"),
+        facts.square and square_gauge(facts.square, kind == "vs-own" and not facts.is_familiar),
         h("b.vs-score", facts.score, aria_hidden=True),
         h("span.unseen", ngettext("{n} point", "{n} points", facts.score))
         if kind == "vs-own"

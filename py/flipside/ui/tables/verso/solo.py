@@ -21,7 +21,10 @@ def draw_solo(scene: Scene[VersoView], rivals_card: Card | None) -> Node:
             h("p", emphasised(_rival_words(rivals_card))),
             h("div", rivals_card and draw_card(rivals_card)),
         ),
-        (_voyage(scene.view.scores[0], scene.best), h("small", record_note()))
+        (
+            _voyage(scene.view.scores[0], scene.best),
+            not scene.is_familiar and h("small", record_note()),
+        )
         if scene.aids
         else None,
     )

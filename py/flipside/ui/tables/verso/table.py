@@ -107,6 +107,16 @@ class VersoTable(Table[VersoView]):
     def cue(self, event: Event) -> Cue | None:
         return _beat(event)[1]
 
+    def importance(self, event: Event, seat: int | None) -> int:
+        match event:
+            case events.Ended() | events.PileEmptied():
+                return 3
+            case events.Forced() if event.seat == seat:
+                return 2
+            case events.Banked() | events.Squared() if event.seat != seat:
+                return 1
+        return 0
+
     def picture(self, event: Event) -> Node | None:
         if isinstance(event, events.Squared):
             whole = aids.Square(missing=(0, 0, 0), spent=True)

@@ -77,7 +77,7 @@ def draw_dock(
     else:
         content = [
             _way(kind, legend, kind == shown, actions.show if scene.aids else None)
-            for kind, legend in _legends(view.seat).items()
+            for kind, legend in _legends(view.seat, scene.is_familiar).items()
         ]
     return h("div.vv-dock", content)
 
@@ -147,13 +147,13 @@ def _way(kind: Kind, legend: Child, is_shown: bool, show: Callable[[Kind], None]
 
 
 @cached_by_language
-def _legends(seat: int) -> dict[Kind, Child]:
+def _legends(seat: int, is_brief: bool) -> dict[Kind, Child]:
     ours, theirs = "wb"[seat], "bw"[seat]
     sandwich = figure([theirs + ours + theirs], marks.dots(["a8", "c8"], 1 - seat))
     gift = figure([ours], marks.stamp("gift", "a8", seat))
     return {
-        "sandwich": (sandwich, _caption(_("Sandwich"), _(TAP_THE_ENDS[seat]))),
-        "gift": (gift, _caption(_("Gift"), _("Tap a stray of yours"))),
+        "sandwich": (sandwich, _caption(_("Sandwich"), "" if is_brief else _(TAP_THE_ENDS[seat]))),
+        "gift": (gift, _caption(_("Gift"), "" if is_brief else _("Tap a stray of yours"))),
     }
 
 

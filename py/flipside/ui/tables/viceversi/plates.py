@@ -27,7 +27,7 @@ def _plate(scene: Scene[ViceVersiView], after: ViceVersiView, seat: int) -> Node
     return h(
         "div.vv-plate",
         h("p.vv-name", CHIP, h("bdi", scene.names[seat]), tag and h("span.vv-tag", tag)),
-        (_tallies(len(now), len(then)), _beads(then))
+        (_tallies(len(now), len(then), has_goal=not scene.is_familiar), _beads(then))
         if scene.aids
         else h("p.vv-tallies", _("One group wins")),
         key=seat,
@@ -47,14 +47,13 @@ def _tag(scene: Scene[ViceVersiView], seat: int) -> str:
     return pgettext("player", "passed") if has_passed else ""
 
 
-def _tallies(now: int, then: int) -> Node:
+def _tallies(now: int, then: int, *, has_goal: bool) -> Node:
     was = now != then and h("span.vv-was", now, aria_hidden=True)
     return h(
         "p.vv-tallies",
         h("span.vv-tally", was, emphasised(ngettext("*{n}* group", "*{n}* groups", then))),
-        " ",
         # Translators: beside a count of groups. One group wins.
-        h("span.vv-goal", _("goal: 1")),
+        has_goal and not was and (" ", h("span.vv-goal", _("goal: 1"))),
     )
 
 

@@ -18,7 +18,7 @@ RIVALS = (
         discs(WHITE, 20.5, 16, 4.5),
         discs(WHITE, 20, 26, 1.7),
         Shape(PINK, "M21.5 32h5L24 35z"),
-    )),
+    ), N_("Baa! Was that the winning move?"), N_("Baa! Your flock is all together.")),
     # Translators: a cow.
     Rival("daisy", N_("Daisy"), portrait(
         ROSE,
@@ -30,7 +30,7 @@ RIVALS = (
         disc(WHITE, 29.5, 22, 1.9),
         Shape(PINK, "M19 29h10a7 7 0 0 1 0 14H19a7 7 0 0 1 0-14z"),
         discs(BLACK, 19.5, 36, 1.7),
-    )),
+    ), N_("The whole herd is home."), N_("I shall have to chew that over.")),
     # Translators: a penguin.
     Rival("pino", N_("Pino"), portrait(
         PINK,
@@ -39,7 +39,7 @@ RIVALS = (
         discs(BLACK, 18.5, 23, 2),
         Shape("#e9822b", "M19 28q5-4 10 0l-5 6z"),
         pair(ROSE, "M24.3 40 18 36v8z"),
-    )),
+    ), N_("We penguins stick together."), N_("I was on thin ice there.")),
     # Translators: a panda.
     Rival("bao", N_("Bao"), portrait(
         CORAL,
@@ -50,7 +50,7 @@ RIVALS = (
         discs(WHITE, 18, 24, 1.4),
         Shape(BLACK, "M20.5 30h7L24 34z"),
         pair(BLACK, "M24 34q-1 3-4 2", 1.2),
-    )),
+    ), N_("No hurry, and no strays."), N_("Well played. Time for bamboo.")),
     # Translators: a zebra.
     Rival("ziggy", N_("Ziggy"), portrait(
         ROSE,
@@ -59,7 +59,7 @@ RIVALS = (
         pair(BLACK, "M24.3 32Q16 32 16.5 39t7.8 6z"),
         discs(BLACK, 17.5, 22, 1.9),
         discs(PINK, 21, 39, 1.3),
-    )),
+    ), N_("It is all there in black and white."), N_("You have earned your stripes.")),
     # Translators: a badger.
     Rival("brock", N_("Brock"), portrait(
         GOLD,
@@ -69,7 +69,7 @@ RIVALS = (
         pair(BLACK, "M20 9l2 28h-2Q10 24 13 13z"),
         discs(WHITE, 18, 24, 1.6),
         disc(ROSE, 24, 38, 3.4),
-    )),
+    ), N_("All my tunnels meet in the end."), N_("You dug deeper than I did.")),
     # Translators: a magpie.
     Rival("pica", N_("Pica"), portrait(
         CORAL,
@@ -79,7 +79,7 @@ RIVALS = (
         disc(WHITE, 26, 17, 2.4),
         disc(BLACK, 26.6, 17, 1.2),
         disc(GOLD, 40, 25, 3.4, 1.8),
-    )),
+    ), N_("So many shiny discs, all mine."), N_("You stole that one from me!")),
     # Translators: an orca.
     Rival("vesper", N_("Vesper"), portrait(
         "#7d2c49",
@@ -88,5 +88,5 @@ RIVALS = (
         Shape(WHITE, "M43 23q0 6-9 9l-6 16h-9q2-22 24-25zM24 24q2-6 8-4-2 5-8 4z"),
         Shape(BLACK, "M23 33q8 1 10 9-8 0-12-5z"),
         disc(WHITE, 35, 20.5, 1),
-    )),
+    ), N_("I was circling all along."), N_("The sea is yours tonight.")),
 )  # fmt: skip

@@ -55,7 +55,7 @@ class ViceVersiTable(Table[ViceVersiView]):
             "div.vv-table",
             draw_plates(scene, preview.after if preview else None),
             draw_board(scene, choice, self._shown, grid),
-            scene.aids and draw_key(),
+            scene.aids and not scene.is_familiar and draw_key(),
             draw_dock(
                 scene,
                 choice,
