@@ -1,75 +1,80 @@
-"""On a small phone, no words are cut off or lie on others, in the hardest languages."""
+"""No words are cut off or lie on others: in every language, on every screen, all through a game."""
 
-import os
+import time
 from pathlib import Path
 
 import pytest
 
 from flipside.core.link import encode
+from flipside.core.match import Match
 from flipside.manifests import MANIFESTS
+from flipside.ui.library.game import SavedGame
 from tests.browser.hooks import wait_for
+from tests.browser.saved_games import new_library
 from tests.matches import played
-from tools.translations.catalogues import FOLDER, read
+from tools.translations.catalogues import FOLDER
 
 TROUBLE = Path(__file__).with_name("text_trouble.js").read_text()
-OPEN = """(fragment) => new Promise((opened) => {
-    addEventListener("hashchange", opened, { once: true });
-    location.hash = fragment;
-})"""
-CROWDED = {"verso": (6, 66), "viceversi": (2, 10), "sunrise": (2, 8)}
+TOUR = Path(__file__).with_name("text_tour.js").read_text()
+LANGUAGES = ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
+PHONE, SIDEWAYS, DESKTOP = (360, 640), (740, 340), (1280, 800)
+TABLES = {"verso": (1, 6), "viceversi": (2,), "sunrise": (2,)}
+MENU = ".bar > button:last-child"
 
 
-def length(tag):
-    return sum(len(str(message.string)) for message in read(FOLDER / f"{tag}.po"))
+def saved_games():
+    """Games with no move yet, whose rivals always answer alike."""
+    library, ids = new_library(), []
+    for game, counts in TABLES.items():
+        for players in counts:
+            seats = ["human", *["beginner"] * (players - 1)]
+            saved = SavedGame(f"{game}{players}", Match(game, players, seed=7), seats, time.time())
+            saved.opponent_seed = 1
+            library.save(saved)
+            ids.append(saved.id)
+    return library.storage.store.values, ids
 
 
-def hardest_languages():
-    """LANGUAGES=pl,fr picks others."""
-    if chosen := os.environ.get("LANGUAGES"):
-        return chosen.split(",")
-    return ["ja", max((path.stem for path in FOLDER.glob("*.po")), key=length)]
-
-
-def stops():
-    """Each fragment, what shows that it has opened, and what to tap there."""
-    yield "home", ".home", []
-    yield "home", ".home", ["[data-tap=settings]"]
-    yield "home", ".home", ["[data-tap=setup-verso]"]
+def stops(ids):
+    """Each fragment, what shows that it has opened, and what to do there."""
+    yield "home", ".unfinished", ["[data-tap=settings]"]
     yield "home", ".home", ["[data-tap=friend-verso]"]
     yield "daily", ".daily-task", []
+    for id in ids:
+        yield f"save={id}", "[data-awaiting]", ["play", MENU]
     for game in MANIFESTS:
-        players, moves = CROWDED[game]
-        match = played(game, players, moves=moves)
-        seats = ",".join("human" if s == match.state.mover else "casual" for s in range(players))
-        finished = encode(played(game))
+        yield (
+            f"rivals={game}",
+            ".ladder",
+            [f"[data-tap=setup-{game}]", ".segments :last-child input"],
+        )
         yield f"game={game}&seats=human,matched&seed=1", "[data-awaiting]", []
-        yield f"record={encode(match)}&view=play&seats={seats}", "[data-awaiting]", []
-        yield f"record={finished}&view=play&seats=human,casual", ".result", []
-        yield f"learn={game}", ".lesson", []
+        yield f"learn={game}", ".lesson", ["learn"]
         yield f"puzzle={game}-5", ".lesson", []
         yield f"analyse={game}", "[data-table]", []
+    yield "puzzles=verso", "main.page", []
     yield f"record={encode(played('viceversi'))}&view=replay", ".timeline", []
-    yield "game=sunrise&seats=human,human", ".handover", [".bar > button:last-child"]
+    yield "game=sunrise&seats=human,human", ".handover", [MENU]
     yield f"record={encode(played('sunrise', moves=3), sender=0)}", ".invitation", []
     for tab in ("", "statistics", "backup"):
         yield f"library={tab}", ".library", []
-    yield "home", ".unfinished", []
 
 
-@pytest.mark.parametrize("tag", hardest_languages())
-def test_no_text_is_cut_off_or_overlaps(new_page, site_url, tag):
-    page = new_page(viewport={"width": 360, "height": 640}, locale=tag, reduced_motion="reduce")
+@pytest.mark.parametrize(
+    ("size", "languages"), [(PHONE, LANGUAGES), (SIDEWAYS, ["de"]), (DESKTOP, ["fr"])]
+)
+def test_no_text_is_cut_off_or_overlaps(new_page, site_url, size, languages):
+    page = new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
     page.goto(site_url)
-    wait_for(page, f"html[lang={tag}][data-ready]")
+    wait_for(page, "html[data-ready]")
     found = {}
-    for number, (fragment, sign, taps) in enumerate(stops()):
-        page.evaluate(OPEN, f"{fragment}&speed=instant&stop={number}")
-        wait_for(page, sign)
-        for selector in taps:
-            page.click(selector)
-        for trouble in page.evaluate(TROUBLE):
-            found.setdefault(trouble, fragment[:24])
-    assert not found, "\n".join(f"{place}: {trouble}" for trouble, place in found.items())
+    for tag in languages:
+        values, ids = saved_games()
+        tour = {"language": tag, "values": values, "stops": list(stops(ids))}
+        troubles, moves = page.evaluate(f"(tour) => ({TOUR})(tour, {TROUBLE})", tour)
+        assert moves > 50
+        found |= {f"{tag} {place}: {trouble}": None for trouble, place in troubles.items()}
+    assert not found, "\n".join(found)
 
 
 def test_words_that_do_not_fit_are_found(new_page, site_url):
