@@ -59,7 +59,7 @@ MANIFESTS = {
         prover="flipside.studies.proofs.verso:prove",
         redealer="flipside.studies.redeals.verso:REDEALER",
         encoding="flipside.adapters.encodings.verso:ENCODING",
-        deal="flipside.online2.deal.verso:DEAL",
+        deal="flipside.online.deal.verso:DEAL",
     ),
     "viceversi": Manifest(
         game="flipside.games.viceversi:GAME",
@@ -91,7 +91,7 @@ MANIFESTS = {
         prover="flipside.studies.proofs.sunrise:prove",
         redealer="flipside.studies.redeals.sunrise:REDEALER",
         encoding="flipside.adapters.encodings.sunrise:ENCODING",
-        deal="flipside.online2.deal.sunrise:DEAL",
+        deal="flipside.online.deal.sunrise:DEAL",
     ),
 }
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from flipside import Match
-from flipside.online2.invitation import read_invitation
+from flipside.online.invitation import read_invitation
 from flipside.relays.event import read_event
 from flipside.relays.room import Room
 from flipside.site.build import build

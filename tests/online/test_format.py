@@ -1,38 +1,80 @@
-"""The released format, with real signatures and encryption, and a relay that others wrote."""
+"""The released formats, with real cryptography, and a relay that others wrote."""
 
 import json
 from pathlib import Path
 
-from flipside.online.player import Player
-from flipside.online.room import Room
-from tools.online.desktop import DesktopCarrier
+import pytest
+
+from flipside import BadRecord
+from flipside.online.first_format import read_first_format
+from flipside.online.invitation import OldInvitation, read_invitation, read_seat_code
+from flipside.online.status import GamePhase
+from flipside.relays.sdk import SdkCryptography
+from tools.bench.online import LoopbackGame
+from tools.online.devices import Device
+from tools.online.groups import SodiumGroup
 from tools.online.local_relay import LocalRelay
-from tools.online.network import MemoryDrawer
-from tools.online.tables import Client, host
+from tools.online.network import Network, ToyTransport
 
-FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures" / "online-1.json").read_text("utf-8"))
-
-
-def test_a_game_stored_in_the_first_format_opens_whole():
-    room = Room.restore(DesktopCarrier(), MemoryDrawer(FIXTURE["stored"]), "")
-    assert room.invitation.identity == FIXTURE["identity"]
-    assert room.standing.match(room.invitation).dumps() == FIXTURE["record"]
-    assert [str(act) for _, act in room.standing.agreements] == ["back 0", "over 1"]
-    assert (Player(room).seat, Player(room).names) == (0, ("Ann", "Bożena", "Chloé", ""))
-    assert room.code == FIXTURE["stored"]["invitation"]
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIRST, SECOND = (json.loads((FIXTURES / f"online-{n}.json").read_text("utf-8")) for n in (1, 2))
 
 
-def test_a_real_relay_takes_quick_moves_and_keeps_one_event_for_each_player():
-    carrier = DesktopCarrier()
+def read_first(events):
+    stored = FIRST["stored"]
+    return read_first_format(stored["invitation"], events, stored["secret"], SdkCryptography())
+
+
+def test_a_game_stored_in_the_first_format_opens_with_every_move():
+    """It has a take-back, a take-over and a resignation."""
+    game = read_first(FIRST["stored"]["events"])
+    assert (game.identity, game.seat) == (FIRST["identity"], 0)
+    assert game.seats == (None, "casual", None, "strong")
+    assert game.match.names == ("Ann", "Bożena", "Chloé", "")
+    game.match.names = ()
+    assert game.match.dumps() == FIRST["record"]
+
+
+def test_damaged_events_of_the_first_format_are_passed_over():
+    events = FIRST["stored"]["events"]
+    damaged = [{}, {"content": 5}, events[0] | {"sig": "0" * 128}, events[1] | {"content": "AAAA"}]
+    assert read_first([*damaged, *events]).match.steps == read_first(events).match.steps
+    assert read_first(damaged).match.move_count == 0
+    with pytest.raises(BadRecord):
+        read_first_format("nonsense", events, "", SdkCryptography())
+
+
+def test_an_invitation_of_the_first_format_asks_for_a_new_one():
+    with pytest.raises(OldInvitation, match="Ask for a new one") as refusal:
+        read_invitation(FIRST["stored"]["invitation"])
+    assert refusal.value.identity == FIRST["identity"]
+
+
+@pytest.mark.parametrize("with_notes", [True, False])
+@pytest.mark.parametrize("game", SECOND)
+def test_a_game_stored_in_the_second_format_opens_whole(game, with_notes):
+    sample, network = SECOND[game], Network()
+    network.crypto = SdkCryptography()
+    invitation, secret = read_seat_code(sample["seat"])
+    assert invitation == read_invitation(sample["invitation"])
+    assert (invitation.code(), invitation.identity) == (sample["invitation"], sample["identity"])
+    device = Device(invitation, ToyTransport(network), SodiumGroup(), ())
+    device.sign_as(secret)
+    device.load(json.dumps(each) for each in sample["stored"] if with_notes or "note" not in each)
+    network.wait(1)
+    status = device.status
+    assert (status.seat, status.took_back, status.reactions) == (0, {0}, {1: (1, "oops")})
+    if "record" in sample:
+        assert status.is_settled and device.match.dumps() == sample["record"]
+    else:
+        assert status.phase is GamePhase.PLAYING
+        assert str(device.match.state.view(0)) == sample["view"]
+
+
+def test_a_card_game_and_its_audit_go_through_a_real_relay():
     with LocalRelay() as relay:
-        ann = host("viceversi", ("human", "online"), carrier, [relay.url])
-        bob = Client(ann.room.invitation, carrier, [relay.url])
-        bob.sit_down("Bob")
-        for mover in (ann, bob) * 5:
-            carrier.run_until(lambda mover=mover: mover.is_to_move)
-            mover.play(mover.room.standing.head.state.moves()[0])
-        carrier.run_until(lambda: ann.is_to_move and bob.room.is_delivered)
-        stored = relay.stored()
-        carrier.close()
-    assert len(ann.room.standing.moves) == 10
-    assert sorted(event["pubkey"] for event in stored) == sorted([ann.room.key, bob.room.key])
+        game = LoopbackGame("verso", 2, relay.url)
+        game.play()
+        game.transport.close()
+    ann, bob = game.devices
+    assert ann.status.is_opened and ann.match.dumps() == bob.match.dumps()

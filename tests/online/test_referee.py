@@ -1,191 +1,211 @@
-from itertools import permutations
-
 import pytest
 
 from flipside import IllegalMove
-from flipside.online.message import Act, Entry
-from flipside.online.room import Room
-from tools.online.network import MemoryDrawer
+from flipside.online import referee
+from flipside.online.invitation import OPEN
+from flipside.online.statements import Verb, statement
+from flipside.online.status import GamePhase
+from tools.online.devices import HOST
+from tools.online.network import Network
+from tools.online.policies import Noteguard
+from tools.online.simulation import PEOPLE, Broken, SimulatedTable
 
-THREE = ("human", "online", "online")
+THREE = (HOST, OPEN, OPEN)
 
 
-def test_a_move_counts_only_if_legal_and_signed_by_its_seat_at_its_point(table_for):
+@pytest.mark.parametrize("seed", [1, 9, 11, 19, *[s for s in range(40) if PEOPLE[s % 10] == 2]])
+def test_every_device_ends_with_the_same_game_in_bad_weather(seed):
+    tally = SimulatedTable(seed).play()
+    assert tally["moves"] and tally["restarts"] + tally["outages"]
+
+
+def test_the_simulation_notices_a_lost_move(monkeypatch):
+    monkeypatch.setattr(referee.Referee, "_needed", lambda *_: frozenset([0]))
+    with pytest.raises(Broken, match=r"consent|lost"):
+        for seed in range(40):
+            SimulatedTable(seed).play()
+
+
+def test_only_the_seat_to_move_can_move_and_only_where_it_was_looking(table_for):
     table = table_for()
     ann, bob = table.people
-    bob.room.say([Entry(bob.point, Act("move", "d4")), Entry(bob.point, Act("auto", "d4"))])
-    ann.room.say([Entry(ann.point, Act("move", "z9")), Entry("1" * 16, Act("move", "d4"))])
+    start, move = ann.status.point, ann.moves[0]
+    table.sign(bob, statement(Verb.MOVE, move, at=start), statement(Verb.COMPUTER, move, at=start))
+    assert table.moves == ()
+    table.play(2)
+    with pytest.raises(IllegalMove, match="moved on"):
+        ann.move(ann.moves[0], start)
+
+
+def test_a_subscriber_hears_of_a_move_and_of_nothing_while_nothing_happens(table_for):
+    table = table_for()
+    heard = []
+    table.people[1].subscribe(lambda: heard.append(table.people[1].match.move_count))
+    table.play(1)
+    table.wait(600)
+    assert heard == [1]
+
+
+def test_a_take_back_says_how_many_moves_go_and_needs_everyone(table_for):
+    table = table_for("verso", THREE)
+    ann, bob, cleo = table.people
+    table.play(5)
+    ann.agree(ann.status.take_back)
     table.wait()
-    assert table.standing.moves == ()
+    (motion,) = bob.status.motions
+    assert (motion.seat, motion.moves, motion.undecided) == (0, 2, {1, 2})
+    assert bob.status.needs_me and not bob.status.is_my_turn
+    bob.agree(motion)
+    table.wait()
+    assert len(table.moves) == 5
+    cleo.agree(motion)
+    table.wait()
+    assert len(table.moves) == 3 and ann.status.is_my_turn
+    assert cleo.status.took_back == {0}
     table.play()
-    assert len(table.standing.moves) == 1
+    assert cleo.status.is_opened
 
 
-def test_the_order_and_repetition_of_events_make_no_difference(table_for):
-    table = table_for("verso", THREE)
-    events = [signed.event for signed in table.people[0].room.ledger][1:]
-    table.play(4)
-    events += [signed.event for signed in table.people[0].room.ledger]
-    for order in permutations(events):
-        room = Room(table.invitation, table.people[0].carrier, MemoryDrawer(), "")
-        for event in (*order, order[0]):
-            room.receive(event)
-        assert room.standing == table.standing
+def test_a_refused_take_back_shows_to_whoever_asked(table_for):
+    table = table_for()
+    ann, bob = table.people
+    table.play(2)
+    bob.agree(bob.status.take_back)
+    table.wait()
+    ann.decline(ann.status.motions[0])
+    table.wait()
+    assert bob.status.motions[0].declined == {0} and bob.status.take_back is None
 
 
-def test_a_take_back_needs_everyone(table_for):
-    table = table_for("verso", THREE)
-    ann, bob, cat = table.people
+def test_resigning_grants_no_take_back_that_was_waiting(table_for):
+    table = table_for()
+    ann, bob = table.people
     table.play(3)
-    before = table.standing.moves
-    motion = ann.take_back
-    ann.agree(motion, ann.point)
-    bob.agree(motion, bob.point)
-    cat.decline(motion, cat.point)
+    ann.agree(ann.status.take_back)
     table.wait()
-    assert table.standing.moves == before
-    assert table.standing.motions[0].declined == {2}
-    assert ann.take_back is None
-    cat.agree(motion, cat.point)
+    bob.resign()
     table.wait()
-    assert len(table.standing.moves) < len(before)
-    assert ann.is_to_move
+    assert len(table.moves) == 3 and ann.status.winners == (0,)
 
 
-def test_a_move_that_was_taken_back_does_not_come_back(table_for):
+def test_an_answered_move_cannot_be_replaced_and_is_passed_on_to_a_latecomer(table_for):
+    table = table_for("viceversi")
+    ann, bob = table.people
+    start, other = ann.status.point, ann.moves[-1]
+    ann.play(ann.moves[0])
+    table.wait()
+    table.play(1)
+    moves = table.moves
+    ann.close()
+    page = ann.room.post(ann.room.key, "a.0")
+    ann.room.write("a.0", page.text.replace(f"{start} move {moves[0]}", f"{start} move {other}"))
+    table.wait()
+    assert bob.trail == table.watcher().trail == moves
+
+
+def test_two_unanswered_moves_of_one_person_stop_play_until_all_choose(table_for):
     table = table_for()
     ann, bob = table.people
-    ann.play("d4")
+    laptop = table.other_device(ann)
+    table.away(ann, laptop)
+    ann.play(ann.moves[0]), laptop.play(chosen := laptop.moves[-1])
+    table.back(ann, laptop)
+    assert bob.status.needs_me and bob.status.mover is None
+    for person in table.people:
+        person.choose(person.status.dispute.options[-1], person.status.point)
     table.wait()
-    for client in (bob, ann):
-        client.agree(Act("back", "0"), client.point)
-    table.wait()
-    assert table.standing.moves == ()
-    ann.play("e5")
-    table.wait()
-    assert table.standing.moves == ("e5",)
+    assert table.moves == (chosen,)
 
 
-def test_agreeing_to_an_old_take_back_rewinds_nothing(table_for):
-    table = table_for()
-    ann, bob = table.people
-    table.play()
-    motion, point = ann.take_back, ann.point
-    ann.agree(motion, point)
-    table.play(4)
-    played = table.standing.moves
-    bob.room.say([Entry(point, motion)])
-    table.wait()
-    dispute = table.standing.dispute
-    for client in table.people:
-        client.choose(Act("move", played[1]), dispute.ballot, point)
-    table.wait()
-    assert table.standing.moves == played
-
-
-def test_a_take_over_needs_all_others_and_beats_a_move_they_had_not_seen(table_for):
+def test_the_others_can_give_a_quiet_seat_to_a_computer(table_for):
     table = table_for("verso", THREE)
-    ann, bob, cat = table.people
-    ann.carrier.go_offline()
-    ann.play("keep")
-    bob.agree(bob.take_over, bob.point)
-    table.wait()
-    assert not cat.computer_to_move
-    cat.agree(cat.take_over, cat.point)
-    table.back_online(ann)
-    assert table.standing.moves == ()
-    assert table.standing.level_of(0) == "casual"
-    assert not ann.is_playing
+    ann = table.people.pop(0)
+    table.away(ann)
+    for person in table.people:
+        person.agree(person.status.take_over)
+        table.wait()
+    table.play()
+    status = table.people[0].status
+    assert status.is_opened and not status.is_settled and not status.is_exposed
+    assert status.seats[0].is_taken_over and not status.withheld
 
 
 def test_a_game_made_for_two_has_no_take_over(table_for):
     table = table_for()
-    bob = table.people[1]
-    assert bob.take_over is None
-    bob.agree(Act("over", "0"), bob.point)
-    table.wait()
-    assert table.people[0].is_to_move
-
-
-def test_someone_who_resigned_is_not_waited_for(table_for):
-    table = table_for("verso", THREE)
-    _, bob, cat = table.people
-    cat.resign()
-    bob.agree(bob.take_over, bob.point)
-    table.wait()
-    assert table.standing.head.taken_over == {0}
-
-
-def test_two_moves_at_one_point_stop_play_until_all_choose_one(table_for):
-    table = table_for()
     ann, bob = table.people
-    phone = table.restored(ann)
-    phone.carrier.go_offline()
-    phone.play("e5")
-    ann.play("d4")
-    table.people.append(phone)
-    table.back_online(phone)
-    first, second = table.standing.dispute.options
-    with pytest.raises(IllegalMove):
-        ann.play("d4")
-    ann.choose(first, 0, ann.point)
-    bob.choose(second, 0, bob.point)
-    table.wait()
-    assert table.standing.dispute.ballot == 1
-    for client in (ann, bob):
-        client.choose(second, 1, client.point)
-    table.wait()
-    assert table.standing.moves == ("e5",)
+    assert bob.status.take_over is None
+    table.sign(bob, statement(Verb.TAKE_OVER, 0, at=bob.status.point))
+    assert ann.status.is_my_turn
 
 
-def test_a_second_tab_cannot_sign_a_second_move(table_for):
+@pytest.mark.parametrize("game", ["viceversi", "verso", "sunrise"])
+def test_a_device_answers_for_a_finished_game_until_the_other_has_its_end(table_for, game):
+    table = table_for(game)
+    ann, bob = table.people
+    table.play(4)
+    table.away(bob)
+    ann.resign()
+    table.wait()
+    assert ann.status.is_sent and not ann.status.is_settled
+    table.wipe()
+    table.wait(120)
+    table.back(bob)
+    assert bob.status.winners == (1,) and bob.status.is_opened
+    assert ann.status.is_settled and bob.status.is_settled
+
+
+def test_a_move_is_unsent_until_a_relay_has_it_even_after_a_reload(table_for):
     table = table_for()
     ann = table.people[0]
-    tab = table.device(ann.drawer)
-    ann.play("d4")
-    with pytest.raises(IllegalMove, match="moved on"):
-        tab.play("e5")
-    assert tab.room.standing.moves == ("d4",)
+    table.away(ann)
+    table.play(1)
+    again = table.device()
+    table.away(again)
+    again.sign_as(ann.secret)
+    again.load(ann.dump())
+    assert again.match.move_count == 1 and not again.status.is_sent
+    table.back(again)
+    assert again.status.is_sent and table.people[1].status.is_my_turn
 
 
-def test_of_two_computer_moves_the_one_that_a_person_answered_stands(table_for):
-    table = table_for("verso", ("casual", "online", "human"))
-    ann, bob = table.people
-    ann.carrier.go_offline()
-    ann.play("flip")
-    bob.play("keep")
-    bob.play("keep")
-    table.back_online(ann)
-    assert table.standing.moves == ("keep", "keep")
+def test_a_damaged_stored_line_is_passed_over_and_fetched_again(table_for):
+    table = table_for("verso")
+    table.play(6)
+    ann = table.people[0]
+    for line in ann.dump():
+        again = table.device()
+        again.sign_as(ann.secret)
+        again.load(ann.dump() - {line} | {line[:-1]})
+        table.wait()
+        assert again.trail == ann.trail and not again.status.is_stopped
+        again.transport.close()
 
 
-def test_of_two_unanswered_computer_moves_the_first_in_order_stands(table_for):
-    table = table_for("verso", ("casual", "online", "human"))
-    for client, move in zip(table.people, ("keep", "flip"), strict=True):
-        client.play(move)
-    table.wait()
-    assert table.standing.moves == ("flip",)
-
-
-def test_a_resignation_keeps_the_move_that_crossed_it(table_for):
+def test_the_latest_name_and_reaction_show(table_for):
     table = table_for()
     ann, bob = table.people
-    bob.resign()
-    ann.play("d4")
+    ann.rename(" Anna\u202e\n"), ann.react("oops"), ann.react("oops")
     table.wait()
-    match = table.standing.match(table.invitation)
-    assert (match.steps, match.is_over, match.winners) == (("d4",), True, (0,))
+    assert (bob.status.seats[0].name, bob.status.reactions) == ("Anna", {0: (2, "oops")})
 
 
-def test_with_three_a_computer_finishes_a_resigned_seat(table_for):
-    table = table_for("verso", THREE)
-    table.people[0].resign()
+def test_a_player_with_a_later_format_is_noticed(table_for):
+    table = table_for()
+    table.people[0].room.write("b.0", "flipside 3\nwhatever")
     table.wait()
-    match = None
-    while not table.standing.is_over:
-        table.play()
-        match = table.standing.match(table.invitation, match)
-    assert match.dumps() == table.standing.match(table.invitation).dumps()
-    assert match.state.mover is None
-    assert match.has_resigned(0)
-    assert 0 not in match.winners
+    assert table.people[1].status.has_newer_player
+
+
+@pytest.mark.parametrize("relays", [2, 1])
+def test_a_household_of_six_is_never_banned_by_a_strict_relay(table_for, relays):
+    network = Network(relays=relays)
+    strict = next(iter(network.relays.values())).policy = Noteguard()
+    table = table_for("verso", (HOST, *[OPEN] * 5), network=network)
+    started = network.time
+    while not all(each.status.phase is GamePhase.OVER for each in table.people):
+        table.play(pause=3)
+        table.wait(3)
+        assert network.time - started < 8 * 3600
+    assert not strict.banned_until
+    moves = table.people[0].match.move_count
+    assert relays == 1 or network.time - started < 3 * moves + 20

@@ -1,113 +1,213 @@
 import pytest
 
-from flipside import BadRecord, IllegalMove, Match
-from flipside.core.link import encode
-from flipside.online import invitation as invitations
-from flipside.online.invitation import Invitation, read_invitation
-from flipside.online.seating import giving
+from flipside import BadRecord, Match
+from flipside.core.errors import Refusal
+from flipside.manifests import MANIFESTS
+from flipside.online.invitation import (
+    OPEN,
+    Invitation,
+    read_invitation,
+    read_seat_code,
+    seat_code,
+)
+from flipside.online.statements import Verb, statement
+from flipside.online.status import GamePhase, Role
+from tools.online.devices import HOST, Device
 
-THREE = ("human", "online", "online")
-KEY = "ab" * 32
-
-
-def invitation(seats=(KEY, "online", "expert")):
-    match = Match("verso", len(seats), ["must-flip"], seed=-5, names=["Åsa <b>"])
-    return Invitation.to(match, seats, "0f" * 16)
-
-
-def test_an_invitation_survives_a_chat_app():
-    link = f"Come: https://example.org/#join={invitation().code().upper()}."
-    assert read_invitation(link) == invitation()
+THREE = (HOST, OPEN, OPEN)
 
 
-def test_an_invitation_that_cannot_be_used_says_why(monkeypatch):
+def test_an_invitation_and_a_seat_come_back_from_their_codes(table_for):
+    table = table_for("verso", ("casual", HOST, OPEN))
+    invitation, secret = table.invitation.from_host_named("Zoë"), table.people[1].secret
+    assert read_invitation(f"https://example.org/#join={invitation.code()}") == invitation
+    assert (invitation.names[1], invitation.identity) == ("Zoë", table.invitation.identity)
+    assert read_seat_code(seat_code(invitation, secret)) == (invitation, secret)
     with pytest.raises(BadRecord, match="cut off"):
-        read_invitation(invitation().code()[:-9])
-    for seats in ((KEY, "casual"), (KEY, KEY), ("online", "online"), (KEY, "online", "wizard")):
-        with pytest.raises(BadRecord, match="damaged"):
-            read_invitation(invitation(seats).code())
+        read_seat_code(seat_code(invitation, secret)[:-9])
     with pytest.raises(BadRecord, match="damaged"):
-        read_invitation(encode(Match("verso")))
-    with pytest.raises(BadRecord, match="newer"):
-        read_invitation(invitation()._replace(rules=99).code())
-    with monkeypatch.context() as later_release:
-        later_release.setattr(invitations, "VERSION", 2)
-        code = invitation().code()
-    with pytest.raises(BadRecord, match="newer"):
-        read_invitation(code)
+        read_seat_code(invitation.code())
 
 
-def test_a_changed_set_up_leads_to_another_room():
-    assert invitation()._replace(seed=6).derive("room") != invitation().derive("room")
+def test_the_seed_has_no_say():
+    one, other = (Match("sunrise", seed=seed) for seed in (7, 8))
+    seats, host, secret = ("a" * 64, OPEN), "a" * 64, "b" * 64
+    assert Invitation.to(one, seats, host, secret) == Invitation.to(other, seats, host, secret)
 
 
-def test_one_guest_may_move_while_the_host_is_away(table_for):
-    table = table_for(seats=("online", "human"), guests=0)
-    (ann,) = table.people
-    ann.carrier.go_offline()
-    bob = table.guest("Bob")
-    table.people.append(bob)
-    bob.play("d4")
-    assert not bob.room.standing.seating.is_final
-    table.back_online(ann)
-    assert table.standing.seating.is_final
-    assert table.standing.moves == ("d4",)
-    assert ann.names == bob.names == ("Bob", "Ann")
+def test_a_game_of_chance_with_no_hidden_deal_is_not_played_online(monkeypatch):
+    monkeypatch.setitem(MANIFESTS, "verso", MANIFESTS["verso"]._replace(deal=""))
+    with pytest.raises(Refusal, match="cannot be played online"):
+        Invitation.to(Match("verso"), ("a" * 64, OPEN), "a" * 64, "b" * 64)
 
 
-def test_whoever_loses_the_race_has_no_seat_and_no_move(table_for):
-    table = table_for(seats=("online", "human"), guests=0)
-    late = table.device()
-    late.carrier.go_offline()
-    late.sit_down("Late")
-    late.play("d4")
-    table.people.append(table.guest("Bob"))
-    table.back_online(late)
-    assert late.seat is None
-    assert late.room.standing.moves == table.standing.moves == ()
-
-
-def test_a_larger_table_begins_when_it_is_full_and_then_needs_no_host(table_for):
-    table = table_for("verso", ("online", "online", "human"), guests=1)
-    ann, bob = table.people
-    assert ann.names == ("Guest 1", "", "Ann")
-    with pytest.raises(IllegalMove):
-        bob.play("keep")
-    cat = table.guest("Cat")
-    ann.carrier.close()
-    table.relays[0].stop(wipe=True)
-    table.relays[0].is_up = True
-    table.wait(5)
-    bob.play("keep")
-    table.wait()
-    assert cat.is_to_move
-    onlooker = table.device()
-    table.wait()
-    assert onlooker.room.standing.seating.is_final
-
-
-def test_the_host_may_start_with_computers_in_the_empty_seats(table_for):
-    table = table_for("verso", THREE, guests=1)
-    table.people[0].fill_with_computers()
-    table.wait()
-    assert table.standing.mover == 0
-    assert table.standing.level_of(2) == "casual"
-
-
-def test_a_host_who_gives_a_seat_away_twice_only_halts_the_game(table_for):
-    table = table_for()
+@pytest.mark.parametrize("game", ["viceversi", "sunrise"])
+def test_a_wiped_relay_does_not_make_a_taken_seat_free(table_for, game):
+    table = table_for(game)
     table.play(2)
-    table.people[0].room.say([giving(1, "0" * 64)])
+    table.away(*table.people)
+    table.wipe()
+    late = table.guest("Cleo")
+    assert (late.status.role, late.status.has_heard_host) == (Role.ASKING, False)
+    assert late.status.seat is None
+    table.back(*table.people)
+    assert late.status.role is Role.TURNED_AWAY
+
+
+def test_whoever_joined_with_no_network_does_not_take_the_seat_of_one_who_has_moved(table_for):
+    table = table_for(seats=(OPEN, HOST), guests=0)
+    (host,), first = table.people, table.watcher()
+    table.away(host, first)
+    first.join(table.network.crypto.new_secret(), "First")
+    assert not first.status.is_my_turn
+    second = table.guest("Second")
+    second.play(second.moves[0])
     table.wait()
-    assert table.people[1].room.standing.is_halted
+    assert second.status.is_sent and second.status.awaits_host
+    table.back(first)
+    table.back(host)
+    assert [each.status.role for each in (first, second)] == [Role.TURNED_AWAY, Role.SEATED]
+    assert host.status.is_my_turn and host.match.move_count == 1
 
 
-def test_both_who_ask_for_a_rematch_get_the_same_one_with_seats_swapped(table_for):
+def test_no_card_shows_until_the_hosts_device_has_seated_the_guest(table_for):
+    table = table_for("sunrise", guests=0)
+    table.away(*table.people)
+    guest = table.guest("Bob")
+    assert guest.status.awaits_host and not guest.match.steps
+    table.back(*table.people)
+    assert guest.status.phase is GamePhase.PLAYING and len(guest.match.steps) == 10
+
+
+def test_an_invitation_that_nobody_has_taken_is_nobodys_turn(table_for):
+    (host,) = table_for(guests=0).people
+    assert host.status.is_my_turn and not host.status.needs_me
+    assert [seat.is_open for seat in host.status.seats] == [False, True]
+
+
+@pytest.mark.parametrize("how", [Role.LEFT, Role.REMOVED])
+def test_a_seat_is_free_again_once_its_guest_has_left_or_been_removed(table_for, how):
+    table = table_for("verso", THREE, guests=1)
+    host, guest = table.people
+    guest.leave() if how is Role.LEFT else host.remove(1)
+    table.wait()
+    assert guest.status.role is how and guest.status.is_settled
+    table.guest("Cleo"), table.guest("Dev")
+    assert [seat.name for seat in host.status.seats] == ["Ann", "Cleo", "Dev"]
+    assert guest.status.role is how
+
+
+def test_a_cancelled_table_seats_nobody(table_for):
+    table = table_for("verso", THREE, guests=1)
+    table.people[0].cancel()
+    table.wait()
+    assert {each.status.phase for each in (*table.people, table.guest("Cleo"))} == {
+        GamePhase.CANCELLED
+    }
+
+
+def test_a_game_that_has_begun_cannot_be_cancelled(table_for):
+    table = table_for()
+    with pytest.raises(Refusal):
+        table.people[0].cancel()
+    table.sign(table.people[0], statement(Verb.CANCEL))
+    assert table.people[1].status.phase is GamePhase.PLAYING
+
+
+def test_leaving_that_crosses_the_seating_is_resigning(table_for):
+    table = table_for("sunrise", guests=0)
+    (host,) = table.people
+    table.away(host)
+    guest = table.guest("Bob")
+    table.away(guest)
+    guest.leave()
+    table.back(host)
+    table.back(guest)
+    assert host.status.winners == guest.status.winners == (0,)
+
+
+def test_the_host_fills_empty_seats_with_computers_once_a_friend_is_there(table_for):
+    table = table_for("verso", THREE, guests=0)
+    (host,) = table.people
+    with pytest.raises(Refusal, match="two people"):
+        host.fill_with_computers()
+    guest = table.guest("Bob")
+    host.fill_with_computers()
+    table.wait()
+    assert [seat.level for seat in guest.status.seats] == [None, None, "casual"]
+
+
+def test_a_host_who_does_not_sit_is_not_needed_once_the_table_is_seated(table_for):
+    table = table_for("sunrise", (OPEN, OPEN))
+    host = table.people.pop(0)
+    assert (host.status.role, host.status.host_name) == (Role.HOSTING, "Ann")
+    table.away(host)
+    table.play()
+    table.back(host)
+    assert host.status.is_opened and host.match.dumps() == table.people[0].match.dumps()
+
+
+def test_someone_about_to_join_is_told_of_a_seat_with_their_name(table_for):
+    status = table_for("verso", THREE, guests=1).watcher().status
+    assert [status.seat_named(name) for name in (" ann", "BOB", "Cleo", "")] == [0, 1, None, None]
+
+
+def test_a_seat_moves_to_a_device_that_has_only_its_key(table_for):
+    table = table_for("sunrise")
+    table.play(7)
+    old = table.people[1]
+    table.away(old)
+    new = table.people[1] = table.other_device(old, with_backup=False)
+    assert new.match.state.view(1) == old.match.state.view(1)
+    table.play()
+    assert new.status.is_opened and not new.status.cheats
+
+
+def test_a_second_seating_does_not_unseat_a_guest_who_has_played(table_for):
+    table = table_for("verso")
+    host, guest = table.people
+    table.play(4)
+    table.sign(host, statement(Verb.SEATS, host.room.key, "f" * 64))
+    assert guest.status.seat == 1 and len(table.moves) == 4
+
+
+def test_a_flood_of_strangers_is_dropped_once_the_table_is_seated(table_for):
+    table = table_for()
+    stored = table.people[0].dump()
+    for number in range(20):
+        table.guest(f"Stranger {number}")
+    assert table.people[0].dump() == stored
+
+
+@pytest.mark.parametrize("game", ["viceversi", "sunrise"])
+def test_a_rematch_moves_everyone_on_and_waits_until_all_have_come(table_for, game):
+    table = table_for(game)
+    ann, bob = table.people
+    ann.resign()
+    table.wait()
+    table.invitation = ann.ask_rematch()
+    table.wait()
+    assert (bob.status.rematch_askers, bob.status.rematch) == ({0}, table.invitation)
+    table.people = [table.device(Device), table.device(Device)]
+    table.people[0].join(ann.secret, "Ann")
+    table.wait()
+    assert table.people[0].status.phase is GamePhase.LOBBY
+    table.people[1].join(bob.secret, "Bob")
+    table.wait()
+    assert [each.status.seat for each in table.people] == [1, 0]
+    assert table.people[0]._deal_secret != ann._deal_secret
+    table.play()
+    assert table.people[0].status.is_settled
+
+
+def test_a_rematch_can_be_declined(table_for):
     table = table_for()
     ann, bob = table.people
-    assert ann.rematch is None
-    bob.resign()
+    ann.resign()
+    table.invitation = ann.ask_rematch()
+    again, declining = table.device(), table.device()
+    again.join(ann.secret, "Ann")
+    declining.sign_as(bob.secret)
+    declining.leave()
     table.wait()
-    assert ann.rematch == bob.rematch
-    assert ann.rematch.seats == (bob.room.key, ann.room.key)
-    assert ann.rematch.identity != table.invitation.identity
+    assert again.status.phase is GamePhase.CANCELLED

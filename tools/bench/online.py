@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from flipside.online2.invitation import OPEN, Invitation
+from flipside.online.invitation import OPEN, Invitation
 from tools.bench.row import Figure, Run
 from tools.online.desktop import DesktopTransport
 from tools.online.devices import HOST, NAMES, Device, invite

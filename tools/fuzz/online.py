@@ -7,8 +7,8 @@ from functools import cache, partial
 
 from flipside import BadRecord, Match
 from flipside.core.envelope import seal, unseal
-from flipside.online2.invitation import OPEN, read_invitation, read_seat_code, seat_code
-from flipside.online2.statements import JOINERS, Verb, write_message
+from flipside.online.invitation import OPEN, read_invitation, read_seat_code, seat_code
+from flipside.online.statements import JOINERS, Verb, write_message
 from flipside.relays.room import MAX_TEXT_BYTES
 from tools.online.devices import HOST, Device, ToyTable
 from tools.online.network import ToyTransport

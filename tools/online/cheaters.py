@@ -4,11 +4,11 @@ from base64 import urlsafe_b64decode
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from flipside.online2.audit import showing_secret
-from flipside.online2.deal.contract import SealedFace
-from flipside.online2.deal.group import ELEMENT_BYTES, ORDER, weights
-from flipside.online2.deal.shuffle import SEALED_BYTES, face_element
-from flipside.online2.statements import Act, Statement, Verb, statement, to_text
+from flipside.online.audit import showing_secret
+from flipside.online.deal.contract import SealedFace
+from flipside.online.deal.group import ELEMENT_BYTES, ORDER, weights
+from flipside.online.deal.shuffle import SEALED_BYTES, face_element
+from flipside.online.statements import Act, Statement, Verb, statement, to_text
 from tools.online.devices import Device
 
 MOVES_BEFORE_CHEATING = 4

@@ -17,14 +17,6 @@ from flipside.relays.sdk import SdkCryptography
 from tools.online.local_relay import ADDRESS
 
 
-class SdkNotary(SdkCryptography):
-    def encrypt(self, text: str, secret: str, peer: str = "") -> str:
-        return super().encrypt(text, secret, self.public_key(secret))
-
-    def decrypt(self, content: str, secret: str, peer: str = "") -> str | None:
-        return super().decrypt(content, secret, self.public_key(secret))
-
-
 class DesktopSocket:
     def __init__(self, url: str, received: Callable[[str], None], frames: list[str]) -> None:
         self.connection: Any = websocket.create_connection(url, timeout=10, http_no_proxy=[ADDRESS])
@@ -48,7 +40,6 @@ class DesktopTransport:
 
     def __init__(self) -> None:
         self.crypto = SdkCryptography()
-        self.notary = SdkNotary()
         self.sent: list[str] = []
         self.received: list[str] = []
         self._sockets: list[DesktopSocket] = []
@@ -87,6 +78,3 @@ class DesktopTransport:
     def close(self) -> None:
         for each in self._sockets:
             each.close()
-
-
-DesktopCarrier = DesktopTransport

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from flipside import Match
-from flipside.online2.deal.group import RistrettoGroup
-from flipside.online2.game import OnlineGame
-from flipside.online2.invitation import OPEN, Invitation
+from flipside.online.deal.group import RistrettoGroup
+from flipside.online.game import OnlineGame
+from flipside.online.invitation import OPEN, Invitation
 from flipside.relays.pool import RelayPool
 from flipside.relays.transport import Transport
 from tools.online.groups import ToyGroup

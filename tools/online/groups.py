@@ -2,7 +2,7 @@
 
 import rbcl
 
-from flipside.online2.deal.group import ELEMENT_BYTES, ORDER, DealFault
+from flipside.online.deal.group import ELEMENT_BYTES, ORDER, DealFault
 
 
 class SodiumGroup:

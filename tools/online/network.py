@@ -11,6 +11,7 @@ from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
+from flipside.relays.transport import Cryptography
 from tools.online.policies import Policy
 
 START = 1_900_000_000.0
@@ -52,10 +53,10 @@ class ToyCryptography:
         id = sha256(repr(signed).encode()).hexdigest()
         return {"id": id, "sig": sha512((id + self._secrets[signed[0]]).encode()).hexdigest()}
 
-    def encrypt(self, text: str, secret: str, peer: str = "") -> str:
+    def encrypt(self, text: str, secret: str, peer: str) -> str:
         return b64encode((self._conversation(secret, peer) + text).encode()).decode()
 
-    def decrypt(self, content: str, secret: str, peer: str = "") -> str | None:
+    def decrypt(self, content: str, secret: str, peer: str) -> str | None:
         try:
             text = b64decode(content).decode()
         except ValueError:
@@ -183,7 +184,7 @@ class Network:
         self.rng = Random(seed)
         self.time = START
         self.weather = Weather()
-        self.crypto = self.notary = ToyCryptography(self.rng)
+        self.crypto: Cryptography = ToyCryptography(self.rng)
         self.relays = {f"ws://relay-{number}.invalid": ToyRelay(self) for number in range(relays)}
         self._timers: list[tuple[float, int, Callable[[], object]]] = []
         self._order = count()
@@ -212,7 +213,7 @@ class ToyTransport:
 
     def __init__(self, network: Network, clock_error: float = 0, address: object = None) -> None:
         """Tabs with one `address` are one household to a relay."""
-        self.crypto = self.notary = network.crypto
+        self.crypto = network.crypto
         self.address = object() if address is None else address
         self.is_online = True
         self.wires: list[Wire] = []
@@ -250,17 +251,3 @@ class ToyTransport:
         self._is_closed = True
         for wire in self.wires:
             wire.close()
-
-
-ToyCarrier, ToyNotary = ToyTransport, ToyCryptography
-
-
-class MemoryDrawer:
-    def __init__(self, fields: dict[str, Any] | None = None) -> None:
-        self.fields = fields or {}
-
-    def read(self) -> dict[str, Any]:
-        return self.fields
-
-    def write(self, fields: dict[str, Any]) -> None:
-        self.fields = fields

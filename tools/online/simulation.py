@@ -10,12 +10,12 @@ from collections import Counter, defaultdict
 from functools import partial
 
 from flipside import Match
-from flipside.online2.facts import GameFacts
-from flipside.online2.forks import choosing
-from flipside.online2.invitation import OPEN, read_invitation
-from flipside.online2.referee import Motion
-from flipside.online2.statements import REACTIONS, Act, Statement, Verb
-from flipside.online2.status import GamePhase, Role
+from flipside.online.facts import GameFacts
+from flipside.online.forks import choosing
+from flipside.online.invitation import OPEN, read_invitation
+from flipside.online.referee import Motion
+from flipside.online.statements import REACTIONS, Act, Statement, Verb
+from flipside.online.status import GamePhase, Role
 from tools.online.devices import HOST, Device, invite
 from tools.online.groups import ToyGroup
 from tools.online.network import Network, ToyTransport, Weather

@@ -4,8 +4,8 @@ from itertools import groupby
 
 from flipside import Match
 from flipside.core.contract import CHANCE
-from flipside.online2.invitation import OPEN
-from flipside.online2.status import GamePhase
+from flipside.online.invitation import OPEN
+from flipside.online.status import GamePhase
 from tools.online.devices import HOST, NAMES, Device, ToyTable
 from tools.online.network import Network, ToyTransport
 

@@ -1,1 +1,1 @@
-"""Games between devices, carried by Nostr relays. Nothing here touches a browser or a network."""
+"""The protocol of online play, in plain Python. `docs/online.md` describes it."""

@@ -1,198 +1,265 @@
-"""The game as a pure function of what each key has signed.
+"""The game as a pure function of what each key has signed, and of who is looking.
 
 From the first point on, it follows the one act that counts at each, until none does.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
+from typing import NamedTuple
 
+from flipside.core.errors import IllegalMove
 from flipside.core.starting import find_game
-from flipside.online.invitation import OPEN, Invitation, is_key
-from flipside.online.message import Act, Entry, Verb, point_after
-from flipside.online.point import Point, Points
-from flipside.online.seating import Said, Seating
-from flipside.online.standing import Dispute, Motion, Standing
+from flipside.online.forks import ENDING, MOTIONS, Acts, Dispute, Firmness, count_votes, firmness
+from flipside.online.invitation import OPEN, Invitation
+from flipside.online.positions import SHOWN, Position, Positions
+from flipside.online.seating import Seating
+from flipside.online.statements import Act, Signatures, Statement, Verb
 
 RESIGN = Act(Verb.RESIGN)
-MOVES = (Verb.MOVE, Verb.COMPUTER)
-MOTIONS = (Verb.TAKE_BACK, Verb.TAKE_OVER)
+DEVICES_TO_AGREE = 2
+"""For a computer's move, so that nobody can choose it."""
 
 
-def allows_take_over(invitation: Invitation) -> bool:
-    """In a game made for two, resigning is the way out."""
-    return find_game(invitation.game).players[-1] > 2
+class Motion(NamedTuple):
+    """A take-back of a seat's last move, or a take-over of that seat, that has not passed."""
+
+    kind: Verb
+    seat: int
+    point: str
+    moves: int
+    """How many would be taken back."""
+    agreed: frozenset[int] = frozenset()
+    declined: frozenset[int] = frozenset()
+    undecided: frozenset[int] = frozenset()
+
+    @property
+    def act(self) -> Act:
+        return Act(self.kind, str(self.seat))
+
+    @property
+    def agreeing(self) -> Statement:
+        return Statement(self.point, self.act)
+
+    @property
+    def declining(self) -> Statement:
+        return Statement(self.point, Act(Verb.DECLINE, str(self.act)))
 
 
-def judge(invitation: Invitation, seating: Seating, said: Said, points: Points) -> Standing:
-    """`points` only saves work: a fresh one gives the same answer."""
-    # With one guest there is no doubt about which seat is theirs, so play need not wait.
-    if not seating.is_final and invitation.seats.count(OPEN) > 1:
-        return Standing(seating, points.first)
-    return _Walk(invitation, seating, said, points).to_the_end()
+class Ruling(NamedTuple):
+    """What counts at one position."""
+
+    position: Position
+    act: Act | None = None
+    dispute: Dispute | None = None
+    was_voted: bool = False
+    is_fork: bool = False
+    """Whether several acts counted, so that what follows them has a say."""
+    has_fault: bool = False
+    """Whether something signed there is impossible. In a card game, that stops play."""
+    false_claims: frozenset[int] = frozenset()
 
 
-class _Walk:
+class Standing(NamedTuple):
+    path: tuple[Ruling, ...]
+    """From the first position on, through any that were taken back."""
+    playing: frozenset[int]
+    """The people who have neither resigned nor been taken over."""
+    resigned: tuple[tuple[int, int], ...]
+    """Each seat that has, with the number of moves made before it did."""
+    is_over: bool
+    motions: tuple[Motion, ...]
+
+    @property
+    def head(self) -> Position:
+        return self.path[-1].position
+
+    @property
+    def dispute(self) -> Dispute | None:
+        return self.path[-1].dispute
+
+    def acts(self, verb: Verb) -> list[Act]:
+        return [each.act for each in self.path if each.act and each.act.verb == verb]
+
+
+class Referee:
+    """It keeps its rulings only to save work: a fresh one gives the same answer."""
+
     def __init__(
-        self, invitation: Invitation, seating: Seating, said: Said, points: Points
+        self, invitation: Invitation, seating: Seating, signatures: Signatures, positions: Positions
     ) -> None:
-        self._seating = seating
-        self._points = points
-        self._allows_take_over = allows_take_over(invitation)
-        self._people = frozenset(
-            seat for seat, sitter in enumerate(seating.seats) if is_key(sitter) or sitter == OPEN
-        )
-        self._signers: dict[str, dict[Act, set[int]]] = defaultdict(dict)
-        self._resigners: set[int] = set()
-        for seat in self._people:
-            for point, act in said.get(seating.seats[seat], ()):
-                self._signers[point].setdefault(act, set()).add(seat)
-                if act == RESIGN:
-                    self._resigners.add(seat)
-        self._head = points.first
-        self._resigned_at: dict[int, int] = {}
-        """The resignations that the walk has passed, each with the number of moves by then."""
-        self._agreements: list[Entry] = []
+        self.positions = positions
+        self._seating, self._signatures = seating, signatures
+        self._seats = {key: seat for seat, key in seating.people.items()}
+        sitters = enumerate(seating.sitters)
+        self._people = frozenset(s for s, key in sitters if key in self._seats or key == OPEN)
+        game = find_game(invitation.game)
+        self.has_chance = game.has_chance
+        # In a game made for two, resigning is the way out.
+        self._allows_take_over = game.players[-1] > 2
+        self._resigners: frozenset[int] = frozenset()
+        self._path: list[Ruling] = []
+        self._changes_read = 0
 
-    def to_the_end(self) -> Standing:
-        dispute = None
-        while self._head.state.mover is not None and self._acts:
-            for seat in self._acts.get(RESIGN, ()):
-                self._resigned_at.setdefault(seat, len(self._head.turns))
-            options = self._options()
-            outcome = self._settle(options) if len(options) > 1 else next(iter(options), None)
-            if not isinstance(outcome, Act):
-                dispute = outcome
-                break
-            self._follow(outcome, options[outcome])
-        return Standing(
-            self._seating,
-            self._head,
-            has_begun=True,
-            resigned=() if dispute else self._resignations(),
-            voters=self._voters,
-            agreements=tuple(self._agreements),
-            motions=() if dispute else tuple(self._open_motions()),
-            dispute=dispute,
-        )
+    def judge(self) -> Standing:
+        changes = self._signatures.changes
+        touched = {each.point for each in changes[self._changes_read :]}
+        self._changes_read = len(changes)
+        gone = self._signatures.keys_that_said(Verb.RESIGN)
+        gone |= self._signatures.keys_that_said(Verb.LEAVE) if self._seating.is_final else set()
+        resigners = frozenset(seat for key, seat in self._seats.items() if key in gone)
+        if resigners != self._resigners:
+            self._resigners, self._path = resigners, []
+        self._walk(touched)
+        head, dispute = self._path[-1].position, self._path[-1].dispute
+        resigned = self._resignations(head)
+        is_over = head.is_finished or len(resigned) >= len(self._seating.sitters) - 1
+        motions = () if dispute or is_over else tuple(self._open_motions(head))
+        return Standing(tuple(self._path), self._playing(head), resigned, is_over, motions)
 
-    @property
-    def _acts(self) -> dict[Act, set[int]]:
-        """All that is signed at the head, and by which seats."""
-        return self._signers.get(self._head.name, {})
+    def _walk(self, touched: Set[str]) -> None:
+        """A ruling rests on what is signed at its point; at a fork, also on what follows."""
+        path = self._path = self._path or [self._rule(self.positions.first)]
+        for index, old in enumerate(path):
+            if old.is_fork or old.position.point in touched or not old.act:
+                path[index] = self._rule(old.position)
+                if path[index].act != old.act:
+                    del path[index + 1 :]
+                    break
+        while (act := path[-1].act) and (following := self.positions.after(path[-1].position, act)):
+            path.append(self._rule(following))
 
-    @property
-    def _voters(self) -> frozenset[int]:
-        gone = self._head.taken_over
-        return self._people - (gone.union(self._resigned_at) if len(self._people) > 2 else gone)
+    def _acts_at(self, point: str) -> Acts:
+        seats, acts = self._seats, self._signatures.at(point).items()
+        signed = {act: {seats[key] for key in keys if key in seats} for act, keys in acts}
+        return {act: signers for act, signers in signed.items() if signers}
 
-    def _follow(self, act: Act, point: Point) -> None:
-        if act.verb in MOTIONS:
-            self._agreements.append(Entry(self._head.name, act))
-        elif act.verb == Verb.COMPUTER and self._head.state.mover in self._resigners:
-            assert self._head.state.mover is not None
-            self._resigned_at.setdefault(self._head.state.mover, len(self._head.turns))
-        self._head = point
+    def _playing(self, position: Position) -> frozenset[int]:
+        return self._people - position.taken_over - self._resigners
 
     # What counts
 
-    def _options(self) -> dict[Act, Point]:
-        """The legal acts at the head that the right keys have signed, and where each leads."""
-        return {
-            act: point
-            for act, signers in self._acts.items()
-            if self._is_signed(act, signers) and (point := self._points.after(self._head, act))
-        }
+    def _rule(self, position: Position) -> Ruling:
+        ruling, acts = Ruling(position), self._acts_at(position.point)
+        if position.is_finished or self._is_conceded_at(position, acts):
+            return ruling
+        signed = [act for act in sorted(acts) if self._counts(position, act, acts[act])]
+        options = []
+        for act in (*signed, SHOWN) if position.seen.needs else signed:
+            try:
+                options += [act] if self.positions.after(position, act) else []
+            except IllegalMove:
+                # To pass over a false claim would tell its author which cards the others hold.
+                if self.has_chance and (act == SHOWN or act.verb == Verb.MOVE):
+                    liars = ruling.false_claims | acts.get(act, set()) & {position.mover}
+                    ruling = ruling._replace(has_fault=True, false_claims=liars)
+        agreed = [act for act in options if self._is_agreed(position, act, acts)]
+        if len(options) < 2:
+            return ruling._replace(act=next(iter(agreed), None))
+        return self._settle(ruling._replace(is_fork=len(agreed) > 1), acts, options, agreed)
 
-    def _is_signed(self, act: Act, signers: set[int]) -> bool:
-        mover = self._head.state.mover
-        is_persons = mover in self._people and mover not in self._head.taken_over
+    def _is_conceded_at(self, position: Position, acts: Acts) -> bool:
+        """Nobody may resign, read the winner's secret, and then play on."""
+        gone = self._resigners - position.taken_over
+        is_decided = len(gone) >= len(self._seating.sitters) - 1
+        return is_decided and any(act.verb in ENDING and acts[act] - gone for act in acts)
+
+    def _counts(self, position: Position, act: Act, signers: Set[int]) -> bool:
+        mover = position.mover
+        is_persons = mover in self._people and mover not in position.taken_over
         if act.verb == Verb.MOVE:
             return is_persons and mover in signers
         if act.verb == Verb.COMPUTER:
-            return not is_persons or mover in self._resigners
-        needed = self._needed_for(act)
-        return bool(needed) and needed <= signers
+            return mover is not None and (not is_persons or mover in self._resigners)
+        if act.verb == Verb.DEAL_ALONE:
+            playing = self._playing(position)
+            is_alone = self._allows_take_over and len(playing) < 2 and playing <= signers
+            return is_alone and bool(position.seen.needs)
+        return self._is_asked(position, act, signers) and self._needed(position, act) <= signers
 
-    def _needed_for(self, act: Act) -> frozenset[int]:
-        """Whose signatures pass a motion. Nobody's, if it is no motion that could pass."""
-        voters = self._voters
-        if act.verb not in MOTIONS or act.detail not in map(str, voters):
-            return frozenset()
+    def _is_agreed(self, position: Position, act: Act, acts: Acts) -> bool:
+        if act.verb != Verb.COMPUTER:
+            return True
+        return len(acts[act]) >= DEVICES_TO_AGREE or self._playing(position) <= acts[act]
+
+    def _is_asked(self, position: Position, act: Act, signers: Set[int]) -> bool:
+        seats = map(str, self._people - position.taken_over)
+        if act.verb not in MOTIONS or act.detail not in seats or not self._seating.is_final:
+            return False
         if act.verb == Verb.TAKE_BACK:
-            return voters
-        return voters - {int(act.detail)} if self._allows_take_over else frozenset()
+            return int(act.detail) in signers
+        return self._allows_take_over and bool(signers - position.taken_over - {int(act.detail)})
 
-    # When several acts count
+    def _needed(self, position: Position, motion: Act) -> frozenset[int]:
+        """Of two people, neither gets their way by the other's resigning."""
+        people = self._people - position.taken_over
+        voters = people - self._resigners if len(self._people) > 2 else people
+        return voters - {int(motion.detail)} if motion.verb == Verb.TAKE_OVER else voters
 
-    def _settle(self, options: dict[Act, Point]) -> Act | Dispute:
-        played_on = {act: self._people_who_played_on(act) for act in sorted(options)}
-        moves = [act for act in played_on if act.verb in MOVES]
-        past = frozenset().union(*(played_on[move] for move in moves))
-        # A motion beats moves that crossed it. But if all its signers played past it, then one
-        # of them signed afterwards, to rewind the game.
-        motions = [act for act in played_on if act not in moves and self._needed_for(act) - past]
-        contenders = motions or list(played_on)
-        followed = [a for a in contenders if played_on[a] or (a not in moves and not motions)]
-        # Releases may differ on a computer's move. What a person has answered stands.
-        return self._vote(tuple(followed)) if len(followed) > 1 else (followed or contenders)[0]
+    def _settle(self, ruling: Ruling, acts: Acts, options: list[Act], agreed: list[Act]) -> Ruling:
+        position, playing = ruling.position, self._playing(ruling.position)
+        voted, voters, dispute = count_votes(acts, options, playing)
+        if len(voters) > 1:
+            return ruling._replace(act=voted, was_voted=True)
+        if len(agreed) == 1:
+            return ruling._replace(act=agreed[0])
 
-    def _people_who_played_on(self, act: Act) -> set[int]:
-        """The seats whose people made a move with `act`, or anywhere after it."""
-        people = set(self._acts[act]) if act.verb == Verb.MOVE else set()
-        ahead = [point_after(self._head.name, act)]
-        while ahead:
-            point = ahead.pop()
-            for later, signers in self._signers.get(point, {}).items():
-                ahead.append(point_after(point, later))
-                if later.verb == Verb.MOVE:
-                    people |= signers
-        return people
+        def rank(act: Act) -> Firmness:
+            following = self.positions.after(position, act)
+            assert following
+            return firmness(position.point, act, self._acts_at, self._playing(following))
 
-    def _vote(self, options: tuple[Act, ...]) -> Act | Dispute:
-        # Someone who has resigned, wherever that was, is not waited for.
-        voters = self._voters - self._resigners or self._voters
-        ballot = 0
-        while True:
-            votes = {act: self._acts.get(choosing(ballot, act), set()) for act in options}
-            for act, signers in votes.items():
-                if voters <= signers:
-                    self._agreements.append(Entry(self._head.name, choosing(ballot, act)))
-                    return act
-            if sum(map(bool, votes.values())) < 2:
-                chosen = {seat: act for act, signers in votes.items() for seat in signers}
-                return Dispute(options, ballot, chosen)
-            ballot += 1
+        ranks = {act: rank(act) for act in agreed}
+        best = max(ranks.values(), default=None)
+        # With nothing agreed, devices differ on a computer's move, as releases may.
+        tied = [act for act in ranks if ranks[act] == best] or options
+        if agreed and (len(tied) == 1 or best == Firmness.AGREED or not playing):
+            return ruling._replace(act=tied[0])
+        if voted in tied:
+            return ruling._replace(act=voted, was_voted=True)
+        return ruling._replace(dispute=dispute._replace(options=tuple(tied)))
 
     # At the end of the line
 
-    def _resignations(self) -> tuple[tuple[int, int], ...]:
+    def _resignations(self, head: Position) -> tuple[tuple[int, int], ...]:
         """A resignation never undoes a move that crossed it, and changes no finished game."""
-        head, made = self._head, len(self._head.turns)
-        places = []
-        for seat in self._resigners - head.taken_over:
-            last = head.last_turn_of(seat)
-            earliest = 0 if last is None else last + 1
-            places.append((min(max(earliest, self._resigned_at.get(seat, 0)), made), seat))
-        ending = len(self._seating.seats) - 2
+        made = len(head.moves) - bool(head.seen.pending_move)
+        places = sorted(
+            (min(self._resigned_after(seat, head), made), seat)
+            for seat in self._resigners - head.taken_over
+        )
+        ending = len(self._seating.sitters) - 2
         resigned = [
             (seat, made if order == ending else place)
-            for order, (place, seat) in enumerate(sorted(places)[: ending + 1])
+            for order, (place, seat) in enumerate(places[: ending + 1])
         ]
-        is_finished = head.state.mover is None
-        return tuple((seat, place) for seat, place in resigned if place < made or not is_finished)
+        return tuple((seat, at) for seat, at in resigned if at < made or not head.is_finished)
 
-    def _open_motions(self) -> Iterator[Motion]:
-        for act, signers in sorted(self._acts.items()):
-            needed = self._needed_for(act)
-            is_asked = act.verb != Verb.TAKE_BACK or act.detail in map(str, signers)
-            if needed & signers and needed - signers and is_asked:
-                declined = (needed - signers) & self._acts.get(declining(act), set())
-                yield Motion(act, needed & signers, declined, needed - signers - declined)
+    def _resigned_after(self, seat: int, head: Position) -> int:
+        key, last = self._seating.sitters[seat], head.last_move_of(seat)
+        points = {each.point for each in self._signatures.said(key, Verb.RESIGN)}
+        passed = (
+            len(position.moves)
+            for position, act, *_rest in self._path
+            if position.point in points
+            or (act and act.verb == Verb.COMPUTER and position.mover == seat)
+        )
+        return max(next(passed, 0), 0 if last is None else last + 1)
 
+    def motion(self, head: Position, kind: Verb, seat: int) -> Motion | None:
+        """As it stands at `head`, whether or not anyone has asked. None if it could not pass."""
+        last = head.last_move_of(seat)
+        if not (self._allows_take_over if kind == Verb.TAKE_OVER else last is not None):
+            return None
+        moves = len(head.moves) - (last or 0) if kind == Verb.TAKE_BACK else 0
+        motion, acts = Motion(kind, seat, head.point, moves), self._acts_at(head.point)
+        needed = self._needed(head, motion.act)
+        agreed = needed & acts.get(motion.act, set())
+        declined = (needed - agreed) & acts.get(motion.declining.act, set())
+        undecided = needed - agreed - declined
+        return motion._replace(agreed=agreed, declined=declined, undecided=undecided)
 
-def choosing(ballot: int, option: Act) -> Act:
-    return Act(Verb.CHOOSE, f"{ballot} {option}")
-
-
-def declining(motion: Act) -> Act:
-    return Act(Verb.DECLINE, str(motion))
+    def _open_motions(self, head: Position) -> Iterator[Motion]:
+        for act, signers in sorted(self._acts_at(head.point).items()):
+            if self._is_asked(head, act, signers):
+                motion = self.motion(head, Verb(act.verb), int(act.detail))
+                if motion and motion.agreed:
+                    yield motion

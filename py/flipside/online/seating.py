@@ -1,71 +1,82 @@
-"""Who sits where. Guests claim the table, and the host's device hands out the seats."""
+"""Who sits where. Guests claim the table, and the host's device seats them all at once."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from flipside.online.invitation import KEY, OPEN, Invitation, is_key
-from flipside.online.message import ANYWHERE, Act, Entry, Verb
+from flipside.online.invitation import OPEN, Invitation
+from flipside.online.statements import POINT_LENGTH, Signatures, Statement, Verb, digest, statement
+from flipside.relays.reading import is_key
 
 STAND_IN = "casual"
 """The level that plays for someone who never came, has resigned or has gone quiet."""
 
-Said = Mapping[str, Set[Entry]]
-"""Every entry that each key has signed."""
-
 
 class Seating(NamedTuple):
-    given: tuple[str, ...]
-    """The invitation's seats, with those that the host has handed out."""
-    seats: tuple[str, ...]
-    """The same, with the earliest claims in the seats that are still open."""
-    is_contested: bool
-    """Whether the host has given one seat to two sitters."""
-
-    @property
-    def is_final(self) -> bool:
-        return OPEN not in self.given
+    sitters: tuple[str, ...]
+    """For each seat: a key, a level or `OPEN`. Until it is final, claims hold the open seats."""
+    is_final: bool = False
+    is_cancelled: bool = False
 
     @property
     def is_full(self) -> bool:
-        return OPEN not in self.seats
+        return OPEN not in self.sitters
+
+    @property
+    def people(self) -> dict[int, str]:
+        return {seat: sitter for seat, sitter in enumerate(self.sitters) if is_key(sitter)}
 
     def seat_of(self, key: str) -> int | None:
-        return self.seats.index(key) if key in self.seats else None
-
-    def to_hand_out(self) -> list[Entry]:
-        """What the host signs to make every claimed seat certain."""
-        pairs = enumerate(zip(self.given, self.seats, strict=True))
-        return [giving(seat, sitter) for seat, (given, sitter) in pairs if given != sitter]
+        return self.sitters.index(key) if key in self.sitters else None
 
 
-def giving(seat: int, sitter: str) -> Entry:
-    return Entry(ANYWHERE, Act(Verb.SEAT, f"{seat} {sitter}"))
+def sitting(sitters: Sequence[str]) -> Statement:
+    """What a person signs to hold on to one seating, should the host ever sign another."""
+    return statement(Verb.SIT, digest(sitters)[:POINT_LENGTH])
 
 
-def claim(date: int) -> Entry:
-    return Entry(ANYWHERE, Act(Verb.JOIN, f"{date:012}"))
+def seat_everyone(invitation: Invitation, signatures: Signatures, own_key: str) -> Seating:
+    gone = signatures.keys_that_said(Verb.LEAVE)
+    if OPEN not in invitation.seats:
+        # A rematch: the seats are known, but each person must still come.
+        people = set(filter(is_key, invitation.seats))
+        has_begun = people <= signatures.keys_that_said(Verb.JOIN)
+        return Seating(invitation.seats, has_begun, not has_begun and bool(people & gone))
+
+    def support(sitters: tuple[str, ...]) -> tuple[bool, int, tuple[str, ...]]:
+        sat = signatures.signers(sitting(sitters)) & set(sitters)
+        return own_key in sat, len(sat), sitters
+
+    if given := seatings_given(invitation, signatures):
+        return Seating(max(given, key=support), is_final=True)
+    gone |= {*signatures.details(invitation.host, Verb.REMOVE), invitation.host, *invitation.seats}
+    waiting = iter(_claimants(signatures, gone))
+    sitters = tuple([next(waiting, OPEN) if each == OPEN else each for each in invitation.seats])
+    return Seating(sitters, is_cancelled=bool(signatures.said(invitation.host, Verb.CANCEL)))
 
 
-def seat_everyone(invitation: Invitation, said: Said) -> Seating:
-    given, is_contested = list(invitation.seats), False
-    open_seats = {str(seat): seat for seat, sitter in enumerate(given) if sitter == OPEN}
-    for detail in _details(said.get(invitation.host, set()), Verb.SEAT):
-        number, _space, sitter = detail.partition(" ")
-        if number in open_seats and (sitter == STAND_IN or KEY.fullmatch(sitter)):
-            if given[open_seats[number]] != OPEN or (is_key(sitter) and sitter in given):
-                is_contested = True
-            else:
-                given[open_seats[number]] = sitter
-    waiting = iter(_claimants({key: said[key] for key in said if key not in given}))
-    seats = [next(waiting, OPEN) if sitter == OPEN else sitter for sitter in given]
-    return Seating(tuple(given), tuple(seats), is_contested)
+def seatings_given(invitation: Invitation, signatures: Signatures) -> list[tuple[str, ...]]:
+    """One at most, unless two devices of the host's have each seated the table."""
+    given = [tuple(each.split(" ")) for each in signatures.details(invitation.host, Verb.SEATS)]
+    return [sitters for sitters in given if _fits(invitation, sitters)]
 
 
-def _claimants(said: Said) -> list[str]:
-    """In the order that they came, by their own clocks: a wrong one decides only a race."""
-    dates = {key: _details(entries, Verb.JOIN) for key, entries in said.items()}
-    return sorted((key for key in dates if dates[key]), key=lambda key: (dates[key][0], key))
+def _fits(invitation: Invitation, sitters: Sequence[str]) -> bool:
+    keys = list(filter(is_key, sitters))
+    return (
+        len(sitters) == len(invitation.seats)
+        and len(set(keys)) == len(keys) >= 2
+        and all(
+            (sitter in keys or sitter == STAND_IN) if invited == OPEN else sitter == invited
+            for sitter, invited in zip(sitters, invitation.seats, strict=True)
+        )
+    )
 
 
-def _details(entries: Set[Entry], verb: Verb) -> list[str]:
-    return sorted([act.detail for point, act in entries if point == ANYWHERE and act.verb == verb])
+def _claimants(signatures: Signatures, gone: set[str]) -> list[str]:
+    """Each claim counts the claims that its device had seen, so no clock has a say."""
+    places = [
+        (not signatures.said(key, Verb.MOVE), claims[0][0], key)
+        for key in signatures.keys_that_said(Verb.JOIN) - gone
+        if (claims := signatures.numbered(key, Verb.JOIN))
+    ]
+    return [key for _has_not_moved, _number, key in sorted(places)]

@@ -18,7 +18,7 @@ class Pack(NamedTuple):
 
 PACKS = {
     "online": Pack(
-        r"flipside/(relays/|online2?/|ui/online/|ui/browser/(device|group))",
+        r"flipside/(relays/|online/|ui/online/|ui/browser/(device|group))",
         scripts=("device.js",),
     ),
     "studio": Pack(r"flipside/(studies/|diagrams/|ui/studio/|ui/dialogs/embed)"),

@@ -3,7 +3,7 @@
 import pytest
 
 from flipside import Match
-from flipside.online2.statements import Verb, point_after, statement
+from flipside.online.statements import Verb, point_after, statement
 from tools.online.cheaters import FalseSharer, SecretKeeper
 from tools.online.groups import ToyGroup
 from tools.online.network import ToyTransport

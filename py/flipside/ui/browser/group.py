@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flipside.online2.deal.group import DealFault
+from flipside.online.deal.group import DealFault
 from flipside.ui.browser.site import script
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from flipside.core.language import _, pgettext
 from flipside.core.link import encode
-from flipside.online2.invitation import Invitation
-from flipside.online2.referee import Motion
-from flipside.online2.status import GamePhase, Role
+from flipside.online.invitation import Invitation
+from flipside.online.referee import Motion
+from flipside.online.status import GamePhase, Role
 from flipside.ui.dialogs.confirm import confirm, confirm_resigning
 from flipside.ui.kit.widgets import Action
 from flipside.ui.online.bubbles import ReactionDialog

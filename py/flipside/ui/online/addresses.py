@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from flipside.online2.invitation import Invitation
-from flipside.online2.status import GamePhase
+from flipside.online.invitation import Invitation
+from flipside.online.status import GamePhase
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.shell.links import Link
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from flipside.core.errors import BadRecord, Refusal
-from flipside.online2.first_format import read_first_format
+from flipside.online.first_format import read_first_format
 from flipside.relays.transport import Cryptography
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.library.game import SavedGame

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from flipside.online2.deal.group import RistrettoGroup
+from flipside.online.deal.group import RistrettoGroup
 from flipside.relays.transport import Transport
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from flipside.online2.game import OnlineGame
-from flipside.online2.invitation import Invitation
-from flipside.online2.status import COMPUTER_EFFORT, GamePhase, GameStatus, Role
+from flipside.online.game import OnlineGame
+from flipside.online.invitation import Invitation
+from flipside.online.status import COMPUTER_EFFORT, GamePhase, GameStatus, Role
 from flipside.relays.pool import RelayPool
 from flipside.ui.library.game import SavedGame
 from flipside.ui.online.device import OnlineDevice

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
-from flipside.online2.invitation import OPEN
-from flipside.online2.status import GamePhase, GameStatus, Role
+from flipside.online.invitation import OPEN
+from flipside.online.status import GamePhase, GameStatus, Role
 from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.online.followed import FollowedGame

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
-from flipside.online2.invitation import OPEN
-from flipside.online2.status import GamePhase, Role
+from flipside.online.invitation import OPEN
+from flipside.online.status import GamePhase, Role
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, name_field

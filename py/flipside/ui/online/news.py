@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from flipside.core.language import _, ngettext, pgettext
 from flipside.core.words import listed
-from flipside.online2.referee import Motion
-from flipside.online2.statements import Verb
-from flipside.online2.status import GamePhase, GameStatus, Role
+from flipside.online.referee import Motion
+from flipside.online.statements import Verb
+from flipside.online.status import GamePhase, GameStatus, Role
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.shell.app import GameNews
 

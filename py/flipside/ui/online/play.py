@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from flipside.core.errors import BadRecord
 from flipside.core.language import _
-from flipside.online2.invitation import Invitation, OldInvitation, read_invitation
-from flipside.online2.status import GamePhase, Role
+from flipside.online.invitation import Invitation, OldInvitation, read_invitation
+from flipside.online.status import GamePhase, Role
 from flipside.relays.pool import RelayPool
 from flipside.relays.reading import is_secret
 from flipside.ui.library.online import forget_old_keys, is_in_play, needs_relays

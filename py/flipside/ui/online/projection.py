@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from flipside.core.limits import MAX_NAME_LENGTH
-from flipside.online2.game import OnlineGame
-from flipside.online2.status import GameStatus
+from flipside.online.game import OnlineGame
+from flipside.online.status import GameStatus
 from flipside.ui.library.game import SavedGame
 from flipside.ui.players.marks import BRANCH, STAND_INS, UNDO, Mark
 from flipside.ui.players.people import HUMAN, ONLINE, STAND_IN

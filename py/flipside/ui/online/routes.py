@@ -2,14 +2,14 @@
 
 from flipside.core.errors import Refusal
 from flipside.core.language import _
-from flipside.online2.invitation import (
+from flipside.online.invitation import (
     OPEN,
     Invitation,
     OldInvitation,
     read_invitation,
     read_seat_code,
 )
-from flipside.online2.status import Role
+from flipside.online.status import Role
 from flipside.ui.library.online import forget_old_keys
 from flipside.ui.online.by_link import ByLinkScreen, from_first_format, go_on_by_link
 from flipside.ui.online.joining import JoinScreen

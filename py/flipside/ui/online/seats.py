@@ -5,7 +5,7 @@ from functools import partial
 
 from flipside.core.language import _, pgettext
 from flipside.core.words import sentences
-from flipside.online2.status import SeatStatus
+from flipside.online.status import SeatStatus
 from flipside.ui.dialogs.friend import what_relays_see
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h

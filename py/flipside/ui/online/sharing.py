@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from flipside.core.language import _
-from flipside.online2.invitation import seat_code
+from flipside.online.invitation import seat_code
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.online.followed import FollowedGame

@@ -5,7 +5,7 @@ from functools import partial
 from flipside.core.contract import CHANCE
 from flipside.core.language import _
 from flipside.core.words import listed, sentences
-from flipside.online2.status import GamePhase, Role
+from flipside.online.status import GamePhase, Role
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, icon_button
 from flipside.ui.online.actions import TableActions

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from flipside.online2.deal.group import ORDER, scalar, weights, wide_hash
-from flipside.online2.statements import digest
+from flipside.online.deal.group import ORDER, scalar, weights, wide_hash
+from flipside.online.statements import digest
 
 SALT_LENGTH = 22
 COMMITMENT_LENGTH = 27

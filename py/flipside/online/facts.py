@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
-from flipside.online2.audit import MET_A_FAULT, shown_secrets
-from flipside.online2.deal.contract import SealedFace
-from flipside.online2.deal.joint import JointDeal, SeatSecret
-from flipside.online2.invitation import OPEN, Invitation
-from flipside.online2.referee import Referee
-from flipside.online2.seating import STAND_IN, Seating
-from flipside.online2.statements import Signatures, Verb
+from flipside.online.audit import MET_A_FAULT, shown_secrets
+from flipside.online.deal.contract import SealedFace
+from flipside.online.deal.joint import JointDeal, SeatSecret
+from flipside.online.invitation import OPEN, Invitation
+from flipside.online.referee import Referee
+from flipside.online.seating import STAND_IN, Seating
+from flipside.online.statements import Signatures, Verb
 from flipside.relays.reading import is_key
 
 

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from flipside.core.contract import CHANCE
 from flipside.core.language import N_, _
-from flipside.online2.deal.contract import HIDDEN
-from flipside.online2.deal.group import ORDER, DealFault
-from flipside.online2.deal.joint import DeckPass, JointDeal, SeatSecret, faces_for_others
-from flipside.online2.deal.keys import DealSecret, SecretLine
-from flipside.online2.deal.shuffle import arrange
-from flipside.online2.positions import committed_card
-from flipside.online2.referee import Standing
-from flipside.online2.statements import Signatures, Statement, Verb, digest, statement
+from flipside.online.deal.contract import HIDDEN
+from flipside.online.deal.group import ORDER, DealFault
+from flipside.online.deal.joint import DeckPass, JointDeal, SeatSecret, faces_for_others
+from flipside.online.deal.keys import DealSecret, SecretLine
+from flipside.online.deal.shuffle import arrange
+from flipside.online.positions import committed_card
+from flipside.online.referee import Standing
+from flipside.online.statements import Signatures, Statement, Verb, digest, statement
 
 NOTE_LENGTH = 16
 MET_A_FAULT = "fault"

@@ -13,7 +13,7 @@ from flipside.games.sunrise.cards import CARDS, DECK, GODS
 from flipside.games.sunrise.notation import Draw, Exchange, Play, parse
 from flipside.games.sunrise.state import SunriseState
 from flipside.games.sunrise.table import CARDS_DEALT, Phase
-from flipside.online2.deal.contract import (
+from flipside.online.deal.contract import (
     HIDDEN,
     CommittedCard,
     HiddenDeal,

@@ -6,11 +6,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from flipside.core.contract import View
-from flipside.online2.audit import Cheat
-from flipside.online2.forks import Dispute
-from flipside.online2.invitation import Invitation
-from flipside.online2.referee import Motion
-from flipside.online2.statements import tidy_name
+from flipside.online.audit import Cheat
+from flipside.online.forks import Dispute
+from flipside.online.invitation import Invitation
+from flipside.online.referee import Motion
+from flipside.online.statements import tidy_name
 
 COMPUTER_EFFORT = 8000
 """About a second in a browser. It is counted, not timed, so every device finds the same move."""

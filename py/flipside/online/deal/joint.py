@@ -9,11 +9,11 @@ from functools import cache, cached_property, lru_cache
 from itertools import chain, combinations
 from typing import NamedTuple
 
-from flipside.online2.deal.contract import CommittedCard, HiddenDeal, Need, SealedFace
-from flipside.online2.deal.group import ELEMENT_BYTES, ORDER, DealFault, RistrettoGroup, weights
-from flipside.online2.deal.keys import DealSecret, SecretLine, commitment
-from flipside.online2.deal.shuffle import SEALED_BYTES, face_element, first_pass, second_pass
-from flipside.online2.statements import Signatures, Statement, Verb, digest, statement, to_text
+from flipside.online.deal.contract import CommittedCard, HiddenDeal, Need, SealedFace
+from flipside.online.deal.group import ELEMENT_BYTES, ORDER, DealFault, RistrettoGroup, weights
+from flipside.online.deal.keys import DealSecret, SecretLine, commitment
+from flipside.online.deal.shuffle import SEALED_BYTES, face_element, first_pass, second_pass
+from flipside.online.statements import Signatures, Statement, Verb, digest, statement, to_text
 from flipside.relays.reading import is_key
 from flipside.relays.transport import Cryptography
 

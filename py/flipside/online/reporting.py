@@ -2,13 +2,13 @@
 
 from collections.abc import Set
 
-from flipside.online2.audit import Findings
-from flipside.online2.facts import GameFacts
-from flipside.online2.invitation import OPEN, SEED_DIGITS, Invitation
-from flipside.online2.referee import Motion
-from flipside.online2.seating import STAND_IN
-from flipside.online2.statements import REACTIONS, Verb, tidy_name
-from flipside.online2.status import ComputerTask, GamePhase, GameStatus, Role, SeatStatus
+from flipside.online.audit import Findings
+from flipside.online.facts import GameFacts
+from flipside.online.invitation import OPEN, SEED_DIGITS, Invitation
+from flipside.online.referee import Motion
+from flipside.online.seating import STAND_IN
+from flipside.online.statements import REACTIONS, Verb, tidy_name
+from flipside.online.status import ComputerTask, GamePhase, GameStatus, Role, SeatStatus
 from flipside.relays.reading import is_key
 
 NOBODY: frozenset[int] = frozenset()

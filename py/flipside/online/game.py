@@ -4,17 +4,17 @@ from contextlib import suppress
 
 from flipside.core.errors import IllegalMove, Refusal
 from flipside.core.language import _
-from flipside.online2 import duties
-from flipside.online2.deal.contract import HIDDEN
-from flipside.online2.deal.group import DealFault
-from flipside.online2.device import GameCopy
-from flipside.online2.forks import choosing
-from flipside.online2.invitation import OPEN, Invitation
-from flipside.online2.messages import SPACE_FOR_EXTRAS, SPACE_FOR_MOVES
-from flipside.online2.referee import Motion
-from flipside.online2.seating import STAND_IN
-from flipside.online2.statements import Act, Statement, Verb, statement, tidy_name
-from flipside.online2.status import GamePhase
+from flipside.online import duties
+from flipside.online.deal.contract import HIDDEN
+from flipside.online.deal.group import DealFault
+from flipside.online.forks import choosing
+from flipside.online.game_copy import GameCopy
+from flipside.online.invitation import OPEN, Invitation
+from flipside.online.messages import SPACE_FOR_EXTRAS, SPACE_FOR_MOVES
+from flipside.online.referee import Motion
+from flipside.online.seating import STAND_IN
+from flipside.online.statements import Act, Statement, Verb, statement, tidy_name
+from flipside.online.status import GamePhase
 from flipside.relays.reading import is_key
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import TypeVar
 
-from flipside.online2.deal.group import ELEMENT_BYTES, ORDER, RistrettoGroup, scalar, wide_hash
+from flipside.online.deal.group import ELEMENT_BYTES, ORDER, RistrettoGroup, scalar, wide_hash
 
 Item = TypeVar("Item")
 SEALED_BYTES = 2 * ELEMENT_BYTES

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from flipside.core.contract import CHANCE, State
 from flipside.core.errors import IllegalMove
-from flipside.online2.deal.contract import HIDDEN, Need, SeenGame
-from flipside.online2.deal.group import DealFault
-from flipside.online2.deal.joint import JointDeal, SeatSecret
-from flipside.online2.deal.keys import DealSecret
-from flipside.online2.statements import Act, Verb, point_after
+from flipside.online.deal.contract import HIDDEN, Need, SeenGame
+from flipside.online.deal.group import DealFault
+from flipside.online.deal.joint import JointDeal, SeatSecret
+from flipside.online.deal.keys import DealSecret
+from flipside.online.statements import Act, Verb, point_after
 
 SHOWN = Act(Verb.SHOWN)
 """Nobody signs this act. It counts once the shares or the openings are there."""

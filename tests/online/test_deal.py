@@ -8,13 +8,13 @@ import pytest
 from flipside import Match
 from flipside.core.contract import CHANCE
 from flipside.core.link import decode, encode
-from flipside.online2.deal.contract import HIDDEN
-from flipside.online2.deal.group import ORDER, weights
-from flipside.online2.deal.joint import SeatSecret, faces_for_others
-from flipside.online2.deal.shuffle import face_element
-from flipside.online2.invitation import OPEN
-from flipside.online2.statements import Verb
-from flipside.online2.status import GamePhase
+from flipside.online.deal.contract import HIDDEN
+from flipside.online.deal.group import ORDER, weights
+from flipside.online.deal.joint import SeatSecret, faces_for_others
+from flipside.online.deal.shuffle import face_element
+from flipside.online.invitation import OPEN
+from flipside.online.statements import Verb
+from flipside.online.status import GamePhase
 from flipside.relays.sdk import SdkCryptography
 from tools.online.devices import HOST
 from tools.online.groups import SodiumGroup

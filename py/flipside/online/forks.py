@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from enum import IntEnum
 from typing import NamedTuple
 
-from flipside.online2.positions import SHOWN
-from flipside.online2.statements import Act, Verb, point_after
+from flipside.online.positions import SHOWN
+from flipside.online.statements import Act, Verb, point_after
 
 MOVES = (Verb.MOVE, Verb.COMPUTER, Verb.DEAL_ALONE)
 MOTIONS = (Verb.TAKE_BACK, Verb.TAKE_OVER)

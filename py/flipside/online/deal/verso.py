@@ -13,7 +13,7 @@ from flipside.games.verso.cards import CARDS_WITH, DECK, Face, other_side, sides
 from flipside.games.verso.notation import deal_step
 from flipside.games.verso.state import VersoState
 from flipside.games.verso.table import empty_table
-from flipside.online2.deal.contract import HiddenDeal, SealedFace, SeenGame
+from flipside.online.deal.contract import HiddenDeal, SealedFace, SeenGame
 
 FACES = {face.code: face for face in CARDS_WITH}
 

@@ -3,12 +3,12 @@
 import pytest
 
 from flipside.games.sunrise.cards import CARDS
-from flipside.online2 import duties
-from flipside.online2.audit import Cheat
-from flipside.online2.deal.keys import SecretLine
-from flipside.online2.invitation import OPEN
-from flipside.online2.statements import Act, Statement, Verb, point_after, statement, write_message
-from flipside.online2.status import GamePhase
+from flipside.online import duties
+from flipside.online.audit import Cheat
+from flipside.online.deal.keys import SecretLine
+from flipside.online.invitation import OPEN
+from flipside.online.statements import Act, Statement, Verb, point_after, statement, write_message
+from flipside.online.status import GamePhase
 from tools.online import cheaters
 from tools.online.devices import HOST, Device
 from tools.online.groups import SodiumGroup

@@ -12,8 +12,8 @@ from typing import Any
 
 from flipside.core.errors import Refusal
 from flipside.core.language import _
-from flipside.online2.invitation import Invitation
-from flipside.online2.statements import (
+from flipside.online.invitation import Invitation
+from flipside.online.statements import (
     NewerMessage,
     Signatures,
     Statement,

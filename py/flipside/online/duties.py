@@ -3,14 +3,14 @@
 from collections.abc import Generator, Iterator
 from random import Random
 
-from flipside.online2.audit import showing_secret, shown_secrets
-from flipside.online2.deal.contract import HIDDEN, CommittedCard
-from flipside.online2.deal.group import DealFault
-from flipside.online2.deal.joint import faces_for_others
-from flipside.online2.facts import GameFacts
-from flipside.online2.invitation import OPEN
-from flipside.online2.positions import Position, committed_card
-from flipside.online2.statements import Statement, Verb, statement
+from flipside.online.audit import showing_secret, shown_secrets
+from flipside.online.deal.contract import HIDDEN, CommittedCard
+from flipside.online.deal.group import DealFault
+from flipside.online.deal.joint import faces_for_others
+from flipside.online.facts import GameFacts
+from flipside.online.invitation import OPEN
+from flipside.online.positions import Position, committed_card
+from flipside.online.statements import Statement, Verb, statement
 
 SHARES_TO_OPEN = 2
 

@@ -13,7 +13,7 @@ from flipside.core.envelope import unseal
 from flipside.core.errors import BadRecord, IllegalMove
 from flipside.core.language import _
 from flipside.core.match import Match
-from flipside.online2.statements import tidy_name
+from flipside.online.statements import tidy_name
 from flipside.relays.reading import is_key, is_secret, read_json
 from flipside.relays.transport import Cryptography
 

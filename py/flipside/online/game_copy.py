@@ -7,21 +7,21 @@ from typing import TypeVar
 
 from flipside.core.match import Match
 from flipside.manifests import MANIFESTS, load
-from flipside.online2 import duties
-from flipside.online2.audit import MET_A_FAULT, Audit, Findings
-from flipside.online2.deal.group import DealFault, RistrettoGroup
-from flipside.online2.deal.joint import JointDeal, SeatSecret
-from flipside.online2.deal.keys import DealSecret
-from flipside.online2.facts import GameFacts, SeatedTable
-from flipside.online2.invitation import Invitation
-from flipside.online2.messages import GameMessages, stored_line
-from flipside.online2.positions import Positions
-from flipside.online2.projection import project, winners_of
-from flipside.online2.referee import Referee, Standing
-from flipside.online2.reporting import report
-from flipside.online2.seating import Seating, seat_everyone, seatings_given, sitting
-from flipside.online2.statements import POINT_LENGTH, Statement, Verb, digest, statement
-from flipside.online2.status import GamePhase, GameStatus
+from flipside.online import duties
+from flipside.online.audit import MET_A_FAULT, Audit, Findings
+from flipside.online.deal.group import DealFault, RistrettoGroup
+from flipside.online.deal.joint import JointDeal, SeatSecret
+from flipside.online.deal.keys import DealSecret
+from flipside.online.facts import GameFacts, SeatedTable
+from flipside.online.invitation import Invitation
+from flipside.online.messages import GameMessages, stored_line
+from flipside.online.positions import Positions
+from flipside.online.projection import project, winners_of
+from flipside.online.referee import Referee, Standing
+from flipside.online.reporting import report
+from flipside.online.seating import Seating, seat_everyone, seatings_given, sitting
+from flipside.online.statements import POINT_LENGTH, Statement, Verb, digest, statement
+from flipside.online.status import GamePhase, GameStatus
 from flipside.relays.reading import Unreadable, is_key, read_json
 from flipside.relays.room import Room
 from flipside.relays.transport import Transport

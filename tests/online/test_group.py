@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from flipside.online2.deal.group import ORDER, DealFault
+from flipside.online.deal.group import ORDER, DealFault
 from flipside.site.esbuild import bundled_scripts
 from tools.online.groups import SodiumGroup
 
