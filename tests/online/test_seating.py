@@ -2,6 +2,7 @@ import pytest
 
 from flipside import BadRecord, Match
 from flipside.core.errors import Refusal
+from flipside.core.starting import find_game
 from flipside.manifests import MANIFESTS
 from flipside.online.invitation import (
     OPEN,
@@ -198,6 +199,12 @@ def test_a_rematch_moves_everyone_on_and_waits_until_all_have_come(table_for, ga
     assert table.people[0]._deal_secret != ann._deal_secret
     table.play()
     assert table.people[0].status.is_settled
+
+
+def test_a_head_start_goes_with_its_player_into_the_rematch():
+    positions, seats = find_game("viceversi").head_starts[0].positions, ("a" * 64, "b" * 64)
+    first = Invitation.to(Match("viceversi", position=positions[0]), seats, seats[0], "c" * 64)
+    assert first.rematch(seats, ("", "")).position == positions[1]
 
 
 def test_a_rematch_can_be_declined(table_for):

@@ -1,9 +1,29 @@
+from random import Random
+
 import pytest
 
+from flipside import Match
 from flipside.online.messages import MAX_CLAIMS, MAX_PLAYER_LENGTH, MAX_RETRACTIONS
-from flipside.online.statements import Verb, read_message, statement, write_message
+from flipside.online.statements import (
+    ANYWHERE,
+    Act,
+    Statement,
+    Verb,
+    point_after,
+    read_message,
+    statement,
+    write_message,
+)
 from flipside.relays.reading import Unreadable
 from tools.online.devices import HOST
+from tools.online.network import Network
+
+MISCHIEF_TABLES = (
+    ("sunrise", "online"),
+    ("verso", "online", "casual"),
+    ("verso", "online", "online"),
+    ("viceversi", "online"),
+)
 
 
 @pytest.mark.parametrize(
@@ -76,3 +96,43 @@ def test_a_long_game_is_written_a_page_at_a_time(table_for):
     decks = [post for post in table.people[0].room.own_posts if post not in pages]
     assert len(pages) > 2 and max(len(page.text) for page in pages) < 4500
     assert [deck.revision for deck in decks] == [1]
+
+
+def mischief(rng, person):
+    """A well-formed statement at a real point: someone's own said again, bent, or made up."""
+    facts = person.facts
+    position = rng.choice([facts.head, *(each.position for each in facts.standing.path[-6:])])
+    said = rng.choice(facts.signatures.changes).act
+    moves = position.seen.state.moves() or ("pass",)
+    bent = said.detail[:-9] + rng.choice(("", "AAAAAAAAA", " 0"))
+    act = rng.choice(
+        [
+            said,
+            Act(said.verb, bent),
+            Act(rng.choice(list(Verb)), rng.choice(("", "0", "1", "2", said.detail))),
+            Act(rng.choice((Verb.MOVE, Verb.COMPUTER)), rng.choice(moves)),
+            Act(rng.choice((Verb.TAKE_BACK, Verb.SHARE, Verb.OPEN, Verb.DONE)), rng.choice("01")),
+        ]
+    )
+    points = position.point, point_after(position.point, act), facts.standing.path[0].position.point
+    return Statement(rng.choices([*points, ANYWHERE], (8, 1, 1, 1))[0], act)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_one_player_signs_the_others_are_not_named_and_keep_their_moves(table_for, seed):
+    game, *seats = MISCHIEF_TABLES[seed % len(MISCHIEF_TABLES)]
+    table, rng = table_for(game, (HOST, *seats), network=Network(seed)), Random(seed)
+    rogue = rng.choice(table.people)
+    honest = [each for each in table.people if each is not rogue]
+    for _round in range(25):
+        table.play(rng.randrange(4))
+        moves = [made for made in honest[0].facts.head.moves[:-1] if made.by_person]
+        table.sign(rogue, mischief(rng, rogue))
+        for person in honest:
+            status = person.status
+            assert status.cheats.keys() <= {rogue.status.seat}
+            assert status.seat is not None and not status.took_back
+            assert Match.loads(person.match.dumps())
+            if not (status.is_exposed or status.seats[status.seat].is_taken_over):
+                kept = [made.move for made in person.facts.head.moves if made.by_person]
+                assert kept[: len(moves)] == [made.move for made in moves]

@@ -97,11 +97,14 @@ class Invitation(NamedTuple):
 
     def rematch(self, seats: Sequence[str], names: Sequence[str]) -> Invitation:
         """The next game, with everyone one seat on. Every device works out the same one."""
+        order = [*range(1, len(seats)), 0]
+        head_start = find_game(self.game).head_start_after(self.position or None, order)
         return self._replace(
             secret=self.derive("rematch")[:SECRET_DIGITS],
+            position=head_start or self.position,
             host=next(filter(is_key, seats)),
-            seats=(*seats[1:], seats[0]),
-            names=(*names[1:], names[0]),
+            seats=tuple(seats[seat] for seat in order),
+            names=tuple(names[seat] for seat in order),
         )
 
     def code(self) -> str:
