@@ -14,7 +14,7 @@ from tests.pseudo_language import TAG, pseudo_catalogue
 GAME = "#game=viceversi&seats=human,beginner&speed=instant"
 RECORD_TEXT = """window.shown = new Set();
 new MutationObserver(() => {
-    for (const part of document.querySelectorAll("#app :is(.strapline, .status-now), .loader span"))
+    for (const part of document.querySelectorAll(".daily-link, #app .status-now, .loader span"))
         shown.add(part.textContent);
 }).observe(document, { subtree: true, childList: true, characterData: true });"""
 
@@ -76,6 +76,8 @@ def test_a_poster_and_a_games_page_speak_the_language_without_python(new_page, h
     assert page.url == f"{host.url}{TAG}/verso/"
     page.locator("footer a[hreflang=en]").click()
     expect(page.locator(".game-page article h2")).to_have_text("How to play Verso")
+    page.get_by_role("link", name="Play Verso").click()
+    expect(page).to_have_url(f"{host.url}#game=verso&seats=usual&lang=en")
 
     page = new_page()
     page.goto(f"{host.url}#game=verso&embed=1&lang={TAG}")

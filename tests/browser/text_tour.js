@@ -34,8 +34,10 @@ async ({ language, values, stops }, troubleOnShow) => {
       }
     },
     async learn() {
-      while (one(".lesson progress").position < 1)
+      for (let taps = 0; one(".lesson progress").position < 1; taps++) {
+        if (taps > 99) throw new Error(`The tutorial is stuck at ${location.hash}`);
         await tap(one(".lesson button") ?? one("[data-suggested]"));
+      }
     },
   };
 

@@ -31,7 +31,7 @@
         isOnShow &&= !spillsAcross && !spillsDown;
       }
       if (!isOnShow) continue;
-      if (box.left < 0 || box.right > innerWidth) found.add(`off the screen: ${words}`);
+      if (box.left < 0 || box.right > innerWidth || box.top + scrollY < 0) found.add(`off the screen: ${words}`);
       const control = holder.closest("button, a.button")?.getBoundingClientRect();
       const isPiece = holder.closest(".felt") && !holder.closest(".button");
       const spills = control && (box.left < control.left || box.right > control.right || box.top < control.top);

@@ -1,5 +1,6 @@
 import pytest
 
+from flipside.games.viceversi.head_starts import HEAD_STARTS
 from flipside.ui.library.backup import export_all
 from flipside.ui.library.importing import import_text
 from flipside.ui.players.marks import UNDO, Mark
@@ -245,6 +246,23 @@ def test_two_taps_on_rematch_make_one_game(friends, game):
     friends.move(2)
     assert ann.table["data-moves"] == "2"
     assert len(ann.app.library.saves()) == 2
+
+
+def test_a_head_start_from_set_up_reaches_the_friend_and_stays_theirs_in_a_rematch(friends):
+    ann, small = friends.open("#rivals=viceversi"), HEAD_STARTS[0].positions
+    friends.tap(ann, "Set up")
+    ann.fill("Black is played by", "online")
+    friends.tap(ann, ann.having("name", "Head start")[1])
+    friends.tap(ann, ann.having("name", "Who gets it")[1], "Start")
+    bob = friends.open(ann.having("data-invite")[0].attributes["value"])
+    friends.tap(bob, bob.having("data-join")[0])
+    friends.wait(2)
+    assert (bob.stage.match.position, "data-awaiting" in bob.table) == (small[1], True)
+    friends.resign(bob)
+    ann.tap("Rematch")
+    bob.tap("Rematch")
+    friends.wait(2)
+    assert (bob.stage.match.position, "data-awaiting" in bob.table) == (small[0], True)
 
 
 def test_a_friend_who_has_left_can_be_invited_to_the_rematch(friends):

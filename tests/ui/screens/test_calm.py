@@ -6,6 +6,7 @@ import pytest
 
 import flipside
 from flipside.coach.review import Review, Verdict
+from flipside.games.sunrise.events import signed
 from flipside.games.verso.cards import DECK
 from flipside.games.viceversi.board import COLOUR_NAMES
 from flipside.ui.kit.markup import h
@@ -184,3 +185,19 @@ def test_chances_that_were_resigned_are_not_blamed_on_moves():
     review = reviewed(match, slip=0)
     assert "No one move was clearly worse" in findings._draw_no_mistake(review).text()
     assert findings._split_words(review).startswith("Resigning cost the most")
+
+
+def test_each_lane_shows_its_sums_after_a_combat_and_at_the_end():
+    page = FakePage("#game=sunrise&seats=human,beginner&seed=3&speed=instant")
+    page.settle()
+    combats = 0
+    while page.table["data-mover"]:
+        page.type_move(page.legal_moves()[0])
+        page.settle()
+        table = page.stage.match.state.table
+        if sums := page.having("class", "ss-sums"):
+            fights = table.fights if page.stage.match.is_over else table.last_round.fights
+            totals = [[line.text().split("=")[1] for line in lane.children] for lane in sums]
+            assert totals == [[signed(total) for total in f.totals[::-1]] for f in fights]
+            combats += 1
+    assert combats == table.round

@@ -55,6 +55,13 @@ def test_a_language_that_cannot_be_fetched_says_so_and_is_not_kept(page):
     assert [node.text() for node in page.having("selected")] == ["Automatic"]
 
 
+def test_a_links_language_outlasts_the_pages_own_links(page):
+    page.visit("#game=verso&lang=pl")
+    page.tap("Home")
+    page.wait(0.1)
+    assert (page.language, page.history[-1]) == ("pl", "#lang=pl")
+
+
 def test_a_link_names_the_language_until_the_player_chooses_another(page):
     page.visit("#lang=pl")
     page.wait(0.1)

@@ -14,6 +14,9 @@ from flipside.ui.play.status import draw_story, status_words
 from flipside.ui.shell.links import Link
 from flipside.ui.tables.contract import Scene
 
+LONGEST_TITLE_IN_LINE = 18
+"""A longer one has a line of its own, beneath the buttons."""
+
 
 class Frame(NamedTuple):
     """What a screen puts round its stage."""
@@ -126,6 +129,7 @@ def _bar(stage: Stage, frame: Frame, status: str) -> Node:
         frame.tools,
         icon_button("rules", _("Rules"), None, **opens_rules(stage.match.game.id)),
         icon_button("menu", _("Menu"), open_menu),
+        classes=[len(frame.title) > LONGEST_TITLE_IN_LINE and "long-title"],
     )
 
 

@@ -1,7 +1,9 @@
 """A position with one move to find, as a puzzle or a mistake to practise poses it."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from flipside.core import language
 from flipside.core.language import _, pgettext
 from flipside.core.match import Match
 from flipside.core.words import Names, sentence_gap
@@ -12,6 +14,24 @@ from flipside.ui.play.sight import Sight
 from flipside.ui.play.stage import Stage
 from flipside.ui.players.people import against_computers
 from flipside.ui.shell.app import App
+
+
+class FixedWords(NamedTuple):
+    """Words that came whole from the worker. They go if the page changes language."""
+
+    words: str
+    spoken: object
+
+    @classmethod
+    def now(cls, words: str) -> "FixedWords":
+        return cls(words, language.current())
+
+    @property
+    def text(self) -> str:
+        return self.words if self.spoken is language.current() else ""
+
+
+NO_WORDS = FixedWords("", None)
 
 
 class Exercise:
@@ -27,7 +47,7 @@ class Exercise:
         self.is_right: bool | None = None
         """None until the move has been marked."""
         self.had_help = False
-        self._why = self._answer_name = ""
+        self._why = self._answer_name = NO_WORDS
 
     def mark(self, is_right: bool) -> None:
         self.is_right = is_right
@@ -36,7 +56,7 @@ class Exercise:
 
     def explain(self, why: str, shown: Match) -> None:
         """Play out a game that goes through the position and the move."""
-        self._why, playback = why, self.stage.playback
+        self._why, playback = FixedWords.now(why), self.stage.playback
         already = min(len(self.stage.match.history), len(shown.history))
         self.stage.load(shown)
         if playback.is_at_rest:
@@ -44,7 +64,7 @@ class Exercise:
         playback.run()
 
     def reset(self) -> None:
-        self.move, self.is_right, self._why = None, None, ""
+        self.move, self.is_right, self._why = None, None, NO_WORDS
         self.stage.on_move = self._answer
         self.stage.load(self._posed)
         self.stage.playback.jump()
@@ -57,7 +77,7 @@ class Exercise:
         self._app.thinker.ask(view.game, "name", self._name_answer, view=view, move=answer)
 
     def _name_answer(self, name: str) -> None:
-        self._answer_name = name
+        self._answer_name = FixedWords.now(name)
 
     @property
     def status(self) -> str:
@@ -69,13 +89,15 @@ class Exercise:
 
     def draw_panel(self, task: str, onward: Child, footer: Child = None) -> Node:
         """`onward` is offered once the move is found."""
+        why = self._why.text
         if self.is_right is None:
-            answer = self._answer_name and _("The answer: {move}", move=self._answer_name)
+            name = self._answer_name.text
+            answer = name and _("The answer: {move}", move=name)
             words, action = h("p.puzzle-goal", answer or task), None
         elif self.is_right:
-            words, action = h("p.right", h("b", _("Correct.")), sentence_gap(), self._why), onward
+            words, action = h("p.right", h("b", _("Correct.")), sentence_gap(), why), onward
         else:
-            words = h("p.wrong", h("b", _("No.")), sentence_gap(), self._why)
+            words = h("p.wrong", h("b", _("No.")), sentence_gap(), why)
             action = button(_("Try again"), self.reset, kind="primary", data_focus=True)
         return h(
             "section.lesson",

@@ -119,6 +119,10 @@ class App:
     def _arrive(self, link: Link, is_first: bool) -> None:
         if is_first and self.embed is None:
             self._upkeep.upgrade(is_starting=True)
+        if "lang" in self.link and "lang" not in link and self.embed is None:
+            # The page's own links are the same for everyone, so they name no language.
+            link = {**link, "lang": self.link["lang"]}
+            self.host.set_fragment(links.fragment_of(link), replace=True)
         self.open(link)
 
     # Moving between screens

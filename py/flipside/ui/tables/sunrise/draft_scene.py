@@ -100,7 +100,8 @@ class DraftScene:
 
     def shows_sums(self, lane: int) -> bool:
         """Combat is worked out for everyone. Before it, the sums are an aid."""
-        return self.scene.aids or lane == self.fighting or self.is_decided(lane)
+        is_forecast = self.scene.aids and self.table.phase is not Phase.OVER
+        return is_forecast or lane == self.fighting or self.is_decided(lane)
 
     def is_decided(self, lane: int) -> bool:
         return lane < len(self.table.fights)

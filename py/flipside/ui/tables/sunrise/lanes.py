@@ -6,7 +6,9 @@ from flipside.core.language import _, pgettext
 from flipside.games.sunrise import aids, events
 from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, GODS
+from flipside.games.sunrise.combat import Fight
 from flipside.games.sunrise.events import signed
+from flipside.games.sunrise.table import Phase
 from flipside.ui.kit.markup import Node, h
 from flipside.ui.tables.sunrise import words
 from flipside.ui.tables.sunrise.draft import Picks
@@ -42,7 +44,7 @@ def _lane(vantage: DraftScene, button: Buttons, lane: int, power: int | None) ->
         "div.ss-lane",
         # A finger may land anywhere in the lane. The keyboard has the pyramid, to the same effect.
         h("div.ss-mat", on_click=partial(button.tap, lane)),
-        side(1 - vantage.view.seat),
+        _last_sums(vantage, lane) or side(1 - vantage.view.seat),
         _pyramid(vantage, button, lane),
         side(vantage.view.seat),
         classes=[
@@ -53,6 +55,28 @@ def _lane(vantage: DraftScene, button: Buttons, lane: int, power: int | None) ->
         role="group",
         aria_label=words.lane_name(lane),
     )
+
+
+def _last_sums(vantage: DraftScene, lane: int) -> Node | None:
+    """Until the first card of a round is played, each lane shows how its last combat went."""
+    recap = vantage.table.last_round
+    if recap is None or vantage.table.phase is not Phase.EXCHANGE or vantage.scene.is_over:
+        return None
+    title = h("i", _("Round {round}", round=recap.round))
+    sums = h("span.ss-last-sums", title, lane_sums(recap.fights[lane], vantage.view.seat))
+    return h("div.ss-side", h("span.ss-slot"), h("span.ss-slot"), sums)
+
+
+def lane_sums(fight: Fight, seat: int) -> Node:
+    """The far side's above the near side's. The sheet on combat says the same in words."""
+
+    def line(side: int) -> Node:
+        terms = (signed(each.power) for each in fight.fighters if each.slot.seat == side)
+        total = h("b", signed(fight.totals[side]))
+        is_ahead = fight.winner == side and "ss-ahead"
+        return h("span", art(GODS[side]), "+".join(terms), "=", total, classes=[is_ahead])
+
+    return h("span.ss-sums", line(1 - seat), line(seat), aria_hidden=True)
 
 
 def _pyramid(vantage: DraftScene, button: Buttons, lane: int) -> Node:

@@ -15,6 +15,7 @@ from flipside.ui.tables.sunrise import sheets, words
 from flipside.ui.tables.sunrise.draft import Command, Picks, Spot
 from flipside.ui.tables.sunrise.draft_scene import Buttons, DraftScene
 from flipside.ui.tables.sunrise.gists import gist
+from flipside.ui.tables.sunrise.lanes import lane_sums
 from flipside.ui.tables.sunrise.pieces import art, heading
 from flipside.ui.tables.sunrise.seats import Inform
 from flipside.ui.tables.sunrise.signs import brief_key
@@ -63,6 +64,9 @@ def _content(vantage: DraftScene, inform: Inform) -> Node:
         )
     if vantage.table.phase in (Phase.EXCHANGE, Phase.PLAY):
         return _summary(vantage, inform)
+    if vantage.table.phase is Phase.OVER:
+        sums = (lane_sums(fight, vantage.view.seat) for fight in vantage.table.fights)
+        return h("div.ss-final-sums", sums)
     return _text(
         h("strong", _("First to deal {goal} damage wins", goal=DAMAGE_TO_WIN)),
         _("Win a lane to control it. Win it again to deal damage."),
