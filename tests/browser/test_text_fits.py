@@ -73,7 +73,6 @@ def test_no_text_is_cut_off_or_overlaps(new_page, site_url, size, languages):
         tour = {"language": tag, "values": values, "stops": list(stops(ids))}
         troubles, moves = page.evaluate(f"(tour) => ({TOUR})(tour, {TROUBLE})", tour)
         assert moves > 50
-        print('TMP', tag, moves, time.time() % 1000, troubles, flush=True)
         found |= {f"{tag} {place}: {trouble}": None for trouble, place in troubles.items()}
     assert not found, "\n".join(found)
 

@@ -5,13 +5,19 @@ async ({ language, values, stops }, troubleOnShow) => {
   let moves = 0;
   const one = (selector) => document.querySelector(selector);
   const pause = () => new Promise((resume) => setTimeout(resume));
-  const until = async (selector) => {
-    const deadline = performance.now() + 60_000;
-    while (!one(selector)) {
-      if (performance.now() > deadline) throw new Error(`No ${selector} at ${location.hash}`);
-      await pause();
-    }
-  };
+  const until = (selector) =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`No ${selector} at ${location.hash}`)), 60_000);
+      const check = () => {
+        if (!one(selector)) return;
+        clearTimeout(timer);
+        changes.disconnect();
+        resolve();
+      };
+      const changes = new MutationObserver(check);
+      changes.observe(document, { subtree: true, childList: true, attributes: true });
+      check();
+    });
   const look = () => {
     for (const trouble of troubleOnShow()) found[trouble] ??= location.hash.slice(0, 24);
   };

@@ -1,12 +1,22 @@
 // Lists the words on show that are cut off, or that lie on others.
 () => {
   const root = document.querySelector("dialog[open]") ?? document.querySelector("#app main");
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const unread = ".unseen, .side:not(.open), svg, select, datalist, pre";
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT, (node) =>
+    node.data ? NodeFilter.FILTER_ACCEPT : node.matches?.(unread) ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_SKIP);
+  const measured = new Map();
+  const measure = (element) => {
+    if (!measured.has(element)) {
+      const { clipPath, overflowX, overflowY } = getComputedStyle(element);
+      measured.set(element, [{ clipPath, overflowX, overflowY }, element.getBoundingClientRect()]);
+    }
+    return measured.get(element);
+  };
   const found = new Set(), lines = [];
   for (let text; (text = walker.nextNode()); ) {
     const holder = text.parentElement, words = text.data.trim();
     const isRead = words && holder.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (!isRead || holder.closest(".unseen, .side:not(.open), svg, select, pre")) continue;
+    if (!isRead) continue;
     const range = new Range();
     if (holder.closest("button, .button") && holder.closest(".felt, .bar, .actions, .menu"))
       for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}+/gu)) {
@@ -21,7 +31,7 @@
       const box = { left: line.left + 1, right: line.right - 1, top: line.top + spare, bottom: line.bottom - spare };
       let isOnShow = true, scrolls = false;
       for (let outer = holder; outer && isOnShow; outer = outer.parentElement) {
-        const style = getComputedStyle(outer), edge = outer.getBoundingClientRect();
+        const [style, edge] = measure(outer);
         if (style.clipPath === "inset(50%)") isOnShow = false;
         if (style.overflowX === "visible" && style.overflowY === "visible") continue;
         const spillsAcross = box.left < edge.left || box.right > edge.right;
