@@ -29,7 +29,9 @@ SOLO = "#game=verso&seats=human&seed=7"
 INSTANT = "&speed=instant"
 
 FILL_STORAGE = """() => {
-  for (const name of ["home", "table"]) localStorage.removeItem(`flipside:still:${name}`);
+  // These would give way.
+  for (const key of Object.keys(localStorage))
+    if (/:(still|lookup):/.test(key)) localStorage.removeItem(key);
   for (let size = 1 << 22, key = 0; size >= 1; ) {
     try { localStorage.setItem(`neighbour${key}`, "x".repeat(size)); key++; } catch { size >>= 1; }
   }

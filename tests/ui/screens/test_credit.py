@@ -69,6 +69,12 @@ def test_deleting_a_rated_game_that_is_well_under_way_asks_and_resigns_it(marks)
     assert "Lost" in page.text()
 
 
+def test_undoing_it_all_first_is_no_way_round():
+    page = opened(played("viceversi", moves=8), RIVAL)
+    page.app.library.delete(taps(page, *["Undo"] * 4).screen.saved.id)
+    assert rated_games(page) == 1
+
+
 @pytest.mark.parametrize(("moves", "seats"), [(2, RIVAL), (8, ("human", "friend"))])
 def test_any_other_game_is_deleted_at_once(moves, seats):
     page = opened(played("viceversi", moves=moves), seats)
@@ -123,6 +129,13 @@ class TestCopies:
             library.delete(id)
         page.visit(f"#analyse=verso&record={encode(Match('verso', seed=7))}")
         assert (library.find(id).summary.marks, library.find(id).deleted) == (LOOKED, is_deleted)
+
+    @pytest.mark.parametrize(
+        "look", ["analyse=verso&seed=7", f"record={encode(played(seed=7))}&view=replay"]
+    )
+    def test_a_deal_that_was_looked_at_first_is_known(self, look):
+        page = FakePage("#game=verso&seats=human,casual&seed=7", FakePage(f"#{look}").store)
+        assert page.screen.saved.marks == {Mark("branch")}
 
     def test_a_deal_stays_known_once_its_game_is_erased_here_and_wherever_a_backup_goes(self):
         page, elsewhere = opened(played(moves=2, seed=7), RIVAL), FakePage()

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Any
 
 from flipside.ui.players.dailies import day_dealt, is_overdue
 from flipside.ui.players.statistics import result_of
 from flipside.ui.players.summary import Summary
-from flipside.ui.storage.collection import Collection
 from flipside.ui.storage.days import TaskResult, place_of
+from flipside.ui.storage.entries import PlacedRow, put_rows
 from flipside.ui.storage.player_data import PlayerData
 from flipside.ui.storage.results import group_of
 from flipside.ui.storage.save import Save
@@ -25,25 +24,19 @@ def credit(storage: PlayerData, save: Save, today: str) -> None:
 
 def credit_all(storage: PlayerData, saves: Iterable[Save], *, hold: bool = True) -> bool:
     """Whatever is missing for those games, in a few writes. Returns whether all is stored."""
-    news: dict[tuple[Collection[Any], str], dict[str, Any]] = {}
-
-    def note(collection: Collection[Any], id: str, name: str, row: Any) -> None:
-        group = news.setdefault((collection, id), {})
-        group[name] = min(row, group.get(name, row))
-
+    news: list[PlacedRow] = []
     results, days = storage.results, storage.days
     for save in saves:
         game, name = save.summary, save.family
         if (result := result_of(game)) is None:
             continue
         if results.is_news(game.game, name, result):
-            note(results.collection, group_of(game.game, name), name, result)
+            news.append((results.collection, group_of(game.game, name), name, result))
         if (day := day_dealt(game)) and days.is_news(
             day, game.game, task := _task_result(game, day)
         ):
-            note(days.collection, *place_of(day, game.game), task)
-    stored = [collection.put(id, rows, hold=hold) for (collection, id), rows in news.items()]
-    return all(stored)
+            news.append((days.collection, *place_of(day, game.game), task))
+    return put_rows(news, hold=hold)
 
 
 def _task_result(game: Summary, day: str, ended: str = "") -> TaskResult:

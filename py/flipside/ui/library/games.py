@@ -13,7 +13,6 @@ from flipside.core.match import Match
 from flipside.core.starting import find_game
 from flipside.ui.library.crediting import credit
 from flipside.ui.library.game import PLAIN, GameDetails, SavedGame
-from flipside.ui.players.credit import deleting_resigns
 from flipside.ui.players.marks import BRANCH, HINT, Mark
 from flipside.ui.players.people import HUMAN, is_computer, lone_seat, seats_here
 from flipside.ui.players.rivals import MATCHED, is_matched, matched_at
@@ -256,7 +255,8 @@ class GameLibrary:
 
     def _put(self, key: str, here: Versions[Save], change: Versions[Save]) -> None:
         kept = here.merged(change).kept
-        reindex = partial(index_after, key, kept[0]) if len(here.kept) < 2 > len(kept) > 0 else None
+        is_plain = len(kept) == 1 and len(here.kept) <= 1
+        reindex = partial(index_after, key, kept[0]) if is_plain else None
         self._games.put(key, change, reindex=reindex)
 
     def _follow(self, game: SavedGame, *, had_one: bool) -> Saving:
@@ -279,9 +279,9 @@ class GameLibrary:
     # Deleting
 
     def delete(self, *ids: str) -> None:
-        """Move games to the bin until `empty_bin`. One that `deleting_resigns` is resigned."""
+        """Move games to the bin until `empty_bin`. A rated one under way is resigned."""
         for id in ids:
-            if (save := self.find(id)) and deleting_resigns(save.summary):
+            if (save := self.find(id)) and save.is_resigned_by_deleting:
                 with suppress(CannotOpen):
                     game = self.open(id)
                     game.match.resign(game.seats.index(HUMAN))
@@ -304,9 +304,9 @@ class GameLibrary:
 
     def remove(self, *ids: str) -> None:
         """Take every version of those games off this device. It is no deletion: see `delete`."""
-        for key in {key_of(id) for id in ids}:
-            kept = (self._games.get(key) or Versions()).kept
-            self._note_seen(save for save in kept if not save.untouched)
+        gone = {key: (self._games.get(key) or Versions()).kept for key in map(key_of, ids)}
+        self._note_seen(save for kept in gone.values() for save in kept if not save.untouched)
+        for key, kept in gone.items():
             with suppress(StorageFailed):
                 self._games.remove(key, partial(index_after, key, None) if len(kept) < 2 else None)
         self.storage.retry()
@@ -321,10 +321,9 @@ class GameLibrary:
 
     def _note_seen(self, saves: Iterable[Save]) -> None:
         """A deal stays known once its save has gone."""
-        if not self.storage.is_embed:
-            for save in saves:
-                if save.summary.move_count and find_game(save.summary.game).has_chance:
-                    self.storage.note_seen(save.summary.game, save.seed)
+        played = (save for save in saves if save.summary.move_count and not self.storage.is_embed)
+        deals = [(save.summary.game, save.seed) for save in played]
+        self.storage.note_all_seen(deal for deal in deals if find_game(deal[0]).has_chance)
 
 
 def look_ahead_marks(game: SavedGame) -> list[Mark]:

@@ -11,6 +11,7 @@ from flipside.ui.players.people import seats_here
 from flipside.ui.storage import fields
 from flipside.ui.storage.backend import StorageFailed
 from flipside.ui.storage.collection import Collection, SetAside
+from flipside.ui.storage.entries import grouped
 from flipside.ui.storage.fields import Damaged, NewerFormat
 from flipside.ui.storage.games import shown_among
 from flipside.ui.storage.online import open_ones
@@ -59,7 +60,7 @@ class _Restoring:
             if not isinstance(stored, dict):
                 raise Damaged("It is not a JSON object.")
             if key == "progress" or key.startswith("ledger:"):
-                for (collection, id), rows in rows_in(self._storage, key, stored).items():
+                for (collection, id), rows in grouped(rows_in(self._storage, key, stored)).items():
                     self._add(collection, id, rows)
                 return
             homes = [each for each in self._arriving if key.startswith(each.kind.prefix)]

@@ -8,11 +8,13 @@ from flipside.ui.library.games import GameLibrary
 from flipside.ui.storage import fields
 from flipside.ui.storage.backend import PREFIX, StorageFailed, peek
 from flipside.ui.storage.collection import SetAside
+from flipside.ui.storage.entries import put_rows
 from flipside.ui.storage.fields import Damaged, NewerFormat
 
 RELEASED_INDEX = f"{PREFIX}index"
 """An earlier release rewrites this whenever it starts or finishes a game."""
 RECENT_SECONDS = 24 * 3600
+MOST_SPARED = 3
 
 
 def released_keys() -> list[str]:
@@ -58,7 +60,9 @@ class Upkeep:
     def tidy(self) -> bool:
         """Call after reading. Returns whether anything damaged has been set aside."""
         storage, has_found = self._storage, self._has_found_damage
-        if storage.unindexed and not storage.is_embed:
+        if storage.is_embed:
+            storage.unindexed &= {storage.games}
+        elif storage.unindexed:
             storage.unindexed.update(storage.collections)
         if storage.damaged or storage.unindexed:
             has_found |= storage.tidy()
@@ -78,7 +82,8 @@ class Upkeep:
             for save in versions.kept
             if save.summary.updated > recently
         )
-        spared = {key for _updated, key in recent[-3:] if not self._storage.would_fail()}
+        is_full = bool(recent) and self._storage.would_fail()
+        spared = set() if is_full else {key for _updated, key in recent[-MOST_SPARED:]}
         for key in everything.keys() - spared:
             games.rewrite(key)
 
@@ -95,6 +100,4 @@ class Upkeep:
             stored = {}
             with suppress(Damaged):
                 stored = fields.parse(fields.closed(text)) | {"format": 1}
-        rows = rows_in(self._storage, key, stored).items()
-        is_stored = [collection.put(id, group) for (collection, id), group in rows]
-        return all(is_stored)
+        return put_rows(rows_in(self._storage, key, stored))

@@ -44,7 +44,7 @@ def mark_copy(library: GameLibrary, game: SavedGame) -> None:
         library.storage.note_seen(game.match.game.id, game.match.seed)
 
 
-def check_copy(library: GameLibrary, match: Match) -> None:
+def check_copy(library: GameLibrary, match: Match, *, stays_known: bool = True) -> None:
     """Call before showing the whole deal of a match: a game in play here may have the same one."""
     twins = [
         library.open(save.summary.id)
@@ -60,7 +60,7 @@ def check_copy(library: GameLibrary, match: Match) -> None:
         raise Spoiler(partial(library.mark_look_ahead, twin))
     for twin in filter(_has_record_to_lose, twins):
         library.mark_look_ahead(twin)
-    if match.game.has_chance and match.move_count and not library.storage.is_embed:
+    if match.game.has_chance and stays_known and not library.storage.is_embed:
         library.storage.note_seen(match.game.id, match.seed)
 
 

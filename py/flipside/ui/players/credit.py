@@ -45,12 +45,12 @@ def is_rated(game: Summary) -> bool:
     return _loss_counts(game, seat) if outcome(game) == "lost" else not marks_on(seat, game.marks)
 
 
-def deleting_resigns(game: Summary) -> bool:
-    """Otherwise deleting would be a way to void a loss."""
+def deleting_resigns(game: Summary, undone: int) -> bool:
+    """Otherwise deleting would void a loss. So would undoing first, unless those steps counted."""
     seat = lone_seat(game.seats)
     if seat is None or lone_rival(game.seats) is None or is_finished(game):
         return False
-    return game.move_count >= WELL_UNDER_WAY and _loss_counts(game, seat)
+    return game.move_count + undone >= WELL_UNDER_WAY and _loss_counts(game, seat)
 
 
 def outcome_for(seat: int, winners: tuple[int, ...]) -> Outcome:

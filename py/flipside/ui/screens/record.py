@@ -21,7 +21,8 @@ def open_record(app: App, link: Link) -> Screen:
         raise Refusal(_("A link cannot have {given}.", given=f"view={quoted(view)}"))
     match = sent.match
     is_known = app.library.has_seen(match)
-    check_copy(app.library, match)
+    # A deal that is only handed over to be played has not been seen yet.
+    check_copy(app.library, match, stays_known=view == "replay" or match.move_count > 0)
     if view == "replay" or (not view and match.is_over):
         from flipside.ui.screens.review.screen import ReviewScreen
 

@@ -1,12 +1,14 @@
 """The simplest kind of value: named rows, of which the least or the greatest stands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
-from flipside.ui.storage.collection import ValueKind
+from flipside.ui.storage.collection import Collection, ValueKind
 from flipside.ui.storage.fields import LARGEST, Damaged, Fields, one
 
 Row = TypeVar("Row", bound=tuple[Any, ...])
+PlacedRow = tuple[Collection[Any], str, str, Any]
+"""A collection, an id in it, and the name of a row there; then the row."""
 
 
 class Noted(NamedTuple):
@@ -38,3 +40,17 @@ def entries(
         return first | {name: pick(first.get(name, each), each) for name, each in second.items()}
 
     return ValueKind(prefix, 1, read, lambda rows: {"entries": dict(sorted(rows.items()))}, merge)
+
+
+def grouped(rows: Iterable[PlacedRow]) -> dict[tuple[Collection[Any], str], dict[str, Any]]:
+    groups: dict[tuple[Collection[Any], str], dict[str, Any]] = {}
+    for collection, id, name, row in rows:
+        group = groups.setdefault((collection, id), {})
+        group |= collection.kind.merge({name: group.get(name, row)}, {name: row})
+    return groups
+
+
+def put_rows(rows: Iterable[PlacedRow], *, hold: bool = True) -> bool:
+    """With one write for each group. Returns whether all are stored."""
+    stored = [each.put(id, group, hold=hold) for (each, id), group in grouped(rows).items()]
+    return all(stored)

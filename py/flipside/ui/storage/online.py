@@ -71,8 +71,9 @@ def _read(_id: str, stored: Fields) -> Records:
         try:
             each = each if isinstance(each, dict) else {}
             record = OnlineRecord(one(each, "invitation", str), one(each, "key", str))
-            name, events = digest(record.key), map(event_text, part(each, "events", list))
-            record = records[name] = record._replace(events=frozenset(events))
+            records[name := digest(record.key)] = record
+            events = frozenset(map(event_text, one(each, "events", list)))
+            record = records[name] = record._replace(events=events)
             dropped = frozenset(one(each, "dropped", str).split())
             record = record._replace(dropped=dropped, counters=counts(each, "counters"))
             records[name] = record.merged(record)

@@ -1,11 +1,12 @@
 """Every collection that there is. One that is added here is backed up, merged and mended too."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from flipside.ui.storage.backend import KeyValueStore
 from flipside.ui.storage.collection import Database
 from flipside.ui.storage.days import DAYS, Days
-from flipside.ui.storage.entries import Noted, entries
+from flipside.ui.storage.entries import Noted, entries, put_rows
 from flipside.ui.storage.games import GAMES
 from flipside.ui.storage.online import ONLINE_GAMES, OnlineGames
 from flipside.ui.storage.practice import PRACTICE, Practice
@@ -64,7 +65,10 @@ class PlayerData(Database):
         return str(seed) in (self.seen.get(seen_group(game, seed)) or {})
 
     def note_seen(self, game: str, seed: int) -> None:
-        self.seen.put(seen_group(game, seed), {str(seed): Noted()})
+        self.note_all_seen([(game, seed)])
+
+    def note_all_seen(self, deals: Iterable[tuple[str, int]]) -> None:
+        put_rows((self.seen, seen_group(game, seed), str(seed), Noted()) for game, seed in deals)
 
     def note(self, name: str) -> str:
         """A text that is this device's own affair, and is in no backup."""

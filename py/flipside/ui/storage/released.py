@@ -8,15 +8,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 from flipside.coach.daily import DEAL_GAME
 from flipside.manifests import MANIFESTS
 from flipside.ui.players.credit import SCORES
 from flipside.ui.players.statistics import RATED, GameResult
-from flipside.ui.storage.collection import Collection
 from flipside.ui.storage.days import EXPERT, TaskResult, place_of
-from flipside.ui.storage.entries import Noted
+from flipside.ui.storage.entries import Noted, PlacedRow
 from flipside.ui.storage.fields import (
     LARGEST,
     Damaged,
@@ -31,16 +29,11 @@ from flipside.ui.storage.player_data import PlayerData, Revised, seen_group
 from flipside.ui.storage.practice import Mistake
 from flipside.ui.storage.results import group_of
 
-Rows = dict[tuple[Collection[Any], str], dict[str, Any]]
-"""Entries, by their collection and id."""
-Placed = tuple[Collection[Any], str, str, Any]
-"""An entry's collection, id, name and row."""
 
-
-def rows_in(storage: PlayerData, key: str, stored: Fields) -> Rows:
+def rows_in(storage: PlayerData, key: str, stored: Fields) -> list[PlacedRow]:
     """`key` is without the prefix. Whatever makes sense is kept. Raises `NewerFormat`."""
     check_format(stored, 1)
-    found: list[Placed] = []
+    found: list[PlacedRow] = []
     if key == "progress":
         found += _progress(storage, stored)
     elif key.startswith("ledger:"):
@@ -49,14 +42,10 @@ def rows_in(storage: PlayerData, key: str, stored: Fields) -> Rows:
                 found += _entry(storage, key.removeprefix("ledger:"), name, entry)
     elif text := _note(key, stored):
         found.append((storage.notes, "", key, Revised(0, text)))
-    rows: Rows = {}
-    for collection, id, name, row in found:
-        group = rows.setdefault((collection, id), {})
-        group[name] = min(group[name], row) if name in group else row
-    return rows
+    return found
 
 
-def _progress(storage: PlayerData, stored: Fields) -> Iterator[Placed]:
+def _progress(storage: PlayerData, stored: Fields) -> Iterator[PlacedRow]:
     solved = part(stored, "solved", dict)
     for game in solved:
         numbers = (number for number in part(solved, game, list) if _is_score(number))
@@ -75,7 +64,7 @@ def _progress(storage: PlayerData, stored: Fields) -> Iterator[Placed]:
                     yield storage.days.collection, *place_of(day, game), task
 
 
-def _entry(storage: PlayerData, ledger: str, name: str, entry: object) -> Iterator[Placed]:
+def _entry(storage: PlayerData, ledger: str, name: str, entry: object) -> Iterator[PlacedRow]:
     if not isinstance(entry, dict):
         return
     when = count(entry, "updated")

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from flipside.manifests import MANIFESTS
-from flipside.ui.players.credit import outcome
+from flipside.ui.players.credit import deleting_resigns, outcome
 from flipside.ui.players.dailies import DEAL_IDS, date_of_deal
 from flipside.ui.players.marks import (
     BRANCH,
@@ -82,6 +82,10 @@ class Save(NamedTuple):
     @property
     def steps(self) -> list[str]:
         return shorthand.steps_in(self.summary.game, self.log)
+
+    @property
+    def is_resigned_by_deleting(self) -> bool:
+        return deleting_resigns(self.summary, self.log.count(shorthand.UNDO))
 
     @property
     def deal(self) -> tuple[object, ...]:

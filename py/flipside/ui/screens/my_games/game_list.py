@@ -8,7 +8,7 @@ from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import Action, button
-from flipside.ui.players.credit import deleting_resigns, is_finished
+from flipside.ui.players.credit import is_finished
 from flipside.ui.players.summary import Summary
 from flipside.ui.screens.my_games.actions import erase_button, make_change, show_actions
 from flipside.ui.screens.my_games.rows import draw_deleted, draw_game, draw_study
@@ -158,12 +158,12 @@ class GameList:
 
     def _open_actions(self, id: str) -> None:
         game = self._app.library.open(id)
-        show_actions(self._app, game, partial(self._ask_to_delete, game.summary()))
+        show_actions(self._app, game, partial(self._ask_to_delete, game.snapshot()))
 
-    def _ask_to_delete(self, game: Summary) -> None:
-        delete = partial(self._set_deleted, game, True)
+    def _ask_to_delete(self, save: Save) -> None:
+        delete = partial(self._set_deleted, save.summary, True)
         self._app.close_dialog()
-        if deleting_resigns(game):
+        if save.is_resigned_by_deleting:
             consequence = _(
                 "This game is rated and well under way, so deleting it counts as a loss."
             )

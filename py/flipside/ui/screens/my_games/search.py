@@ -138,7 +138,8 @@ def draw_search(
         "div.library-search",
         h(
             "input",
-            type="search",
+            type="text",
+            enterkeyhint="search",
             value=query.find,
             maxlength=MAX_SEARCH_LENGTH,
             placeholder=_("Search by name"),
