@@ -1,8 +1,9 @@
-// Every change that start-up makes to the browser's globals, and to Pyodide. Each stands in for a
-// setting that Pyodide or PyScript lacks. `install` returns the one function that restores the globals.
+// Every change that start-up makes to the browser's globals, and to Pyodide. Each prevents a
+// failure for which Pyodide and PyScript have no setting. `install` returns what restores the globals.
 import { URLS, download, held } from "./downloads.js";
 
-// Pyodide and micropip take URLs, not bytes. These files are already here, or on their way.
+// Pyodide and micropip take URLs, not bytes. By themselves they would fail on our gzipped library,
+// or on a Wi-Fi portal's answer. These files are checked, and are here or on their way.
 function lendingFetch(library) {
   const original = globalThis.fetch;
   return async (resource, options) => {
@@ -14,8 +15,8 @@ function lendingFetch(library) {
   };
 }
 
-// Pyodide starts compiling late, and cannot share the result with a worker. When WebAssembly
-// fails it only warns, and then waits for ever.
+// When WebAssembly fails, Pyodide only warns, and then waits for ever. This also lets the page and
+// its worker share one compilation.
 function lendingInstantiate(compiling, onFailure) {
   return async (_unread, imports) => {
     try {
@@ -41,7 +42,7 @@ function forgetfulIndexedDB() {
   return { open: () => answered(database) };
 }
 
-// We ship micropip, compiled. PyScript would fetch it.
+// PyScript would fail to fetch micropip, which npm's Pyodide lacks. Ours is in a pack, compiled.
 export function markMicropipLoaded(pyodide) {
   pyodide.loadedPackages.micropip = "default channel";
 }

@@ -12,7 +12,8 @@ from flipside.ui.play.playback import Moment, Playback
 PAGE_MOMENTS = 16
 """Lines are grouped, so that a new one makes Python and the browser look at its own group alone."""
 PAGES_WITH_PICTURES = 4
-"""Every picture slows the opening of the log, so those far out of sight are dropped."""
+"""Every picture slows the opening of the log, so those far out of sight are dropped.
+`content-visibility` would save more, but hides those lines from scripts that read the log."""
 
 
 class LogPage(NamedTuple):
