@@ -1,9 +1,7 @@
 """Friends in separate browser profiles, through a real relay on loopback."""
 
 import json
-import time
 from contextlib import ExitStack
-from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -15,7 +13,6 @@ from flipside.relays.room import Room
 from flipside.site.build import build
 from flipside.site.hosting import Hosting
 from flipside.site.server import Server
-from tests.browser.conftest import PATIENCE_MS
 from tests.browser.hooks import moves_made, wait_for
 from tools.online.desktop import DesktopTransport
 from tools.online.local_relay import LocalRelay
@@ -67,19 +64,19 @@ class Friends:
         wait_for(bob, "[data-table]")
         expect(ann.locator("input[data-invite]")).to_have_count(0)
         self.pages = [ann, bob]
+        self._seats = [str(n) for n, who in enumerate(seats.split(",")) if who != "beginner"]
         return ann, bob
 
     def play(self, most=1000):
         """Returns the people's moves."""
-        moves, deadline = [], time.monotonic() + PATIENCE_MS / 1000
-        for page in cycle(self.pages):
-            if len(moves) == most or all(p.locator("[data-mover='']").count() for p in self.pages):
-                return moves
-            assert time.monotonic() < deadline, [p.locator("main").inner_text() for p in self.pages]
+        moves, ann = [], self.pages[0]
+        while len(moves) < most and (mover := ann.get_attribute("[data-table]", "data-mover")):
+            page = dict(zip(self._seats, self.pages, strict=True)).get(mover, ann)
+            # The seat may only have been waited for to turn a card.
+            wait_for(page, f"[data-awaiting], [data-table]:not([data-mover='{mover}'])")
             if page.locator("[data-awaiting]").count():
                 moves.append(page.evaluate(MOVE))
-                deadline = time.monotonic() + PATIENCE_MS / 1000
-        raise AssertionError
+        return moves
 
 
 @pytest.fixture
@@ -98,7 +95,7 @@ def assert_same_game(pages):
     records = set()
     for page in pages:
         page.get_by_role("button", name="Share").click()
-        page.get_by_text("Record", exact=True).click()
+        page.get_by_role("radio", name="Record").check()
         records.add(page.locator("textarea").input_value())
     (record,) = records
     assert Match.loads(record).is_over

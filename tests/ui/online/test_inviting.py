@@ -120,7 +120,7 @@ def test_the_tables_address_leads_another_browser_to_the_game_but_not_to_the_sea
 
 def test_someone_who_is_already_seated_is_asked_before_taking_a_second_seat(friends):
     ann, bob = friends.pair("verso", "human,online,online")
-    assert "Is one of these seats yours" in friends.open(bob.history[-1]).text()
+    assert "Do you already have a seat here" in friends.open(bob.history[-1]).text()
     for name in "ann", "Bob":
         again = friends.join(name)
         assert f"{name} is already at this table" in again.text()

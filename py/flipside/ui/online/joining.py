@@ -127,7 +127,7 @@ class JoinScreen(Screen):
 
 def _how_to_move() -> str:
     return _(
-        "Is one of these seats yours? Open the link again where you first did, "
+        "Do you already have a seat here? Open the link again where you first did, "
         "and choose “Move to another device” in the menu."
     )
 

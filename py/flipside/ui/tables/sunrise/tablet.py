@@ -62,7 +62,7 @@ def _content(vantage: DraftScene, inform: Inform) -> Node:
             h("strong", _("After Isis")),
             _("The next card from the deck must be played in lane {lane}.", lane=owed.lane + 1),
         )
-    if vantage.table.phase in (Phase.EXCHANGE, Phase.PLAY):
+    if vantage.table.phase in (Phase.EXCHANGE, Phase.PLAY) and not vantage.scene.is_onlooker:
         return _summary(vantage, inform)
     if vantage.table.phase is Phase.OVER:
         sums = (lane_sums(fight, vantage.view.seat) for fight in vantage.table.fights)

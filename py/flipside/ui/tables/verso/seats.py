@@ -1,7 +1,7 @@
 """Each player's mat: a name, a score, and three rows that make a picture."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -62,12 +62,8 @@ class Others:
         seats = [(view.seat + step) % players for step in range(1, players)]
         near = view.table.neighbours(view.seat)
         far = [seat for seat in seats if seat not in near]
-        if scene.is_onlooker:
-            # Round the table, so that neighbours are side by side for an onlooker too.
-            half = (players + 1) // 2
-            far, near = list(range(half)), tuple(reversed(range(half, players)))
-        lines = (h("div.vs-line", map(mat, line)) for line in (far, near) if line)
-        return h("div.vs-others", lines)
+        lines = _round_the_table(players) if scene.is_onlooker else filter(None, (far, near))
+        return h("div.vs-others", (h("div.vs-line", map(mat, line)) for line in lines))
 
     def _draw_mat(self, facts: MatFacts, cards: tuple[Placed, ...], words: str) -> Node:
         enlarge = partial(self._enlarge, facts.seat)
@@ -77,6 +73,13 @@ class Others:
             h("div.vs-rows", backdrop(facts.seat), map(draw_placed, cards)),
             details_button(".vs-enlarge", enlarge, aria_label=sentences([words, _("Enlarge.")])),
         )
+
+
+def _round_the_table(players: int) -> Iterable[Sequence[int]]:
+    """Clockwise down one column and up the other, so that neighbours sit next to each other."""
+    if players == 2:
+        return [0], [1]
+    return (sorted({-row % players, row + 1}, reverse=row > 0) for row in range((players + 1) // 2))
 
 
 @cache
