@@ -146,7 +146,7 @@ def test_start_up_home_and_the_end_of_a_game_read_hardly_more_of_a_larger_librar
         page.time = datetime(2027, 1, 2).timestamp()
         for label in ("Menu", "Resign", "Resign"):
             page.tap(label)
-        assert "Your rating" in page.text()
+        assert page.screen.saved.identity == page.app.storage.results.tally("viceversi").latest
         page.visit("#")
         return page.store.read
 

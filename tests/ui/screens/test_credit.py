@@ -25,12 +25,9 @@ def test_a_newcomers_resignations_never_raise_their_rating():
     for _game in range(6):
         page.wait(60)
         page.visit("#game=verso&seats=human,strong&speed=instant")
-        assert "+" not in "".join(
-            node.text()
-            for node in taps(page, "Menu", "Resign", "Resign").having("class", "rating-remark")
-        )
+        taps(page, "Menu", "Resign", "Resign")
         ratings.append(page.app.library.rating("verso").rating)
-    assert ratings == sorted(ratings, reverse=True)
+    assert (ratings, rated_games(page, "verso")) == (sorted(ratings, reverse=True), 6)
 
 
 @pytest.mark.parametrize("help", ["Hint", "Undo"])

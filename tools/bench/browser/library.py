@@ -99,7 +99,7 @@ def _end_a_game(page: Page) -> float:
     page.get_by_role("button", name="Menu").evaluate(CLICK)
     page.get_by_role("button", name="Resign").evaluate(CLICK)
     taken = page.get_by_role("button", name="Resign").evaluate(CLICK)
-    wait_for(page, ".rating-remark")
+    wait_for(page, ".result")
     return float(taken)
 
 

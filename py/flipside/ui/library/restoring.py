@@ -126,7 +126,7 @@ class _Restoring:
         for key, value, keys in plans:
 
             def contents(keys: set[str] = keys) -> list[object]:
-                return [(s.steps, s.summary.resigned) for s in kin(keys) if not s.deleted]
+                return [save.log for save in kin(keys) if not save.deleted]
 
             self._merge_versions("game", games, key, value, contents)
 

@@ -293,11 +293,13 @@ class Database:
 
     def faulty(self, fault: str) -> list[tuple[Collection[Any], str, str]]:
         """The id and text of each value that is "damaged" or "newer", and still in its place."""
-        kept = (each for each in self.collections if each.kind.owner != "cache")
-        found = ((each, id, each.stored(id)) for each in kept for id in each.ids())
-        return [
-            (each, id, parsed.text or "") for each, id, parsed in found if parsed.fault == fault
-        ]
+        keys, found = keys_under(self.store, PREFIX), []
+        for each in self.collections:
+            prefix = each.kind.prefix
+            for id in (key[len(prefix) :] for key in keys if key.startswith(prefix)):
+                if each.kind.owner != "cache" and (parsed := each.stored(id)).fault == fault:
+                    found.append((each, id, parsed.text or ""))
+        return found
 
     def set_aside(self) -> list[SetAside]:
         """With any that are waiting to be moved, or had no room to be."""
