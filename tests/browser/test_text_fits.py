@@ -8,6 +8,7 @@ import pytest
 from flipside.core.link import encode
 from flipside.core.match import Match
 from flipside.manifests import MANIFESTS
+from flipside.studies.study import Study
 from flipside.ui.library.game import SavedGame
 from tests.browser.hooks import wait_for
 from tests.browser.saved_games import new_library
@@ -20,6 +21,7 @@ LANGUAGES = ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (740, 340), (1280, 800)
 TABLES = {"verso": (1, 6), "viceversi": (2,), "sunrise": (2,)}
 MENU = ".bar > button:last-child"
+RULES = [".bar [data-rules]", "dialog[open] summary", "dialog[open] [data-rules]"]
 
 
 def saved_games():
@@ -32,6 +34,10 @@ def saved_games():
             saved.opponent_seed = 1
             library.save(saved)
             ids.append(saved.id)
+    for loss in range(3):
+        lost = Match("viceversi")
+        lost.resign(0)
+        library.save(SavedGame(f"lost{loss}", lost, ["human", "0"], time.time()))
     return library.storage.store.values, ids
 
 
@@ -48,10 +54,13 @@ def stops(ids):
             ".ladder",
             [f"[data-tap=setup-{game}]", ".segments :last-child input"],
         )
-        yield f"game={game}&seats=human,matched&seed=1", "[data-awaiting]", []
+        yield f"game={game}&seats=human,matched&seed=1", "[data-awaiting]", RULES
         yield f"learn={game}", ".lesson", ["learn"]
         yield f"puzzle={game}-5", ".lesson", []
         yield f"analyse={game}", "[data-table]", []
+    yield "save=lost2", ".result", []
+    study = Study(played("viceversi", moves=4), title="Five ways to save a corner")
+    yield f"study={study.code()}", "[data-table]", []
     yield "puzzles=verso", "main.page", []
     yield f"record={encode(played('viceversi'))}&view=replay", ".timeline", []
     yield "game=sunrise&seats=human,human", ".handover", [MENU]

@@ -12,11 +12,12 @@
     }
     return measured.get(element);
   };
+  const isHidden = (element) => element && (measure(element)[0].clipPath === "inset(50%)" || isHidden(element.parentElement));
   const found = new Set(), lines = [];
   for (let text; (text = walker.nextNode()); ) {
     const holder = text.parentElement, words = text.data.trim();
     const isRead = words && holder.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (!isRead) continue;
+    if (!isRead || isHidden(holder)) continue;
     const range = new Range();
     if (holder.closest("button, .button") && holder.closest(".felt, .bar, .actions, .menu"))
       for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}+/gu)) {
@@ -32,12 +33,11 @@
       let isOnShow = true, scrolls = false;
       for (let outer = holder; outer && isOnShow; outer = outer.parentElement) {
         const [style, edge] = measure(outer);
-        if (style.clipPath === "inset(50%)") isOnShow = false;
         if (style.overflowX === "visible" && style.overflowY === "visible") continue;
         const spillsAcross = box.left < edge.left || box.right > edge.right;
         const spillsDown = box.top < edge.top || box.bottom > edge.bottom;
         scrolls ||= /auto|scroll/.test(style.overflowY);
-        if (isOnShow && (spillsAcross || (spillsDown && !scrolls))) found.add(`cut off: ${words}`);
+        if (spillsAcross || (spillsDown && !scrolls)) found.add(`cut off: ${words}`);
         isOnShow &&= !spillsAcross && !spillsDown;
       }
       if (!isOnShow) continue;

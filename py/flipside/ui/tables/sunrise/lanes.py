@@ -72,9 +72,9 @@ def lane_sums(fight: Fight, seat: int) -> Node:
 
     def line(side: int) -> Node:
         terms = (signed(each.power) for each in fight.fighters if each.slot.seat == side)
-        total = h("b", signed(fight.totals[side]))
+        added, total = " + ".join(terms).replace("+ −", "− "), h("b", signed(fight.totals[side]))
         is_ahead = fight.winner == side and "ss-ahead"
-        return h("span", art(GODS[side]), "+".join(terms), "=", total, classes=[is_ahead])
+        return h("span", art(GODS[side]), added, " =", total, classes=[is_ahead])
 
     return h("span.ss-sums", line(1 - seat), line(seat), aria_hidden=True)
 
