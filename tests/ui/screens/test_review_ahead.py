@@ -84,6 +84,12 @@ def test_a_hidden_page_does_none_of_it():
     assert set(play(page, 4)) == {"move"}
 
 
+def test_nor_does_a_page_that_has_to_think_for_itself():
+    page = sit_down()
+    page.worker_works = False
+    assert set(play(page, 4)) == {"move"}
+
+
 def test_it_begins_with_a_review_that_is_opened_and_stops_after_five_that_are_not():
     page, reviewed = sit_down(reads_reviews=False), []
     for game in range(7):

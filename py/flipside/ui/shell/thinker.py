@@ -29,8 +29,12 @@ class Thinker:
         self._host, self._messages, self._wrap = host, messages, wrap
         self._failures = 0
 
+    @property
+    def has_worker(self) -> bool:
+        return not self._failures
+
     def warm(self, game: str) -> None:
-        if not self._failures:
+        if self.has_worker:
             self._host.warm_worker([game])
 
     def ask(self, game: str, job: str, done: Callable[[Any], None], **arguments: Any) -> None:

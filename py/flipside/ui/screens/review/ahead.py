@@ -55,7 +55,7 @@ class ReviewAhead:
 
     def _think(self) -> None:
         match, app = self._match, self._app
-        if match is None or self._is_asking or not app.host.is_visible:
+        if match is None or self._is_asking or not (app.host.is_visible and app.thinker.has_worker):
             return
         if (match.is_over or self._has_time) and (job := self._catch_up(match).next_job()):
             self._is_asking = True
