@@ -88,8 +88,11 @@ def _start_up(page: Page) -> float:
 
 
 def _home(page: Page) -> float:
-    _go(page, "#learn=verso")
-    return _go(page, "#")
+    times = []
+    for _visit in range(5):
+        _go(page, "#learn=verso")
+        times.append(_go(page, "#"))
+    return median(times)
 
 
 def _end_a_game(page: Page) -> float:
@@ -104,8 +107,12 @@ def _end_a_game(page: Page) -> float:
 
 
 def _open_library(page: Page) -> float:
+    """The first time in a visit, which loads its code and parses every save."""
     _start_up(page)
-    return _go(page, "#library")
+    started = perf_counter()
+    _go(page, "#library")
+    wait_for(page, ".saved-game")
+    return 1000 * (perf_counter() - started)
 
 
 def _search(page: Page) -> float:
