@@ -9,7 +9,7 @@ from flipside.studies.study import Study
 from flipside.studies.unsolved import Unsolved
 from flipside.ui.play.sight import Sight
 from flipside.ui.play.stage import Stage
-from flipside.ui.saves.people import HUMAN
+from flipside.ui.players.people import HUMAN
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 

@@ -8,10 +8,10 @@ from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import icon_button
 from flipside.ui.play.frame import Frame, draw_frame
-from flipside.ui.saves.studies import StoredStudy
 from flipside.ui.shell.dialog import Sheet
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
+from flipside.ui.storage.studies import StoredStudy
 from flipside.ui.studio.author_tools import AuthorTools
 from flipside.ui.studio.board import StudyBoard
 from flipside.ui.studio.engine import Engine

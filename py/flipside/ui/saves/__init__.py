@@ -1,1 +1,0 @@
-"""Two old addresses, until the analysis board imports from the new ones."""

@@ -1,1 +1,0 @@
-from flipside.ui.players.people import HUMAN as HUMAN

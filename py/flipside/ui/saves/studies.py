@@ -1,1 +1,0 @@
-from flipside.ui.storage.studies import StoredStudy as StoredStudy
