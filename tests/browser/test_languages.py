@@ -48,16 +48,16 @@ def test_the_browsers_language_is_spoken_from_the_first_paint_and_offline(new_pa
 
 
 def test_settings_switch_the_page_its_rules_and_its_worker_or_say_why_not(page, host, faults):
-    faults.expect("404")
+    faults.expect("ERR_FAILED")
     page.goto(host.url + GAME)
     take_turn(page)
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Settings").click()
-    files, host.files = host.files, {}
+    page.route(f"**/{TAG}/*.json", lambda route: route.abort())
     page.get_by_label("Language").select_option(TAG)
     expect(page.get_by_role("alert")).to_contain_text("Esperanto could not be downloaded")
     expect(page.get_by_label("Language")).to_have_value("auto")
-    host.files = files
+    page.unroute(f"**/{TAG}/*.json")
     page.get_by_label("Language").select_option(TAG)
     wait_for(page, f"html[lang={TAG}] [aria-label='⟦Close⟧']")
     page.keyboard.press("Escape")
