@@ -142,6 +142,10 @@ class VersoTable(Table[VersoView]):
         for card, colour, column, marks in placement.cards_of(scene.view.seat):
             is_choosable = choice is not None and card in bankable
             words = telling.card_words(card)
+            if scene.is_over:
+                place = grid_place(colour, column)
+                yield draw_card(card, marks, style=place, role="img", aria_label=words)
+                continue
             yield draw_card(
                 card,
                 (*marks, "vs-hinted") if card in hinted else marks,
