@@ -112,7 +112,19 @@ class TestCopies:
         page = taps(opened(played(game, moves=moves), seats), "Menu", "Share", "Copy link")
         assert not page.reloaded().screen.saved.marks
 
-    def test_nor_does_a_whole_backup(self):
+    def test_the_record_that_a_crash_offers_does(self, monkeypatch):
+        page = opened(played(moves=2), RIVAL)
+        page.expects_crash = True
+        monkeypatch.setattr(page.stage.table, "draw", lambda scene: 1 / 0)
+        assert taps(page, "Moves so far", "Copy the record").reloaded().screen.saved.marks == LOOKED
+
+    def test_so_does_a_second_game_with_its_seed(self):
+        page = FakePage("#game=sunrise&seats=human,casual&seed=7")
+        first = page.screen.saved.id
+        page.visit("#game=sunrise&seats=casual,human&seed=7")
+        assert page.app.library.find(first).summary.marks == LOOKED
+
+    def test_a_whole_backup_does_not(self):
         page = opened(played(moves=2), RIVAL)
         page.app.export_all()
         assert not page.reloaded().screen.saved.marks

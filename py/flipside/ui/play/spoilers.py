@@ -46,13 +46,7 @@ def mark_copy(library: GameLibrary, game: SavedGame) -> None:
 
 def check_copy(library: GameLibrary, match: Match, *, stays_known: bool = True) -> None:
     """Call before showing the whole deal of a match: a game in play here may have the same one."""
-    twins = [
-        library.open(save.summary.id)
-        for save in library.dealt_like(match)
-        # Cards that came from a link or a record were never a secret.
-        if save.summary.mover is not None
-        and not save.summary.marks & {Mark(BRANCH), Mark(IMPORTED)}
-    ]
+    twins = _twins_in_play(library, match)
     listed = [twin for twin in twins if twin.base and not (twin.base.deleted or twin.is_untouched)]
     if any(Sight(twin.match, twin.seats).copies == "closed" for twin in listed):
         raise Refusal(_("This would show the hidden cards of a game that you are still playing."))
@@ -68,6 +62,22 @@ def check_saved(library: GameLibrary, game: SavedGame) -> None:
     """The same for a game in the library, unless its cards were seen by playing it here."""
     if Mark(IMPORTED) in game.marks or not seats_here(game.seats):
         check_copy(library, game.match)
+
+
+def mark_twins(library: GameLibrary, match: Match) -> None:
+    """Call before playing a chosen deal: that shows the cards of any game here that has it too."""
+    for twin in filter(copy_is_help, _twins_in_play(library, match)):
+        library.mark_look_ahead(twin)
+
+
+def _twins_in_play(library: GameLibrary, match: Match) -> list[SavedGame]:
+    return [
+        library.open(save.summary.id)
+        for save in library.dealt_like(match)
+        # Cards that came from a link or a record were never a secret.
+        if save.summary.mover is not None
+        and not save.summary.marks & {Mark(BRANCH), Mark(IMPORTED)}
+    ]
 
 
 def _has_record_to_lose(game: SavedGame) -> bool:

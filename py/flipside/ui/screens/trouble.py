@@ -88,11 +88,12 @@ class CrashScreen(Screen):
         self._app = app
         self._details = "".join(traceback.format_exception(error))
         self._record = ""
+        self._note_copied: Callable[[], None] = lambda: None
         self._clipboard = Clipboard(app)
         app.host.report(self._details)
         # Whatever failed may fail again here, and this screen must still show.
         with suppress(Exception):
-            self._record = app.screen.record()
+            self._record, self._note_copied = app.screen.record(), app.screen.note_record_copied
 
     @property
     def title(self) -> str:
@@ -107,7 +108,10 @@ class CrashScreen(Screen):
                 "div.actions",
                 button(_("Try again"), partial(app.open, app.link), kind="primary"),
                 # It is never printed, since it names hidden cards.
-                self._record and self._clipboard.button(_("Copy the record"), self._record),
+                self._record
+                and self._clipboard.button(
+                    _("Copy the record"), self._record, before=self._note_copied
+                ),
                 _home_link(app, ""),
             ),
             h("details", h("summary", _("What happened")), h("pre", self._details, tabindex=0)),

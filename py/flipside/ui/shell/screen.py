@@ -32,3 +32,6 @@ class Screen(ABC):
     def record(self) -> str:
         """The game to offer if something goes wrong."""
         return ""
+
+    def note_record_copied(self) -> None:
+        return

@@ -8,7 +8,7 @@ from flipside.core.limits import MAX_SEED_DIGITS
 from flipside.core.match import Match
 from flipside.core.words import quoted
 from flipside.ui.library.game import GameDetails
-from flipside.ui.play.spoilers import check_saved
+from flipside.ui.play.spoilers import check_saved, mark_twins
 from flipside.ui.players.marks import BRANCH, Mark
 from flipside.ui.players.people import DEFAULT_SEATS, checked_seats, lone_seat, renamed
 from flipside.ui.screens.game.screen import GameScreen
@@ -27,6 +27,8 @@ def start(app: App, link: Link) -> GameScreen:
     seats = seats_in(link)
     match = match_in(link, len(seats))
     match.names = names
+    if "seed" in link:
+        mark_twins(app.library, match)
     return begin(app, match, seats, is_known="seed" in link and app.library.has_seen(match))
 
 

@@ -13,6 +13,7 @@ from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.play.game_loop import GameLoop
 from flipside.ui.play.saver import LibrarySaver
 from flipside.ui.play.sources import PersonElsewhere
+from flipside.ui.play.spoilers import mark_copy
 from flipside.ui.play.status import points
 from flipside.ui.players.marks import HINT, UNDO, Mark, marks_on
 from flipside.ui.players.people import FRIEND, is_computer, lone_seat
@@ -83,6 +84,9 @@ class GameScreen(Screen):
 
     def record(self) -> str:
         return self.saved.match.dumps()
+
+    def note_record_copied(self) -> None:
+        mark_copy(self._app.library, self.saved)
 
     def draw(self) -> Node:
         frame = Frame(
