@@ -14,6 +14,7 @@ from tools.online.local_relay import LocalRelay
 
 TARGET_MS = 250
 THINKING_MS = 200
+WAITING = ".status-now:has-text('Waiting for'):not(:has-text('device'))"
 IS_STILL = "document.getAnimations().every(({ playState }) => playState !== 'running')"
 # Both pages read the machine's one clock. A task after the animation frame runs once it is drawn.
 WATCH = """() => {
@@ -80,13 +81,13 @@ def latency(run: Run) -> Iterator[Figure]:
 def _time_moves(pages: tuple[Page, Page], most: int) -> Iterator[float]:
     """With animations on, and each move made once the last has been watched."""
     for _ in range(most):
-        wait_for(pages[0], "[data-awaiting], [data-mover=''], .status-now:has-text('Waiting for')")
+        wait_for(pages[0], f"[data-awaiting], [data-mover=''], {WAITING}")
         seat = pages[0].locator("[data-table]").get_attribute("data-mover")
         if not seat:
             return
         mover, friend = pages[int(seat)], pages[1 - int(seat)]
         wait_for(mover, "[data-awaiting]")
-        wait_for(friend, ".status-now:has-text('Waiting for')")
+        wait_for(friend, WAITING)
         for page in pages:
             page.wait_for_function(IS_STILL, polling=50)
         friend.wait_for_timeout(THINKING_MS)
