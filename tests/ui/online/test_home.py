@@ -81,6 +81,15 @@ def test_a_rematch_shows_until_it_is_taken_up(friends):
     assert rows(home) == ["ViceVersiWith AnnYour turn"]
 
 
+def test_a_rematch_that_was_called_off_is_not_offered_again(friends):
+    ann, bob = friends.pair()
+    friends.resign(bob)
+    friends.tap(ann, "Rematch", "Leave the table", "Leave the table")
+    friends.tap(bob, "Rematch")
+    assert "called off" in bob.text()
+    assert not rows(friends.home_of(bob))
+
+
 def test_an_unsent_resignation_shows_and_is_sent_from_any_screen(friends):
     ann, bob = friends.pair()
     friends.cut_off(ann)

@@ -1,5 +1,6 @@
 """The address of an online table. It is the invitation, so it leads there from any browser."""
 
+from functools import lru_cache
 from typing import Literal
 
 from flipside.online.invitation import Invitation
@@ -17,7 +18,10 @@ def invitation_to(followed: FollowedGame) -> Invitation:
     return invitation.from_host_named(status.host_name) if status.has_heard_host else invitation
 
 
+code_of = lru_cache(maxsize=4)(Invitation.code)
+
+
 def link_of(followed: FollowedGame) -> Link:
     """It holds no key: people paste their address bar to one another."""
     place: Place = "lobby" if followed.status.phase is GamePhase.LOBBY else "table"
-    return {"join": invitation_to(followed).code(), "at": place if followed.has_key else "watch"}
+    return {"join": code_of(invitation_to(followed)), "at": place if followed.has_key else "watch"}

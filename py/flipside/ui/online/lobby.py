@@ -9,7 +9,7 @@ from flipside.online.status import GamePhase, Role
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, name_field
-from flipside.ui.online.addresses import invitation_to
+from flipside.ui.online.addresses import code_of, invitation_to
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.online.leaving import way_out
 from flipside.ui.online.news import has_everyone, lobby_words
@@ -31,7 +31,7 @@ class Lobby:
     @property
     def _url(self) -> str:
         invitation = invitation_to(self._followed)
-        return self._app.address_of({"join": invitation.code()}, invitation.game)
+        return self._app.address_of({"join": code_of(invitation)}, invitation.game)
 
     @property
     def _hands_out_seats(self) -> bool:

@@ -143,7 +143,10 @@ class OnlinePlay:
 
     def _news_of(self, followed: FollowedGame) -> GameNews:
         rematch = followed.status.rematch
-        has_rematch = rematch is not None and self._library.has(rematch.identity)
+        # One that was taken up leaves a trace, even if it was then called off.
+        has_rematch = bool(
+            rematch and self._library.storage.online.collection.get(rematch.identity)
+        )
         return news_of(followed, silence_words(self.pool), has_rematch=has_rematch)
 
     def before_deleting(self, id: str, delete: Callable[[], None]) -> None:
