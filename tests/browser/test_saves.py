@@ -130,7 +130,7 @@ def test_two_tabs_follow_each_other_and_a_tab_that_missed_a_move_overwrites_none
         arg=[key, stored(page).storage.store.get(key)],
     )
     make_move(other, "keep")
-    expect_alert(other, "another tab")
+    expect_alert(other, "went on elsewhere")
     assert only_game(other).match.steps == solo("flip", "keep", "flip").steps
 
 

@@ -7,7 +7,17 @@ from importlib import import_module
 from tools.bench.row import Row, Run, Skipped
 
 # Each of these modules has ROWS, a dictionary from a row's name to its function.
-GROUPS = ("verso", "viceversi", "sunrise", "ratings", "coach", "online", "speed", "browser")
+GROUPS = (
+    "verso",
+    "viceversi",
+    "sunrise",
+    "ratings",
+    "coach",
+    "online",
+    "devices",
+    "speed",
+    "browser",
+)
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
 

@@ -9,7 +9,7 @@ from flipside.core.link import decode, encode
 from flipside.ui.library.backup import export_all
 from flipside.ui.library.games import CannotOpen, GameLibrary
 from flipside.ui.library.importing import import_text
-from tools.fuzz import online, studies
+from tools.fuzz import devices, online, studies
 from tools.memory_store import MemoryStore
 
 FIXTURES = Path(__file__).resolve().parents[2] / "tests" / "fixtures"
@@ -64,6 +64,8 @@ def samples(target: str) -> list[bytes]:
     """Good input, for a fuzzer to start from."""
     if target in online.TARGETS:
         return online.samples(target)
+    if target in devices.TARGETS:
+        return devices.samples(target)
     kind = "backup" if target == "import" else target.removesuffix("-body")
     found = [path.read_bytes() for path in sorted(FIXTURES.glob(f"{kind}-[0-9]*"))]
     opened = {"link-body": link_body, "study-link-body": studies.study_link_body}
@@ -79,4 +81,5 @@ TARGETS: dict[str, Callable[[bytes], None]] = {
     "study-link": studies.check_study_link,
     "study-link-body": studies.check_study_link_body,
     **online.TARGETS,
+    **devices.TARGETS,
 }

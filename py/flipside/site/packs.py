@@ -21,6 +21,7 @@ PACKS = {
         r"flipside/(relays/|online/|ui/online/|ui/browser/(device|group))",
         scripts=("device.js",),
     ),
+    "devices": Pack(r"flipside/ui/devices/", needs=("online",)),
     "studio": Pack(r"flipside/(studies/|diagrams/|ui/studio/|ui/dialogs/embed)"),
     "puzzles": Pack(r"flipside/coach/puzzles/"),
     "library": Pack(r"flipside/ui/(screens/my_games/|library/(importing|report|restoring)\.)"),

@@ -8,18 +8,23 @@ from flipside.ui.players.people import ONLINE
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
+from flipside.ui.storage.player_data import PAIRING
 
 # What must be fetched before a link with this parameter can be opened. See site/packs.py.
 PACKS = {
     **dict.fromkeys(("study", "notes", "analyse"), "studio"),
     **dict.fromkeys(("puzzle", "puzzles", "daily"), "puzzles"),
     "library": "library",
+    "devices": "devices",
     "rivals": "rivals",
 }
 RETRY_SECONDS = 30
 
 
 def open_screen(app: App, link: Link) -> Screen:
+    if link.get("devices"):
+        # It is as private as a password.
+        app.rename({"devices": ""})
     try:
         resumed = _resumed(app, link)
         if missing := [pack for pack in _packs_for(app, resumed) if not app.host.has_pack(pack)]:
@@ -45,19 +50,27 @@ def crash_screen(app: App, error: Exception) -> Screen:
 
 
 def start_background_tasks(app: App) -> None:
-    """Follow online games, if any needs it."""
+    """Follow online games, if any needs it, and paired devices, if there are any."""
 
-    def wake(has_arrived: bool) -> None:
-        if has_arrived:
+    def wake(pack: str, has_arrived: bool) -> None:
+        if not has_arrived:
+            app.host.later(RETRY_SECONDS, partial(start_background_tasks, app))
+        elif pack == "online":
             from flipside.ui.online import routes
 
             routes.online_play(app)
         else:
-            app.host.later(RETRY_SECONDS, partial(start_background_tasks, app))
+            from flipside.ui.devices.background import background_sync
 
-    ids = app.storage.online.ids() if app.embed is None and app.host.relays else ()
+            background_sync(app)
+
+    if app.embed is not None or not app.host.relays:
+        return
+    ids = () if app.background_task else app.storage.online.ids()
     if any(needs_relays(app.library, id) for id in ids):
-        app.host.load_packs(["online"], app.background(wake))
+        app.host.load_packs(["online"], app.background(partial(wake, "online")))
+    if not app.syncing and app.storage.note(PAIRING):
+        app.host.load_packs(["devices"], app.background(partial(wake, "devices")))
 
 
 def _is_online(app: App, link: Link) -> bool:
@@ -81,6 +94,10 @@ def _screen_for(app: App, link: Link) -> Screen:
         from flipside.ui.studio.opening import open_link
 
         return open_link(app, link)
+    if "devices" in link:
+        from flipside.ui.devices.screen import DevicesScreen
+
+        return DevicesScreen(app, link["devices"])
     if _is_online(app, link):
         from flipside.ui.online import routes
 

@@ -9,7 +9,7 @@ from tools.online.network import Network, ToyTransport
 class FakeDevice(ToyTransport):
     def __init__(self, network, clock_error=0):
         super().__init__(network, clock_error)
-        self.group = ToyGroup()
+        self.group, self.model = ToyGroup(), "Toy"
         self.is_hidden, self.has_network = False, True
         self.notifications = "default"
         self.notified = []

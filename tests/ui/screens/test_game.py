@@ -339,7 +339,7 @@ def test_a_move_on_a_stale_tab_is_not_made_over_the_other_tabs():
     second = first.reloaded()
     first.type_move("d4")
     second.type_move("a1")
-    assert "another tab" in second.alert
+    assert "went on elsewhere" in second.alert
     assert second.stage.match.steps == ("d4",)
 
 

@@ -15,6 +15,11 @@ from flipside.ui.browser.timers import later
 
 GLANCE_SECONDS = 5
 """Sockets outlive a look at another tab."""
+MODELS = (
+    {name: name for name in ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")},
+    {"Firefox": "Firefox", "Edge": "Edg", "Chrome": "Chrome", "Safari": "Safari"},
+)
+"""Systems and browsers, each with its sign in a user agent. Earlier ones also claim later ones."""
 
 
 class BrowserSocket:
@@ -79,6 +84,12 @@ class BrowserDevice:
     def _hear(self, number: int, what: str, *frame: str) -> None:
         if listeners := self._listeners.get(number):
             listeners[what](*frame)
+
+    @property
+    def model(self) -> str:
+        agent = str(js.navigator.userAgent)
+        found = ([name for name in names if names[name] in agent][:1] for names in MODELS)
+        return " · ".join(name for first in found for name in first)
 
     @property
     def is_hidden(self) -> bool:

@@ -2,12 +2,33 @@
 
 from flipside.ui.library.crediting import credit_all
 from flipside.ui.library.games import GameLibrary
+from flipside.ui.storage.fields import digest
+from flipside.ui.storage.player_data import PlayerData
 from flipside.ui.storage.save import Save
-from flipside.ui.storage.versions import key_of
+from flipside.ui.storage.versions import Versions, key_of
 
 NEARLY_FULL = 0.8
-MOVED_UNTIL = "moved-until"
-"""The device's note of when the latest game that it has moved out ended."""
+MOVED = "moved"
+"""The device's note: when the latest game that it moved out ended, and a digest of each key."""
+
+
+class MovedGames:
+    """What no paired device is to bring back. Importing the file does."""
+
+    def __init__(self, storage: PlayerData) -> None:
+        self._storage = storage
+        until, _, digests = storage.note(MOVED).partition(" ")
+        self._until, self._digests = int(until) if until.isdecimal() else 0, set(digests.split())
+
+    def has(self, key: str, saves: Versions[Save]) -> bool:
+        """Not if it has been played on since."""
+        is_old = all(save.summary.updated <= self._until for save in saves.kept)
+        return is_old and digest(key, 7) in self._digests
+
+    def add(self, saves: list[Save]) -> None:
+        self._until = max(self._until, *(save.summary.updated for save in saves))
+        self._digests.update(digest(key_of(save.summary.id), 7) for save in saves)
+        self._storage.set_note(MOVED, " ".join([str(self._until), *sorted(self._digests)]))
 
 
 def old_games(library: GameLibrary) -> list[Save]:
@@ -24,5 +45,4 @@ def move_out(library: GameLibrary, saves: list[Save]) -> None:
     """Call once the player has their file. Results, streaks and seen deals stay."""
     credit_all(library.storage, saves)
     library.remove(*(save.summary.id for save in saves))
-    until = max(saves[-1].summary.updated, int(library.storage.note(MOVED_UNTIL) or 0))
-    library.storage.set_note(MOVED_UNTIL, str(until))
+    MovedGames(library.storage).add(saves)

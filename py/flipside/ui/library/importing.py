@@ -30,7 +30,7 @@ BACKUP = r'\{\s*["“”]kind["“”]\s*:\s*["“”]flipside-backup|\A[\s`]*+(
 # Chat may mention a title too, but only a real one has a field below it.
 TITLE = r"flipside[ \t]+(?:record|study)[ \t]+\d+[^\w\n]*+\n\s*+\w+[ \t]*[:：](?!//)"
 END = r"^[ \t]*end\s+of\s+(?:record|study)"
-LINK = r"(?:record|study|join|seat)(?:=|%(?:25){0,2}3d)"
+LINK = r"(?:record|study|join|seat|devices)(?:=|%(?:25){0,2}3d)"
 CODE = r"^[ \t]*[1-9]0[0-9a-z]{20}"
 FLAGS = re.IGNORECASE | re.MULTILINE
 STARTS = re.compile(

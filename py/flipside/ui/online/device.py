@@ -12,6 +12,10 @@ class OnlineDevice(Transport, Protocol):
     def group(self) -> RistrettoGroup: ...
 
     @property
+    def model(self) -> str:
+        """What its owner would know it by, such as "iPhone · Safari", if the browser says."""
+
+    @property
     def is_hidden(self) -> bool: ...
 
     @property

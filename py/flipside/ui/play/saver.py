@@ -96,7 +96,7 @@ class LibrarySaver:
 
     def _check_is_current(self) -> None:
         if self.refresh():
-            raise IllegalMove(_("This game went on in another tab. Here is how it stands now."))
+            raise IllegalMove(_("This game went on elsewhere. Here is how it stands now."))
 
     def _through(self, exchange: Callable[[SavedGame], object]) -> bool:
         """Returns whether another tab's moves have taken the place of ours."""
@@ -107,7 +107,7 @@ class LibrarySaver:
             self._app.rename({"save": game.id})
         if saving == "forked":
             self._app.alert(
-                _("This game also went on in another tab. Both versions are kept in your library.")
+                _("This game also went on elsewhere. Both versions are kept in your library.")
             )
         theirs = game.match
         if theirs is not ours and (theirs.steps, theirs.resigned) == (ours.steps, ours.resigned):

@@ -73,6 +73,15 @@ class BackgroundTask(Protocol):
     def screen_changed(self) -> None: ...
 
 
+class Syncing(Protocol):
+    """Keeps paired devices in step."""
+
+    def storage_changed(self) -> None: ...
+
+    def put_down(self) -> None:
+        """The player has left a screen, or the page."""
+
+
 class App:
     screen: Screen
 
@@ -97,6 +106,7 @@ class App:
         """In someone's post: the link that its author gave."""
         self.dialog: Dialog | None = None
         self.background_task: BackgroundTask | None = None
+        self.syncing: Syncing | None = None
         self._visit = 0
 
     @property
@@ -158,6 +168,8 @@ class App:
         screen.opened()
         if self.background_task:
             self.background_task.screen_changed()
+        if self.syncing:
+            self.syncing.put_down()
 
     def _mind_storage(self, screen: Screen) -> None:
         """Advice about backups waits for a screen with no game on it."""
@@ -225,6 +237,8 @@ class App:
 
     def wake(self) -> None:
         """Time has passed, perhaps past midnight, with nothing to redraw the page."""
+        if self.syncing and not self.host.is_visible:
+            self.syncing.put_down()
         if self.host.today() != self.today:
             self.background(lambda: None)()
 
@@ -241,8 +255,9 @@ class App:
         self._apply_settings()
         if self.background_task:
             self.background_task.storage_changed()
-        else:
-            self._routes.start_background_tasks(self)
+        if self.syncing:
+            self.syncing.storage_changed()
+        self._routes.start_background_tasks(self)
         self.screen.refresh()
 
     def news_of(self, id: str) -> GameNews | None:

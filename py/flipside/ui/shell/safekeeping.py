@@ -6,6 +6,7 @@ from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.library.archive import NEARLY_FULL
 from flipside.ui.library.games import GameLibrary
 from flipside.ui.shell.host import Host
+from flipside.ui.storage.player_data import PAIRING
 
 TOLD_OF_CLEARING = "notices"
 MOVES_WORTH_KEEPING = 30
@@ -44,7 +45,7 @@ class Safekeeping:
         if may_be_cleared and not storage.note(TOLD_OF_CLEARING):
             moves = sum(save.summary.move_count for save in library.saves() if not save.deleted)
             if moves >= MOVES_WORTH_KEEPING:
-                self.advice = "clearing"
+                self.advice = "" if storage.note(PAIRING) else "clearing"
                 storage.set_note(TOLD_OF_CLEARING, "told")
 
     def dismiss(self) -> None:
@@ -65,10 +66,12 @@ class Safekeeping:
             )
         if not self.advice:
             return None
+        can_pair = bool(self._host.relays)
         return self._draw_toast(
             _("This browser may clear your games if you stay away for long."),
             _("Save a backup"),
-            button(_("Save a backup"), and_dismiss(export), kind="primary"),
+            can_pair and h("a.button.primary", _("Pair a device"), href="#devices"),
+            button(_("Save a backup"), and_dismiss(export), kind="" if can_pair else "primary"),
             self._host.can_install and button(_("Install"), and_dismiss(self._host.install)),
         )
 

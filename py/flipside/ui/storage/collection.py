@@ -123,12 +123,14 @@ class Collection(Generic[Value]):
         elif hold and self.kind.owner != "cache":
             self._database.failures += id not in self.held
             self.held[id] = value, obstacle
+        self._database.on_write(self, id)
         return obstacle is None
 
     def remove(self, id: str, reindex: Reindex | None = None) -> None:
         """From this device alone: any merge may bring it back. Raises `StorageFailed`."""
         self._set(id, None, reindex)
         self.held.pop(id, None)
+        self._database.on_write(self, id)
 
     def mend(self, id: str, *, discard: bool = False) -> None:
         """Set a damaged text aside, and leave what is whole of it. Raises `StorageFailed`."""
@@ -235,6 +237,8 @@ class Database:
         """Goes up whenever something that was safe is no longer, so that the warning returns."""
         self.written = 0
         """How many characters this tab has written."""
+        self.on_write: Callable[[Collection[Any], str], None] = lambda _collection, _id: None
+        """Hears of each value that this tab may have changed."""
         self.damaged: set[tuple[Collection[Any], str]] = set()
         self.unindexed: set[Collection[Any]] = set()
         self._aside = f"{PREFIX}{space}aside:"

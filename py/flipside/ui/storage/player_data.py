@@ -16,6 +16,8 @@ from flipside.ui.storage.settings import SETTINGS
 from flipside.ui.storage.studies import STUDIES, Studies
 
 SEEN_GROUPS = 16
+PAIRING = "pairing"
+"""The note that a device has while it is paired with others."""
 
 
 class Revised(NamedTuple):

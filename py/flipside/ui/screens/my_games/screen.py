@@ -41,11 +41,15 @@ class LibraryScreen(Screen):
         titles = {tab: _(title) for tab, title in TABS.items()}
         return h(
             "main.page.narrow.library",
-            page_header(self.title),
+            page_header(self.title, self._draw_devices()),
             choice(_("Show"), titles, self._tab, self._pick_tab),
             self._unreadable,
             tabs[self._tab](),
         )
+
+    def _draw_devices(self) -> Child:
+        can_pair = self.app.embed is None and bool(self.app.host.relays)
+        return can_pair and h("a.button.quiet", _("Your devices"), href="#devices")
 
     @cached_property
     def _statistics(self) -> Child:

@@ -16,6 +16,7 @@ from flipside.ui.screens.my_games.actions import make_change
 from flipside.ui.screens.my_games.search import day_of
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of
+from flipside.ui.storage.player_data import PAIRING
 from flipside.ui.storage.versions import key_of
 
 
@@ -39,7 +40,9 @@ class Transfer:
         return h(
             "section.box.stack",
             h("h2", _("Back up")),
-            h(
+            h("p", _("One file keeps your games, your settings and your progress."))
+            if self._app.storage.note(PAIRING)
+            else h(
                 "p",
                 ngettext(
                     "This browser holds the only copy of your games, and may clear it. "

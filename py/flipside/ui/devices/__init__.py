@@ -1,0 +1,1 @@
+"""A player's paired devices, which keep one library in step through relays."""

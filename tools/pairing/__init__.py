@@ -1,0 +1,1 @@
+"""Paired devices on the toy network, for tests and benchmarks."""
