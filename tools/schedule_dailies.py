@@ -13,14 +13,14 @@ from random import Random
 from typing import NamedTuple
 
 from flipside.coach.daily import PUZZLE_GAMES, SCHEDULE_STARTS, schedule
-from flipside.coach.puzzle import PUZZLE_FOLDER, puzzles
+from flipside.coach.puzzle import puzzles
+from flipside.coach.puzzles import FOLDER
 from flipside.core.link import decode, encode
 from flipside.core.match import Match
 from tools.sunrise import mine_puzzles as sunrise
 from tools.viceversi import mine_puzzles as viceversi
 
 WEEK = 7
-PLAY_EFFORT = 150
 VICEVERSI_DAYS = {1: 1, 3: 3, 5: 3}
 """How many days of a week have a win of that many plies."""
 MOST_SUNRISE_DAYS = {2: 1, 3: 2, 4: 2, 5: 2.5, 6: 1}
@@ -39,17 +39,21 @@ class Mined(NamedTuple):
 
 
 def mine_viceversi(weeks: int, batch: int) -> Iterator[Mined]:
-    sought = {plies: ceil(days * weeks * SPARE) for plies, days in VICEVERSI_DAYS.items()}
-    for plies, found in viceversi.mine(f"daily{batch or ''}", sought, PLAY_EFFORT).items():
-        for difficulty, steps, solutions in found:
-            yield Mined(plies, difficulty, Match("viceversi", seed=0, steps=steps), solutions)
+    sought = Counter({plies: ceil(days * weeks * SPARE) for plies, days in VICEVERSI_DAYS.items()})
+    for game in count():
+        if win := viceversi.forced_win(f"daily{batch}:{game}", +sought):
+            sought[win.plies] -= 1
+            match = Match("viceversi", seed=0, steps=win.steps)
+            yield Mined(win.plies, win.difficulty, match, win.solutions)
+        if not sought.total():
+            return
 
 
 def mine_sunrise(weeks: int, batch: int) -> Iterator[Mined]:
     """At most one puzzle from each game. The deals are new, so none is known already."""
     lengths: Counter[int] = Counter()
     for seed in count(FIRST_SUNRISE_SEED + batch * SEEDS_PER_DAY):
-        for steps, view in sunrise.endings(seed, PLAY_EFFORT):
+        for steps, view in sunrise.endings(seed):
             length = sunrise.cards_left(view)
             is_wanted = lengths[length] < MOST_SUNRISE_DAYS.get(length, 0) * weeks
             if is_wanted and (found := sunrise.as_puzzle(steps, view)):
@@ -111,7 +115,7 @@ def main() -> None:
         mined = list(unseen(game, miners[game](arguments.weeks, len(lines))))
         lines += in_weeks(mined, arguments.weeks, Random(len(lines)))
         text = "".join(f"{line}\n" for line in lines)
-        (PUZZLE_FOLDER / f"daily-{game}.tsv").write_text(text, encoding="utf-8")
+        (FOLDER / f"daily-{game}.tsv").write_text(text, encoding="utf-8")
         print(f"{game}: {len(lines) // WEEK} weeks")
 
 

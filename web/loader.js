@@ -163,7 +163,9 @@
     if (isAway() !== (root.dataset.shows === "rules")) dispatchEvent(new Event("hashchange"));
   });
 
-  const theme = link().get("theme") ?? settings().theme;
+  // A `theme` may instead be one of puzzles.
+  const isColours = (name) => ["auto", "light", "dark"].includes(name);
+  const theme = link().getAll("theme").find(isColours) ?? settings().theme;
   if (theme === "light" || theme === "dark") root.dataset.theme = theme;
   const embedded = !/^(0|false)$/i.test(link().get("embed") ?? "0");
   root.toggleAttribute("data-embed", embedded);

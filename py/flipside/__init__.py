@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from flipside.coach.analyse import analyse
     from flipside.coach.puzzle import puzzles
     from flipside.coach.review import review
+    from flipside.courses.chapter import course
     from flipside.diagrams.diagram import diagram
     from flipside.studies.study import Study
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _ON_DEMAND = {
     "Study": "flipside.studies.study",
     "analyse": "flipside.coach.analyse",
+    "course": "flipside.courses.chapter",
     "diagram": "flipside.diagrams.diagram",
     "puzzles": "flipside.coach.puzzle",
     "review": "flipside.coach.review",
@@ -37,6 +39,7 @@ __all__ = [
     "Study",
     "View",
     "analyse",
+    "course",
     "diagram",
     "opponent",
     "puzzles",

@@ -30,6 +30,8 @@ class Manifest(NamedTuple):
     """Gives reasons for hints."""
     ideas: str = ""
     """Rules of thumb, which name puzzles' themes, mistakes and chapters."""
+    course: str = ""
+    """The words of a chapter for each of those."""
     artist: str = ""
     """Draws diagrams that are more than the printed view."""
     prover: str = ""
@@ -55,6 +57,7 @@ MANIFESTS = {
         player="flipside.ai.verso:PLAYER",
         tutor="flipside.coach.verso:TUTOR",
         ideas="flipside.coach.ideas.verso:IDEAS",
+        course="flipside.courses.verso:TEACHINGS",
         artist="flipside.diagrams.verso:ARTIST",
         prover="flipside.studies.proofs.verso:prove",
         redealer="flipside.studies.redeals.verso:REDEALER",
@@ -72,6 +75,7 @@ MANIFESTS = {
         player="flipside.ai.viceversi:PLAYER",
         tutor="flipside.coach.viceversi:TUTOR",
         ideas="flipside.coach.ideas.viceversi:IDEAS",
+        course="flipside.courses.viceversi:TEACHINGS",
         artist="flipside.diagrams.viceversi:ARTIST",
         prover="flipside.studies.proofs.viceversi:prove",
         encoding="flipside.adapters.encodings.viceversi:ENCODING",
@@ -87,6 +91,7 @@ MANIFESTS = {
         player="flipside.ai.sunrise:PLAYER",
         tutor="flipside.coach.sunrise:TUTOR",
         ideas="flipside.coach.ideas.sunrise:IDEAS",
+        course="flipside.courses.sunrise:TEACHINGS",
         artist="flipside.diagrams.sunrise:ARTIST",
         prover="flipside.studies.proofs.sunrise:prove",
         redealer="flipside.studies.redeals.sunrise:REDEALER",

@@ -105,6 +105,12 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, host):
     for game in GAMES:
         page.evaluate("(game) => (location.hash = `learn=${game}`)", game)
         wait_for(page, f"[data-table][data-game={game}] progress")
+    for link, shown in {
+        "course=verso&chapter=first": ".chapter",
+        "puzzle=verso-600": ".puzzle-goal",
+    }.items():
+        page.evaluate("(link) => (location.hash = link)", link)
+        wait_for(page, shown)
     for game in GAMES:
         link = f"game={game}&seats=human,expert&seed=1&speed=instant"
         page.evaluate("(link) => (location.hash = link)", link)

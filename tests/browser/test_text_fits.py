@@ -57,11 +57,13 @@ def stops(ids):
         yield f"game={game}&seats=human,matched&seed=1", "[data-awaiting]", RULES
         yield f"learn={game}", ".lesson", ["learn"]
         yield f"puzzle={game}-5", ".lesson", []
+        yield f"course={game}&chapter=first", ".chapter", []
         yield f"analyse={game}", "[data-table]", []
     yield "save=lost2", ".result", []
     study = Study(played("viceversi", moves=4), title="Five ways to save a corner")
     yield f"study={study.code()}", "[data-table]", []
     yield "puzzles=verso", "main.page", []
+    yield "course=viceversi", ".banner + p + a[href*=viceversi]", []
     yield f"record={encode(played('viceversi'))}&view=replay", ".timeline", []
     yield "game=sunrise&seats=human,human", ".handover", [MENU]
     yield f"record={encode(played('sunrise', moves=3), sender=0)}", ".invitation", []

@@ -38,7 +38,7 @@ def test_a_date_has_one_deal_for_ever():
 
 @pytest.mark.parametrize("game", PUZZLE_GAMES)
 def test_a_pass_through_the_puzzles_repeats_none(game):
-    count = len(flipside.puzzles(game))
+    count = daily.LISTED_BEFORE_SCHEDULE[game]
     days = (date.fromordinal(count * 8000 + n).isoformat() for n in range(count))
     assert len({daily_puzzle(game, day) for day in days}) == count >= 60
 
@@ -75,11 +75,11 @@ def test_a_schedule_is_only_ever_extended_by_whole_weeks(game):
 
 @pytest.mark.parametrize("game", PUZZLE_GAMES)
 def test_scheduled_puzzles_are_new_and_proved(game):
-    listed = {puzzle.steps for puzzle in flipside.puzzles(game)}
+    listed = {puzzle.code for puzzle in flipside.puzzles(game)}
     assert len(set(schedule(game))) >= RELEASED_DAYS
     for days_in in range(0, RELEASED_DAYS, 27):
         puzzle = daily_puzzle(game, nth_day(days_in))
-        assert puzzle.steps not in listed
+        assert puzzle.code not in listed
         assert tutor_for(game).prove(puzzle) == puzzle.solutions
         assert puzzle_numbered(game, puzzle.number) == puzzle
         assert day_of(puzzle.number) == nth_day(days_in)
@@ -108,7 +108,7 @@ def test_a_schedule_that_runs_out_begins_again_and_an_extension_keeps_those_days
 def test_mining_ends_even_if_one_length_of_ending_never_comes_up(monkeypatch, weeks):
     miner = schedule_dailies.sunrise
     monkeypatch.setattr(schedule_dailies, "count", lambda _: range(1000))
-    monkeypatch.setattr(miner, "endings", lambda seed, _: [((), 2 + seed % 4)])
+    monkeypatch.setattr(miner, "endings", lambda seed: [((), 2 + seed % 4)])
     monkeypatch.setattr(miner, "cards_left", int)
     monkeypatch.setattr(miner, "as_puzzle", lambda *_: miner.Found(1, (), ()))
     assert len(list(schedule_dailies.mine_sunrise(weeks, 0))) == 7 * weeks

@@ -62,7 +62,7 @@ def test_a_win_in_one_is_all_that_the_rules_of_thumb_leave():
     for puzzle in flipside.puzzles("viceversi")[:15]:
         view = movers_view(puzzle.state())
         assert set(rule_of_thumb_moves(view)) <= set(puzzle.solutions)
-        assert "threat" in [it.id for it in ideas_behind(view, puzzle.solutions[0], view.moves())]
+        assert "threat" in [it.id for it in ideas_behind(view, puzzle.solutions[0])]
 
 
 @pytest.mark.parametrize("game", MANIFESTS)

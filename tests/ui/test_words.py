@@ -81,7 +81,10 @@ def test_no_screen_without_a_table_has_a_bare_string(fragment):
 
 
 @pytest.mark.parametrize("game", MANIFESTS)
-@pytest.mark.parametrize("screen", ["game=GAME", "learn=GAME", "puzzle=GAME-3", "puzzles=GAME"])
+@pytest.mark.parametrize(
+    "screen",
+    ["game=GAME", "learn=GAME", "puzzle=GAME-3", "puzzles=GAME", "course=GAME&chapter=first"],
+)
 def test_no_screen_of_a_game_has_a_bare_string(game, screen):
     assert wander("#" + screen.replace("GAME", game)) == set()
 

@@ -1,12 +1,8 @@
 """Mines endings from self-play in which a few moves, and no others, win the game by force."""
 
-import argparse
-import json
-from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from math import log
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -15,15 +11,15 @@ from flipside.ai.budget import Budget
 from flipside.ai.sunrise import levels, translate
 from flipside.ai.sunrise.beliefs import every_world
 from flipside.ai.sunrise.network import Judge, shipped_knowledge
-from flipside.ai.sunrise.proof import OutOfTime, Prover
-from flipside.coach.puzzle import PUZZLE_FOLDER
+from flipside.ai.sunrise.proof import PROVABLE_CARDS, OutOfTime, Prover
 from flipside.coach.sunrise.endings import winning_steps
-from flipside.core.starting import find_game
+from flipside.core.link import encode
 from flipside.games.sunrise.hidden import face_down_guesses
 from flipside.games.sunrise.state import SunriseView
+from tools.puzzles.find import Find
 
-WANTED = {2: 6, 3: 18, 4: 22, 5: 26, 6: 16, 7: 2}
-"""How many puzzles to find, by the number of cards left in the two hands."""
+FIRST_SEED = 10_000_000
+PLAY_EFFORT = 150
 MOST_STEPS = 120
 MOST_ASIDES = 6
 FEWEST_CHOICES = 3
@@ -41,16 +37,16 @@ def cards_left(view: SunriseView) -> int:
     return len(view.hand) + view.enemy_hand_size
 
 
-def endings(seed: int, effort: int = 1000) -> Iterator[tuple[tuple[str, ...], SunriseView]]:
+def endings(seed: int) -> Iterator[tuple[tuple[str, ...], SunriseView]]:
     """Decisions late in a game's last round, after some of the moves that were open there."""
     match = flipside.Match("sunrise", seed=seed)
-    player = flipside.opponent("sunrise", "strong", seed=seed + 1, effort=effort)
+    player = flipside.opponent("sunrise", "strong", seed=seed + 1, effort=PLAY_EFFORT)
     while (seat := match.state.mover) is not None:
         match.play(player.choose(match.state.view(seat)))
     steps = match.steps
     if len(steps) > MOST_STEPS:
         return
-    for index in range(len(steps) - max(WANTED) - 1, len(steps)):
+    for index in range(len(steps) - PROVABLE_CARDS - 1, len(steps)):
         before = match.history[index].before
         for step in Random(seed).sample(before.moves(), len(before.moves()))[:MOST_ASIDES]:
             state = before.play(step)
@@ -94,48 +90,11 @@ def as_puzzle(steps: tuple[str, ...], view: SunriseView) -> Found | None:
     return Found(difficulty, steps, solutions)
 
 
-def mine(seed: int, most_games: int) -> list[Found]:
-    found: list[Found] = []
-    lengths: Counter[int] = Counter()
-    themes: Counter[tuple[int, str]] = Counter()
-    for game in range(most_games):
-        for steps, view in endings(seed * 1_000_000 + game):
-            length = cards_left(view)
-            if lengths[length] < WANTED.get(length, 0) and (puzzle := as_puzzle(steps, view)):
-                theme = length, puzzle.solutions[0].split()[1]
-                if themes[theme] < 1 + WANTED[length] // 5:
-                    found.append(puzzle)
-                    lengths[length] += 1
-                    themes[theme] += 1
-                    break
-        if len(found) == sum(WANTED.values()):
-            break
-    print(f"{len(found)} puzzles from {game + 1} games, by cards left: {sorted(lengths.items())}")
-    return sorted(found)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        prog="python -m tools.sunrise.mine_puzzles", description=__doc__
-    )
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=650, help="the most games to play")
-    parser.add_argument("--out", type=Path, default=PUZZLE_FOLDER / "sunrise.jsonl")
-    arguments = parser.parse_args()
-    rows = (
-        {
-            "rules": len(find_game("sunrise").editions),
-            "players": 2,
-            "options": [],
-            "aim": "round",
-            "solutions": each.solutions,
-            "steps": each.steps,
-        }
-        for each in mine(arguments.seed, arguments.games)
-    )
-    lines = [json.dumps(row, separators=(",", ":")) + "\n" for row in rows]
-    arguments.out.write_text("".join(lines), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()
+def finds(number: int) -> Iterator[Find]:
+    """At most one, so that no puzzle gives another away."""
+    seed, most_cards = FIRST_SEED + number, 3 + number % 4
+    for steps, view in endings(seed):
+        if cards_left(view) <= most_cards and (found := as_puzzle(steps, view)):
+            match = flipside.Match("sunrise", seed=seed, steps=steps)
+            yield Find(seed, encode(match), found.solutions, "round")
+            return

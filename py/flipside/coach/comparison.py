@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from flipside.ai.budget import Budget
 from flipside.coach.hint import argument, best_of, move_name, rate
+from flipside.coach.idea import idea_missed
 from flipside.coach.review import EFFORT, is_open, look, smallest_mistake
 from flipside.coach.tutor import Reason, tutor_for
 from flipside.core.contract import View
@@ -26,6 +27,9 @@ class Side(NamedTuple):
 class Comparison(NamedTuple):
     played: Side
     better: Side
+    idea: str = ""
+    """The id of one that the better move follows and the played one ignores, if there is any."""
+    idea_name: str = ""
 
 
 class Retry(NamedTuple):
@@ -47,7 +51,9 @@ def retry(view: View, move: str, mistake: str, better: str, effort: int = EFFORT
 def compare(view: View, move: str, better: str) -> Comparison:
     found = tutor_for(view.game).objection(view, move, better)
     objection = found or Reason(_("The flaw shows only several moves later."), (move,))
-    return Comparison(_side(view, objection), _side(view, argument(view, better)))
+    sides = _side(view, objection), _side(view, argument(view, better))
+    idea = idea_missed(view, move, better)
+    return Comparison(*sides, idea.id, idea.name) if idea else Comparison(*sides)
 
 
 def _side(view: View, reason: Reason) -> Side:

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from flipside.ai.opponent import opponent
 from flipside.coach.hint import COACH_SEED
-from flipside.coach.puzzle import GOALS, Puzzle, puzzles, stored_lines
+from flipside.coach.puzzle import Puzzle, puzzles, stored_lines
 from flipside.core.match import Match
 from flipside.core.words import quoted
 
@@ -57,24 +57,11 @@ def schedule(game: str) -> list[str]:
 
 def _scheduled(game: str, days_in: int) -> Puzzle:
     """Past its last week, a schedule begins again."""
-    from flipside.core.link import decode
-
     lines = schedule(game)
     if not lines:
         raise ValueError(f"There is no daily puzzle of {quoted(game)}.")
     plies, code, *solutions = lines[days_in % len(lines)].split("\t")
-    match = decode(code).match
-    return Puzzle(
-        game,
-        FIRST_NUMBER + days_in,
-        match.players,
-        match.options,
-        match.steps,
-        tuple(solutions),
-        GOALS[AIMS[game], int(plies)],
-        int(plies),
-        match.rules,
-    )
+    return Puzzle(game, FIRST_NUMBER + days_in, code, tuple(solutions), AIMS[game], int(plies))
 
 
 def _from_the_lists(game: str, day: str) -> Puzzle:

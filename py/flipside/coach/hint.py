@@ -6,9 +6,11 @@ from flipside.ai.budget import Budget
 from flipside.ai.contract import Rating
 from flipside.ai.opponent import rng_for
 from flipside.ai.player import player_for
+from flipside.coach.idea import ideas_behind
 from flipside.coach.tutor import Reason, tutor_for
 from flipside.core.contract import View
-from flipside.core.language import pgettext
+from flipside.core.language import _, pgettext
+from flipside.core.words import sentences
 
 COACH_SEED = 0
 
@@ -20,7 +22,9 @@ class Hint(NamedTuple):
 
 def hint(view: View, seconds: float) -> Hint:
     move = best_of(rate(view, Budget(seconds=seconds)))
-    return Hint(move, advice(view, move))
+    behind = ideas_behind(view, move)
+    named = [_("The idea: {name}.", name=idea.name) for idea in behind[:1]]
+    return Hint(move, sentences([advice(view, move), *named]))
 
 
 def rate(view: View, budget: Budget) -> dict[str, Rating]:

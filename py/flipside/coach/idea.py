@@ -1,6 +1,6 @@
 """A rule of thumb with a name, and whether a move follows it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from flipside.core.contract import View
@@ -37,15 +37,26 @@ def idea_named(game: str, id: str) -> Idea | None:
     return next((idea for idea in ideas(game) if idea.id == id), None)
 
 
-def ideas_behind(view: View, move: str, others: Iterable[str]) -> list[Idea]:
-    """Those that the move follows, and that half or more of the other moves ignore."""
-    rivals = [other for other in others if other != move]
-    return [
-        idea
-        for idea in ideas(view.game)
-        if (passed := idea.passes_over(view, move))
-        and 2 * sum(other in passed for other in rivals) >= len(rivals)
-    ]
+def ideas_behind(view: View, move: str, tries: Sequence[str] = ()) -> list[Idea]:
+    """Those that the move follows, and that half or more of the other moves ignore.
+
+    Those are the `tries` that an idea bears on, or without any, all the moves that it bears on.
+    """
+
+    def is_behind(idea: Idea) -> bool:
+        marks = idea.marks(view)
+        others = [marks[it] for it in tries if it in marks] or [
+            marks[it] for it in marks if it != move
+        ]
+        top = max(marks.values(), default=0)
+        return marks.get(move) == top and 2 * sum(mark < top for mark in others) >= len(others) > 0
+
+    return list(filter(is_behind, ideas(view.game)))
+
+
+def idea_missed(view: View, move: str, better: str) -> Idea | None:
+    """The most pressing one that a better move follows, and this one ignores."""
+    return next((idea for idea in ideas(view.game) if move in idea.passes_over(view, better)), None)
 
 
 def rule_of_thumb_moves(view: View) -> list[str]:

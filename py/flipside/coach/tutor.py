@@ -49,6 +49,10 @@ class Tutor(ABC, Generic[ViewT]):
         """What is wrong with a move, beside a better one, if a plain fact tells."""
         return None
 
+    def book(self, view: ViewT) -> list[tuple[str, float]]:
+        """The opening book's moves here, best first, each with the mover's chances."""
+        return []
+
     @abstractmethod
     def prove(self, puzzle: "Puzzle") -> tuple[str, ...]:
         """Every correct first move, sorted, found afresh by exhaustive search."""

@@ -22,9 +22,13 @@ PACKS = {
         scripts=("device.js",),
     ),
     "devices": Pack(r"flipside/ui/devices/", needs=("online",)),
+    "course": Pack(r"flipside/(courses/|ui/studio/course)", needs=("studio", "ideas")),
+    "ideas": Pack(r"flipside/coach/ideas/"),
     "studio": Pack(r"flipside/(studies/|diagrams/|ui/studio/|ui/dialogs/embed)"),
-    "puzzles": Pack(r"flipside/coach/puzzles/"),
-    "library": Pack(r"flipside/ui/(screens/my_games/|library/(importing|report|restoring)\.)"),
+    "library": Pack(
+        r"flipside/ui/(screens/my_games/|library/(importing|report|restoring)\.)", needs=("ideas",)
+    ),
+    "puzzles": Pack(r"flipside/(coach/puzzles/|ui/screens/puzzle)", needs=("ideas",)),
     "rivals": Pack(r"flipside/ui/(screens/rivals|dialogs/setup)\."),
     # The build adds Segno.
     "qr": Pack(r"flipside/ui/kit/qr\."),

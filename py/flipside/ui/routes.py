@@ -17,6 +17,7 @@ PACKS = {
     "library": "library",
     "devices": "devices",
     "rivals": "rivals",
+    "course": "course",
 }
 RETRY_SECONDS = 30
 
@@ -121,7 +122,11 @@ def _screen_for(app: App, link: Link) -> Screen:
     if "puzzles" in link:
         from flipside.ui.screens.puzzles import PuzzlesScreen
 
-        return PuzzlesScreen(app, link["puzzles"].lower())
+        return PuzzlesScreen(app, link)
+    if "course" in link:
+        from flipside.ui.studio.course import open_course
+
+        return open_course(app, link)
     if "learn" in link:
         from flipside.ui.screens.lesson import LessonScreen
 

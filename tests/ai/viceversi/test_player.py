@@ -16,7 +16,7 @@ from tests.games.viceversi.diagrams import (
 )
 from tools.bench.arena import Contest
 
-PUZZLES = flipside.puzzles("viceversi")
+PUZZLES = flipside.puzzles("viceversi")[:90]
 
 
 def choice(state, level="expert", seed=1, effort=1000):

@@ -55,7 +55,7 @@ def test_a_wrong_answer_is_refuted_and_any_right_one_is_saved(game):
     page.tap("Try again")
     page.type_move(puzzle.solutions[-1])
     page.settle()
-    page.visit(f"#puzzles={game}")
+    page.visit(f"#puzzles={game}&theme=ending")
     assert page.find(f"Puzzle {puzzle.number}, solved")
 
 

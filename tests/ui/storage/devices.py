@@ -13,7 +13,9 @@ from flipside.ui.library.upkeep import Upkeep
 from flipside.ui.players.marks import HINT, Mark
 from flipside.ui.storage.backend import StorageFailed
 from flipside.ui.storage.days import TaskResult
+from flipside.ui.storage.entries import Noted
 from flipside.ui.storage.fields import fresh_id
+from flipside.ui.storage.learning import Attempt
 from flipside.ui.storage.online import OnlineRecord, event_text
 from flipside.ui.storage.reviews import keep_review
 from flipside.ui.storage.settings import choose_setting
@@ -155,6 +157,9 @@ class Tab:
         choose_setting(storage.settings, "name", rng.choice(("Ada", "Zoë")), now)
         remember_setup(storage, "verso", Usual(("human",) * rng.randrange(1, 4)), now)
         storage.note_learnt(rng.choice(("verso", "sunrise")))
+        storage.attempts.add("verso", rng.randrange(9), Attempt(int(now), 900, rng.random() < 0.5))
+        storage.chapters.put("verso", {rng.choice(("patience", "square")): Noted()})
+        storage.lapses.add("verso", rng.choice("ab"), int(now), {"patience": rng.randrange(50)})
         storage.note_seen("verso", rng.randrange(40))
         storage.set_note("installation", str(rng.random()))
         keep_review(storage.reviews, "a", {"verdicts": [rng.random()]}, now)

@@ -100,6 +100,7 @@ def test_a_game_in_play_cannot_be_analysed():
 
 def test_the_engine_shows_three_moves_asks_a_slice_at_a_time_and_drops_a_stale_answer():
     page = board()
+    page.settle()
     page.tap("Engine")
     page.type_move("d4")
     assert [json.loads(request)["seconds"] < 0.25 for request, _ in page.requests] == [True]
@@ -113,7 +114,7 @@ def test_the_engine_shows_three_moves_asks_a_slice_at_a_time_and_drops_a_stale_a
     assert page.table["data-moves"] == "2"
     page.tap("Engine")
     page.answer()
-    assert not page.requests
+    assert [json.loads(request)["job"] for request, _ in page.requests] == ["book"]
 
 
 def test_another_card_becomes_a_named_variation():
@@ -184,7 +185,7 @@ def test_a_proved_puzzle_hides_its_answer_until_it_is_found():
     puzzle = flipside.puzzles("viceversi")[35]
     page = board("analyse=viceversi&puzzle=viceversi-36")
     menu(page, "Make a puzzle")
-    page.answer()
+    page.settle()
     reader = shared_puzzle(page)
     reader.key("End")
     assert "Force a win within 2 moves." in reader.text()

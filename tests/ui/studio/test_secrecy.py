@@ -177,7 +177,7 @@ def test_nor_does_one_of_the_sites_own_puzzles_show_a_hidden_card(monkeypatch):
     def open_twins():
         pages = [FakePage("#puzzle=sunrise-1&speed=instant") for _match in matches]
         for page, match in zip(pages, matches, strict=True):
-            twin = model._replace(steps=match.steps, solutions=match.state.moves()[:1])
+            twin = model._replace(code=encode(match), solutions=match.state.moves()[:1])
             page.app.handler(page.app.show)(PuzzleScreen(page.app, twin, None))
         return pages
 

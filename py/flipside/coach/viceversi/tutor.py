@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from flipside.ai.viceversi.book import values_in
+from flipside.ai.viceversi.evaluation import chances
 from flipside.ai.viceversi.proof import Prover
 from flipside.coach.puzzle import Puzzle
 from flipside.coach.tutor import Answer, Reason, Tutor
@@ -12,8 +14,6 @@ from flipside.games.viceversi import aids
 from flipside.games.viceversi.moves import sorted_names
 from flipside.games.viceversi.notation import move_name
 from flipside.games.viceversi.state import ViceVersiState, ViceVersiView
-
-LONGEST_PUZZLE = 5
 
 
 class ViceVersiTutor(Tutor[ViceVersiView]):
@@ -29,22 +29,18 @@ class ViceVersiTutor(Tutor[ViceVersiView]):
     def objection(self, view: ViceVersiView, move: str, better: str) -> Reason | None:
         return objections.objection(view, move, better)
 
+    def book(self, view: ViceVersiView) -> list[tuple[str, float]]:
+        moves = sorted(values_in(view.position).items(), key=lambda pair: -pair[1])
+        return [(move_name(move), chances(value)) for move, value in moves]
+
     def prove(self, puzzle: Puzzle) -> tuple[str, ...]:
-        state, plies = _posed(puzzle)
-        return sorted_names(winning_first_moves(Prover(), state, plies))
+        state = cast(ViceVersiState, puzzle.state())
+        return sorted_names(winning_first_moves(Prover(), state, puzzle.plies))
 
     def explain(self, puzzle: Puzzle, move: str) -> Answer:
-        state, plies = _posed(puzzle)
-        why, line = _verdict(state.play(move), state.mover or 0, plies - 1)
+        state = cast(ViceVersiState, puzzle.state())
+        why, line = _verdict(state.play(move), state.mover or 0, puzzle.plies - 1)
         return Answer(why, (*puzzle.steps, move, *line))
-
-
-def _posed(puzzle: Puzzle) -> tuple[ViceVersiState, int]:
-    """A puzzle that sets no limit asks for the quickest win."""
-    state = cast(ViceVersiState, puzzle.state())
-    own = state.discs(state.mover or 0)
-    quickest = (n for n in range(1, LONGEST_PUZZLE, 2) if Prover().wins(own, n))
-    return state, puzzle.plies or next(quickest, LONGEST_PUZZLE)
 
 
 def _verdict(after: ViceVersiState, solver: int, plies: int) -> tuple[str, list[str]]:

@@ -16,7 +16,8 @@ from flipside.ui.players.marks import BRANCH, Mark
 from flipside.ui.players.people import HUMAN
 from flipside.ui.screens.calendar import draw_calendar, month_of
 from flipside.ui.screens.day import Day, checked_day
-from flipside.ui.screens.puzzles import draw_practice, link_to
+from flipside.ui.screens.learning import draw_practice
+from flipside.ui.screens.puzzles import link_to
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import fragment_of

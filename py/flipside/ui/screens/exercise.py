@@ -1,6 +1,7 @@
 """A position with one move to find, as a puzzle or a mistake to practise poses it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from flipside.core import language
@@ -41,7 +42,9 @@ class Exercise:
         self._app, self._posed, self._on_answer = app, posed, on_answer
         self.seat = posed.state.mover or 0
         self.seats = against_computers(self.seat, posed.players, "expert")
-        self.stage = Stage(app, Sight(posed, self.seats), self._names)
+        self.stage = Stage(
+            app, Sight(posed, self.seats), partial(solvers_names, self.seat, posed.players)
+        )
         self.stage.on_move = self._answer
         self.move: str | None = None
         self.is_right: bool | None = None
@@ -113,10 +116,8 @@ class Exercise:
         self.stage.table.cancel()
         self._on_answer(step)
 
-    def _names(self) -> Names:
-        you, seats = pgettext("the reader's seat", "You"), range(self._posed.players)
-        if len(seats) > 2:
-            rivals = [_("Player {number}", number=seat + 1) for seat in seats]
-        else:
-            rivals = [_("Rival") for _seat in seats]
-        return Names((you if seat == self.seat else rivals[seat] for seat in seats), self.seat)
+
+def solvers_names(solver: int, players: int) -> Names:
+    you, seats = pgettext("the reader's seat", "You"), range(players)
+    rivals = [_("Player {number}", number=n + 1) if players > 2 else _("Rival") for n in seats]
+    return Names((you if seat == solver else rivals[seat] for seat in seats), solver)

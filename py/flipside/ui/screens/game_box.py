@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from flipside.ai.matching import Estimate
 from flipside.core.language import _, pgettext
+from flipside.manifests import MANIFESTS
 from flipside.ui.dialogs.portraits import portrait, rival_words
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Node, h
@@ -33,6 +34,8 @@ def draw_box(app: App | None, game: str, facts: BoxFacts) -> Node:
             app.open_dialog(FriendDialog(app, game))
 
     box = box_of(game)
+    has_begun = app and (app.storage.has_learnt(game) or (facts.rating and facts.rating.games))
+    is_past_the_rules = has_begun and MANIFESTS[game].course
     return h(
         "section.box.game-box",
         thumbnail(game),
@@ -51,7 +54,7 @@ def draw_box(app: App | None, game: str, facts: BoxFacts) -> Node:
                 "a.button",
                 _("Learn"),
                 aria_label=_("Learn {game}", game=box.title),
-                href=fragment_of({"learn": game}),
+                href=fragment_of({"course" if is_past_the_rules else "learn": game}),
             ),
         ),
         data_theme_of=game,

@@ -13,6 +13,7 @@ from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.play.sight import Sight
 from flipside.ui.play.stage import Stage
 from flipside.ui.players.people import against_computers
+from flipside.ui.screens.learning import draw_course_offer
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 from flipside.ui.tables.contract import LessonPage
@@ -67,6 +68,7 @@ class LessonScreen(Screen):
             button(_("Play"), play, kind="primary")
             if self._is_last
             else not self.page.move and button(_("Next"), self._next, kind="primary"),
+            self._is_last and draw_course_offer(self._app, self.game),
             aria_label=_("Tutorial"),
         )
 

@@ -13,8 +13,8 @@ from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.screens.exercise import Exercise
+from flipside.ui.screens.learning import practice_link
 from flipside.ui.screens.lines import with_line
-from flipside.ui.screens.puzzles import practice_link
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 from flipside.ui.storage.practice import Mistake

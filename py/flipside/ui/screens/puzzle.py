@@ -5,23 +5,27 @@ from functools import partial
 from typing import Any
 
 from flipside.coach.daily import PUZZLE_GAMES, daily_puzzle, day_of, puzzle_numbered
-from flipside.coach.puzzle import Puzzle, puzzles
+from flipside.coach.puzzle import Puzzle, puzzles, theme_names
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.starting import find_game
 from flipside.core.words import quoted
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.dialogs.send import send
-from flipside.ui.kit.markup import Node, h
+from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.screens.day import Day, checked_day
 from flipside.ui.screens.exercise import Exercise
+from flipside.ui.screens.learning import PRACTICE
 from flipside.ui.screens.lines import before_next_round
-from flipside.ui.screens.puzzles import PRACTICE, link_to
+from flipside.ui.screens.puzzles import NEXT, link_to, list_link, next_for, rating_words, theme_in
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
+from flipside.ui.storage.learning import Attempt
+
+MOST_THEMES = 2
 
 
 def open_puzzle(app: App, link: Link) -> Screen:
@@ -30,9 +34,13 @@ def open_puzzle(app: App, link: Link) -> Screen:
         from flipside.ui.screens.practice import open_practice
 
         return open_practice(app, find_game(game).id)
-    known = puzzles(game)
+    known, theme = puzzles(game), theme_in(link, game)
+    if number == NEXT:
+        number = str(next_for(app, game, theme).number)
+        # So that a reload, or Back, comes to the same puzzle.
+        app.rename(link_to(game, number, theme))
     if number.isdecimal() and len(number) < 9 and (puzzle := puzzle_numbered(game, int(number))):
-        return PuzzleScreen(app, puzzle, _day_for(app, puzzle, link))
+        return PuzzleScreen(app, puzzle, _day_for(app, puzzle, link), theme)
     raise Refusal(
         _(
             "There is no puzzle {given}. Choose from 1 to {last}.",
@@ -51,8 +59,9 @@ def _day_for(app: App, puzzle: Puzzle, link: Link) -> Day | None:
 
 
 class PuzzleScreen(Screen):
-    def __init__(self, app: App, puzzle: Puzzle, day: Day | None) -> None:
+    def __init__(self, app: App, puzzle: Puzzle, day: Day | None, theme: str = "") -> None:
         self._app, self._puzzle, self._day, self.game = app, puzzle, day, puzzle.game
+        self._theme = theme
         self._exercise = Exercise(app, puzzle.match(), self._answer)
         self.stage = self._exercise.stage
 
@@ -87,11 +96,18 @@ class PuzzleScreen(Screen):
         puzzle = self._puzzle
         if self._day:
             self._day.record(puzzle.game, int(is_solved))
-        if is_solved and self._app.embed is None and not day_of(puzzle.number):
-            self._app.storage.note_solved(puzzle.game, puzzle.number)
+        if self._app.embed is not None or day_of(puzzle.number):
+            return
+        storage, game, number = self._app.storage, puzzle.game, puzzle.number
+        # One that was solved before there were ratings is known, and proves nothing.
+        if number not in storage.solved_puzzles(game):
+            now = int(self._app.host.now())
+            storage.attempts.add(game, number, Attempt(now, puzzle.rating, is_solved))
+        if is_solved:
+            storage.note_solved(game, number)
 
     def _as_help(self, action: Action) -> Callable[[], object]:
-        """Whatever can show the answer uses up the day's first try, so that is asked first."""
+        """Whatever can show the answer uses up the first try. For a daily, that is asked first."""
 
         def run() -> None:
             self._exercise.had_help = True
@@ -140,7 +156,9 @@ class PuzzleScreen(Screen):
             self._menu,
             status=exercise.status,
             tools=icon_button(reveal.glyph, reveal.label, self._as_help(reveal)),
-            panel=exercise.draw_panel(self._puzzle.goal, self._draw_onward(), ending),
+            panel=exercise.draw_panel(
+                self._puzzle.goal, self._draw_onward(), ending or self._draw_facts()
+            ),
         )
         return draw_frame(self.stage, frame)
 
@@ -151,7 +169,7 @@ class PuzzleScreen(Screen):
         actions = [helping(Action("play", _("Play it out"), self._play_out))]
         if self._app.embed is None:
             embed = Action("embed", _("Embed"), lambda: self._app.packs.need("studio", self._embed))
-            all_puzzles = partial(self._app.go, {"puzzles": self._puzzle.game}, replace=True)
+            all_puzzles = partial(self._app.go, list_link(self._puzzle.game), replace=True)
             analyse = partial(self._app.go, {"analyse": self._puzzle.game, **self._link()})
             actions += [
                 helping(Action("gauge", _("Analyse"), analyse)),
@@ -161,9 +179,27 @@ class PuzzleScreen(Screen):
             ]
         return actions
 
+    def _draw_facts(self) -> Child:
+        """The themes would give the answer away, so they wait for it."""
+        puzzle, names = self._puzzle, theme_names(self._puzzle.game)
+        facts = [] if puzzle.proved else [_("The answer is the engine’s, and is not proved.")]
+        if self._exercise.is_right and puzzle.themes:
+            facts.append(" · ".join(names[theme] for theme in puzzle.themes[:MOST_THEMES]))
+        if self._exercise.is_right and self._app.embed is None:
+            facts.append(rating_words(self._app, puzzle.game))
+        return any(facts) and h("div.puzzle-facts", [h("p", fact) for fact in facts if fact])
+
     def _draw_onward(self) -> Node:
-        game, number = self._puzzle.game, self._puzzle.number
-        following = number + 1 if number < len(puzzles(game)) else 1
-        onward = self._day.link if self._day else link_to(game, following)
-        go = partial(self._app.go, onward, replace=True)
-        return button(_("Done") if self._day else _("Next"), go, kind="primary", data_focus=True)
+        label = _("Done") if self._day else _("Next")
+        return button(label, self._go_on, kind="primary", data_focus=True)
+
+    def _go_on(self) -> None:
+        app, game, number = self._app, self._puzzle.game, self._puzzle.number
+        if self._day:
+            onward = self._day.link
+        elif app.embed is not None:
+            # Nothing is noted in an embed, so it goes by number.
+            onward = link_to(game, number + 1 if number < len(puzzles(game)) else 1)
+        else:
+            onward = link_to(game, next_for(app, game, self._theme, number).number, self._theme)
+        app.go(onward, replace=True)

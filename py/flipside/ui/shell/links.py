@@ -8,12 +8,20 @@ Link = Mapping[str, str]
 
 # These say how to show the page, not what to show, so they outlive a change of screen.
 LASTING = ("speed", "theme", "lang")
+COLOUR_THEMES = ("auto", "light", "dark")
+PUZZLE_THEME = "puzzle-theme"
+"""In an address it is `theme` too, and its value tells it from the page's colours."""
 
 
 def parse(fragment: str) -> dict[str, str]:
     """`web/loader.js` has undone any mail filter's escaping, before anything read the address."""
     pairs = (pair.partition("=") for pair in fragment.removeprefix("#").split("&") if pair)
-    return {_tidy(name).lower(): _value(name, text) for name, _, text in pairs}
+    given = [(_tidy(name).lower(), _value(name, text)) for name, _, text in pairs]
+    return {_meaning(name, value): value for name, value in given}
+
+
+def _meaning(name: str, value: str) -> str:
+    return PUZZLE_THEME if name == "theme" and value.lower() not in COLOUR_THEMES else name
 
 
 def _value(name: str, text: str) -> str:
@@ -30,7 +38,8 @@ def _tidy(text: str) -> str:
 
 
 def fragment_of(link: Link) -> str:
-    pairs = (f"{name}={quote(value, safe=',')}" if value else name for name, value in link.items())
+    given = (("theme" if name == PUZZLE_THEME else name, value) for name, value in link.items())
+    pairs = (f"{name}={quote(value, safe=',')}" if value else name for name, value in given)
     return "#" + "&".join(pairs)
 
 

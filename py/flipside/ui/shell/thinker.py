@@ -14,7 +14,10 @@ ON_PAGE_LIMITS = {"seconds": 0.1, "effort": 1000}
 FAILURES_BEFORE_GIVING_UP = 2
 RETRY_SECONDS = 10
 # What a job needs besides its game's own pack.
-JOB_PACKS = {"prove": ("studio",), "solve": ("studio",)}
+JOB_PACKS = {
+    **dict.fromkeys(("prove", "solve"), ("studio",)),
+    **dict.fromkeys(("hint", "compare", "ideas-missed", "retry", "explain"), ("ideas",)),
+}
 
 
 class Thinker:

@@ -8,6 +8,7 @@ from flipside.ui.storage.collection import Database
 from flipside.ui.storage.days import DAYS, Days
 from flipside.ui.storage.entries import Noted, entries, put_rows
 from flipside.ui.storage.games import GAMES
+from flipside.ui.storage.learning import ATTEMPTS, LAPSES, Attempts, Lapses
 from flipside.ui.storage.online import ONLINE_GAMES, OnlineGames
 from flipside.ui.storage.practice import PRACTICE, Practice
 from flipside.ui.storage.results import RESULTS, Results
@@ -41,6 +42,9 @@ class PlayerData(Database):
         self.results = Results(self.collection(RESULTS))
         self.solved = self.collection(entries("solved:", Noted, max))
         self.tutorials = self.collection(entries("tutorials", Noted, max))
+        self.attempts = Attempts(self.collection(ATTEMPTS))
+        self.chapters = self.collection(entries("chapters:", Noted, max))
+        self.lapses = Lapses(self.collection(LAPSES))
         self.seen = self.collection(entries("seen:", Noted, max))
         self.practice = Practice(self.collection(PRACTICE))
         self.setups = self.collection(entries("setups", Revised, max))

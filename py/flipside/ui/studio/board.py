@@ -5,6 +5,7 @@ from collections.abc import Callable
 from flipside.core.words import Names
 from flipside.diagrams.diagram import seat_names
 from flipside.studies.node import StudyNode
+from flipside.studies.notes import NO_NOTES
 from flipside.studies.study import Study
 from flipside.studies.unsolved import Unsolved
 from flipside.ui.play.sight import Sight
@@ -38,8 +39,8 @@ class StudyBoard:
         setup = self.study.setup
         return Names(seat_names(setup.game, setup.players, setup.names))
 
-    def go(self, stop: StudyNode) -> None:
-        """One move onward is played out. Any other change is a jump."""
+    def go(self, stop: StudyNode, *, plays_out: bool = False) -> None:
+        """One move onward is played out, or more with `plays_out`. Any other change is a jump."""
         if self.trial and self.trial not in stop.ancestry():
             self.study.delete(self.trial)
             self.trial = None
@@ -48,7 +49,7 @@ class StudyBoard:
         self.stage.load(self.study.match_at(stop))
         self.stage.sight.solver = self.unsolved.solver_near(stop)
         playback = self.stage.playback
-        if stop.previous is was:
+        if plays_out or stop.previous is was:
             playback.jump(len(was.path()))
             playback.run()
         else:
@@ -57,6 +58,15 @@ class StudyBoard:
         if playback.is_at_rest or not self.study.game.has_chance:
             self._face_mover()
         self.arrived()
+
+    def go_with_reply(self, move: StudyNode) -> None:
+        """Play out a move from here, and the reply if the study has one with no notes."""
+        stop, mover = move, self.stop.state.mover
+        while (onward := stop.onward()) and onward[0].notes == NO_NOTES:
+            is_reply, stop = stop.state.mover != mover, onward[0]
+            if is_reply:
+                break
+        self.go(stop, plays_out=True)
 
     def play(self, move: str, *, is_trial: bool) -> bool:
         """Returns whether that added to the study for good."""
@@ -93,9 +103,15 @@ class StudyBoard:
         return self.seat if self.study.game.has_secret_hands else None
 
     @property
+    def wrong_answer(self) -> StudyNode | None:
+        """The stop after the move that failed a puzzle, if this is it or follows from it."""
+        stops = (node for node in self.stop.ancestry() if node.is_stop) if self.unsolved else ()
+        return next((stop for stop in stops if stop.previous in self.unsolved), None)
+
+    @property
     def is_puzzling(self) -> bool:
         """At an unsolved puzzle, or at a wrong answer to one."""
-        return self.stop in self.unsolved or self.stop.previous in self.unsolved
+        return self.stop in self.unsolved or self.wrong_answer is not None
 
     @property
     def keeps_secrets(self) -> bool:

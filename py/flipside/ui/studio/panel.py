@@ -15,7 +15,7 @@ from flipside.ui.studio.quiz import Quiz
 
 
 def draw_notes(board: StudyBoard, quiz: Quiz) -> Node:
-    stop = board.stop
+    stop = board.wrong_answer or board.stop
     mark = stop.move and stop.move.mark
     heading = h("b", move_label(board, stop), title=_(MARK_NAMES[mark])) if mark else None
     first, *more = stop.comment.split("\n")
@@ -51,8 +51,8 @@ def _ways_on(board: StudyBoard, quiz: Quiz) -> Child:
     stop = board.stop
     if quiz.is_asking:
         return button(_("Show the answer"), quiz.reveal, glyph="eye", key="answer")
-    if quiz.is_wrong and stop.previous:
-        return button(_("Try again"), partial(board.go, stop.previous), kind="primary", key=0)
+    if (wrong := board.wrong_answer) and wrong.previous:
+        return button(_("Try again"), partial(board.go, wrong.previous), kind="primary", key=0)
     onward = quiz.onward(stop)
     if not onward and board.trial and board.trial.previous:
         return button(

@@ -14,8 +14,8 @@ REPLY_SECONDS = 0.7
 
 
 class Quiz:
-    def __init__(self, board: StudyBoard) -> None:
-        self._board = board
+    def __init__(self, board: StudyBoard, *, seeks_proofs: bool = True) -> None:
+        self._board, self._seeks_proofs = board, seeks_proofs
         self._tried: StudyNode | None = None
         """Where the reader's latest answer led."""
         self._was_shown = False
@@ -23,7 +23,8 @@ class Quiz:
 
     def onward(self, stop: StudyNode) -> list[StudyNode]:
         unsolved = self._board.unsolved
-        return [] if stop in unsolved or stop.previous in unsolved else stop.onward()
+        is_refuted = stop is self._board.stop and self.is_wrong
+        return [] if stop in unsolved or stop.previous in unsolved or is_refuted else stop.onward()
 
     @property
     def is_asking(self) -> bool:
@@ -31,7 +32,7 @@ class Quiz:
 
     @property
     def is_wrong(self) -> bool:
-        return self._board.stop.previous in self._board.unsolved
+        return self._board.wrong_answer is not None
 
     @property
     def status(self) -> str:
@@ -46,7 +47,10 @@ class Quiz:
         is_right = move in posed.notes.answers
         if is_right:
             self._open(posed)
-        board.play(move, is_trial=True)
+        if not is_right and (refuted := posed.child(move)):
+            board.go_with_reply(refuted.stop)
+        else:
+            board.play(move, is_trial=True)
         self._tried, self._was_shown = board.stop, is_shown
         if not is_right:
             return
@@ -82,14 +86,16 @@ class Quiz:
             False: _("This is the author’s answer. It is not proved."),
             None: _("Looking for a proof…"),
         }
-        if self.is_wrong:
-            return None if stop.comment else h("p.wrong", h("b", _("That is not the answer.")))
+        if wrong := self._board.wrong_answer:
+            return None if wrong.comment else h("p.wrong", h("b", _("That is not the answer.")))
         return h("p.right", h("b", basis[self._proved.get(stop.previous)]))
 
     def _open(self, posed: StudyNode) -> None:
         board = self._board
         board.unsolved.solve(posed)
         board.revision += 1
+        if not self._seeks_proofs:
+            return
         # A link could claim anything, so the reader's own page looks for the proof.
         view = posed.state.view(posed.state.mover or 0)
         checked = partial(self._checked, posed)

@@ -6,7 +6,7 @@ from flipside.studies.node import StudyNode
 from flipside.studies.notes import NO_NOTES
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
-from flipside.ui.kit.widgets import icon_button
+from flipside.ui.kit.widgets import Action, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.shell.dialog import Sheet
 from flipside.ui.shell.links import Link
@@ -14,6 +14,7 @@ from flipside.ui.shell.screen import Screen
 from flipside.ui.storage.studies import StoredStudy
 from flipside.ui.studio.author_tools import AuthorTools
 from flipside.ui.studio.board import StudyBoard
+from flipside.ui.studio.book import OpeningBook
 from flipside.ui.studio.engine import Engine
 from flipside.ui.studio.menu import StudyMenu
 from flipside.ui.studio.moves import MoveList
@@ -26,6 +27,8 @@ from flipside.ui.studio.variation_tools import VariationTools
 class StudyScreen(Screen):
     """`stored` is the reader's own study. With `is_puzzle`, only what follows the stop is shown."""
 
+    seeks_proofs = True
+
     def __init__(
         self, board: StudyBoard, stored: StoredStudy | None = None, *, is_puzzle: bool = False
     ) -> None:
@@ -36,8 +39,9 @@ class StudyScreen(Screen):
         self._is_for_reading = not self._may_edit and bool(board.study.start.children)
         self._saver = StudySaver(board.app, board, stored)
         self._author_tools = AuthorTools(board, self._saver)
-        self._quiz = Quiz(board)
+        self._quiz = Quiz(board, seeks_proofs=self.seeks_proofs)
         self._engine = Engine(board.app)
+        self._book = OpeningBook(board.app)
         self._variation_tools = VariationTools(board, self._saver)
         self._list = MoveList(board, self._quiz.onward, self._pick_from_list)
         self._menu = StudyMenu(board, self._saver, self._author_tools)
@@ -67,15 +71,31 @@ class StudyScreen(Screen):
         if self._author_tools.is_open and not self._may_write:
             self._author_tools.toggle()
         self._consider()
-        self._saver.moved()
+        self._note_place()
         # Quick taps may step along a line, but not on through a fork or a puzzle.
         if self._quiz.is_asking or len(self.board.stop.onward()) > 1:
             self._app.taps.page_changed()
 
+    def _note_place(self) -> None:
+        self._saver.moved()
+
     def _consider(self) -> None:
         state = self.board.stop.state
         is_open = state.mover is not None and self._engine_may_look
-        self._engine.consider(state.view(state.mover or 0) if is_open else None)
+        view = state.view(state.mover or 0) if is_open else None
+        self._engine.consider(view)
+        self._book.consider(view if self._shows_book else None)
+
+    @property
+    def _shows_book(self) -> bool:
+        """Notes and the engine need its room. A game of chance has no book."""
+        is_bare = not (self._author_tools.is_open or self._has_words(self.board.revision))
+        has_room = self._may_edit and is_bare and not self._engine.is_on
+        return has_room and not self.board.study.game.has_chance
+
+    @property
+    def _takes_moves(self) -> bool:
+        return not (self._author_tools.pointers.is_drawing or self._quiz.is_wrong)
 
     @property
     def _engine_may_look(self) -> bool:
@@ -132,12 +152,12 @@ class StudyScreen(Screen):
     def draw(self) -> Node:
         board, pointers = self.board, self._author_tools.pointers
         stage = board.stage
-        stage.on_move = None if pointers.is_drawing or self._quiz.is_wrong else self._play
+        stage.on_move = self._play if self._takes_moves else None
         stage.suggestion = self._engine.best_move if stage.can_move else None
         frame = Frame(
             self.title,
             self._full_link,
-            self._menu.authors_actions if self._may_edit else self._menu.readers_actions,
+            self._actions,
             status=self._status(),
             note=pointers.prompt if pointers.is_drawing else "",
             tools=self._draw_tools(),
@@ -147,6 +167,9 @@ class StudyScreen(Screen):
             layout="studio",
         )
         return draw_frame(stage, frame)
+
+    def _actions(self) -> list[Action]:
+        return self._menu.authors_actions() if self._may_edit else self._menu.readers_actions()
 
     def _status(self) -> str:
         if self._author_tools.pointers.is_drawing:
@@ -190,7 +213,7 @@ class StudyScreen(Screen):
         engine = self._engine.draw(mover, self._play, shows_lines=not board.unsolved)
         return h(
             "div.study",
-            engine if self._engine.is_on else None,
+            engine if self._engine.is_on else self._shows_book and self._book.draw(self._play),
             notes,
             h("div.study-moves", self._draw_moves()),
             draw_steering(board, self._quiz, self._back, self._open_list),

@@ -62,6 +62,12 @@ def _compare(view: View, move: str, better: str) -> object:
     return compare(view, move, better)
 
 
+def _ideas_missed(mistakes: list[Any]) -> object:
+    from flipside.coach.idea import idea_missed
+
+    return [idea and idea.id for idea in (idea_missed(*mistake) for mistake in mistakes)]
+
+
 def _retry(view: View, move: str, mistake: str, better: str, effort: int) -> object:
     from flipside.coach.comparison import retry
 
@@ -76,11 +82,11 @@ def _luck(reveals: list[Any]) -> object:
 
 def _explain(puzzle: list[Any], move: str) -> object:
     """It is sent the whole puzzle, so that the worker need not fetch them all."""
+    from flipside.coach.answers import explain
     from flipside.coach.puzzle import Puzzle
-    from flipside.coach.tutor import tutor_for
 
     posed = Puzzle._make(tuple(field) if type(field) is list else field for field in puzzle)
-    return tutor_for(posed.game).explain(posed, move)
+    return explain(posed, move)
 
 
 def _daily_par(day: str) -> object:
@@ -93,6 +99,12 @@ def _analyse(view: View, seconds: float) -> object:
     from flipside.coach.analyse import deepen
 
     return deepen(view, seconds)
+
+
+def _book(view: View) -> object:
+    from flipside.coach.tutor import tutor_for
+
+    return tutor_for(view.game).book(view)
 
 
 def _prove(view: View, effort: int) -> object:
@@ -114,10 +126,12 @@ JOBS: dict[str, Callable[..., object]] = {
     "name": _name,
     "weigh": _weigh,
     "compare": _compare,
+    "ideas-missed": _ideas_missed,
     "retry": _retry,
     "luck": _luck,
     "explain": _explain,
     "analyse": _analyse,
+    "book": _book,
     "prove": _prove,
     "solve": _solve,
     "daily-par": _daily_par,

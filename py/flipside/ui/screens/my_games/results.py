@@ -10,6 +10,7 @@ from flipside.ui.players.credit import Outcome, counts
 from flipside.ui.players.people import FRIEND, ONLINE
 from flipside.ui.players.rivals import rival_name
 from flipside.ui.players.statistics import Opposition, Statistics, statistics
+from flipside.ui.screens.my_games.habits import draw_habits
 from flipside.ui.screens.my_games.rating import draw_rating
 from flipside.ui.screens.my_games.rows import day_words
 from flipside.ui.screens.summaries import thumbnail
@@ -42,6 +43,7 @@ def _draw_card(app: App, game: str, ids: dict[str, str]) -> Node:
             h("div", h("h2", box_of(game).title), h("p.small", played)),
         ),
         draw_rating(history),
+        draw_habits(game, app.storage.lapses.by_match(game)),
         _draw_opponents(game, figures, history[-1]) if figures.against else None,
         _draw_solo(app, figures, ids) if figures.best_solo else None,
         figures.marked > 0

@@ -1,5 +1,6 @@
 """Fills in a review a piece at a time through the worker, and keeps what it has found."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
@@ -75,6 +76,21 @@ class Analysis:
             self._compared.add(name)
             self._ask(self._comparing(step), lambda: None)
         return found
+
+    def tally_ideas(self, done: Callable[[Counter[str]], None]) -> None:
+        """Finds what ignoring each idea cost, in points of winning chances."""
+        review = self.review
+        mistakes = [it for it in review.decisions if review.is_mistake(review.verdicts[it.step])]
+
+        def tally(ideas: list[str | None]) -> None:
+            costs: Counter[str] = Counter()
+            for mistake, idea in zip(mistakes, ideas, strict=True):
+                if idea:
+                    costs[idea] += round(100 * review.verdicts[mistake.step].cost)
+            done(costs)
+
+        asked = [(view, move, review.verdicts[step].best) for step, view, move in mistakes]
+        self._app.thinker.ask(self._game, "ideas-missed", tally, mistakes=asked)
 
     def next_job(self) -> Job | None:
         review = self.review
@@ -178,8 +194,9 @@ def _is_number(value: object) -> bool:
 
 def _read_comparison(stored: object) -> Comparison | None:
     match stored:
-        case [first, second] if (played := _read_side(first)) and (better := _read_side(second)):
-            return Comparison(played, better)
+        case [first, second, str(idea), str(name)]:
+            played, better = _read_side(first), _read_side(second)
+            return played and better and Comparison(played, better, idea, name)
     return None
 
 

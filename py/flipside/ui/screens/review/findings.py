@@ -11,7 +11,7 @@ from flipside.ui.kit.chart import height_of, line
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.screens.review.analysis import Analysis
-from flipside.ui.shell.links import fragment_of
+from flipside.ui.shell.links import Link, fragment_of
 
 
 def worth(review: Review, value: float) -> str:
@@ -23,7 +23,7 @@ def fall(review: Review, verdict: Verdict) -> str:
 
 
 def draw_comparison(
-    comparison: Comparison, shown: Side | None, show: Callable[[Side], None]
+    comparison: Comparison, shown: Side | None, show: Callable[[Side], None], chapter: Link | None
 ) -> Node:
     """Each move with its reason. A tap plays its line on the table."""
 
@@ -38,11 +38,16 @@ def draw_comparison(
             on_click=partial(show, each),
         )
 
-    played, better = comparison
+    played, better = comparison.played, comparison.better
+    label = _("Chapter: {name}", name=comparison.idea_name)
     return h(
         "div.comparison",
         side(played, "played", _("Played: {move}", move=played.name)),
         side(better, "better", _("Better: {move}", move=better.name)),
+        chapter
+        and h(
+            "a.icon-button", icon("learn"), href=fragment_of(chapter), aria_label=label, title=label
+        ),
     )
 
 
@@ -70,7 +75,11 @@ def draw_graph(review: Review, stops: Sequence[int]) -> Child:
 
 
 def draw_findings(
-    analysis: Analysis, stops: Sequence[int], go_to: Callable[[int], None], practice: Child
+    analysis: Analysis,
+    stops: Sequence[int],
+    go_to: Callable[[int], None],
+    chapter_of: Callable[[Comparison | None], Link | None],
+    practice: Child,
 ) -> Node:
     review = analysis.review
 
@@ -90,10 +99,18 @@ def draw_findings(
             on_click=partial(go_to, number - 1),
         )
 
+    def chapter(step: int) -> Child:
+        comparison = analysis.comparison_at(step)
+        if not (comparison and (link := chapter_of(comparison))):
+            return None
+        words = _("Chapter: {name}", name=comparison.idea_name)
+        return h("a.moment-idea", icon("learn"), words, href=fragment_of(link))
+
     return h(
         "div.findings",
         h("h2.overline", _("Decisions that mattered")),
-        [moment(step) for step in review.turning_points()] or _draw_no_mistake(review),
+        [(moment(step), chapter(step)) for step in review.turning_points()]
+        or _draw_no_mistake(review),
         practice,
         _draw_split(review),
     )

@@ -16,7 +16,7 @@ from flipside.ui.play.spoilers import check_saved
 from flipside.ui.play.stage import Stage
 from flipside.ui.play.status import status_words
 from flipside.ui.players.people import lone_seat
-from flipside.ui.screens.puzzles import draw_practice
+from flipside.ui.screens.learning import course_link, draw_practice
 from flipside.ui.screens.restart import start_again
 from flipside.ui.screens.review.analysis import Analysis
 from flipside.ui.screens.review.findings import (
@@ -30,6 +30,7 @@ from flipside.ui.screens.review.habit import note_review_read
 from flipside.ui.screens.review.replay import Replay
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Notice
+from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
 
 
@@ -83,6 +84,18 @@ class ReviewScreen(Screen):
             for step in review.turning_points():
                 moves = self._match.history[step].step, review.verdicts[step].best
                 self._app.storage.practice.add(self._match.until(step), *moves)
+            self._keep_lapses(self._saved, self._analyses[seat])
+
+    def _keep_lapses(self, saved: SavedGame, analysis: Analysis) -> None:
+        """A solo game is left out, since its costs are not chances."""
+        lapses, game = self._app.storage.lapses, self._match.game.id
+        if self._match.is_over and self._match.players > 1 and not lapses.has(game, saved.identity):
+            analysis.tally_ideas(partial(lapses.add, game, saved.identity, saved.updated))
+
+    def _chapter(self, comparison: Comparison | None) -> Link | None:
+        if comparison and comparison.idea and self._app.embed is None:
+            return course_link(self._match.game.id, comparison.idea)
+        return None
 
     @property
     def _analysis(self) -> Analysis | None:
@@ -170,7 +183,10 @@ class ReviewScreen(Screen):
         play_label = _("Try again") if comparison else _("Play on")
         return h(
             "section.review",
-            comparison and draw_comparison(comparison, replay.line, replay.show_line),
+            comparison
+            and draw_comparison(
+                comparison, replay.line, replay.show_line, self._chapter(comparison)
+            ),
             self._draw_timeline(),
             h(
                 "div.review-controls",
@@ -234,5 +250,6 @@ class ReviewScreen(Screen):
             analysis,
             self._replay.stops,
             self._replay.go_to,
+            self._chapter,
             draw_practice(self._app, self._match.game.id),
         )

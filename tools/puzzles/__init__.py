@@ -1,0 +1,1 @@
+"""Mines, rates and lists the puzzles of every game."""
