@@ -10,6 +10,7 @@ from flipside.ui.devices.timing import Attention
 from flipside.ui.library.archive import move_out, old_games
 from flipside.ui.library.backup import export_all, export_games
 from flipside.ui.library.importing import import_text
+from flipside.ui.storage.online import OnlineRecord
 from flipside.ui.storage.studies import StoredStudy
 from tools.memory_store import MemoryStore
 from tools.online.policies import Khatru, Nostream, Noteguard
@@ -234,6 +235,21 @@ def test_a_deletion_reaches_the_other_device_and_old_parcels_do_not_undo_it(home
     phone.library.empty_bin()
     meet(home, phone, laptop, tablet := home.join(phone))
     assert len(laptop.library.saves()) == len(tablet.library.saves()) == 99
+
+
+def test_a_seat_that_was_closed_and_brought_back_is_not_closed_again_from_elsewhere(home):
+    phone, laptop = paired(home)
+    online = phone.storage.online
+    online.begin("table", "invitation", "key")
+    meet(home, phone, laptop)
+    online.close("table")
+    meet(home, phone, laptop)
+    assert not laptop.storage.online.records("table")
+    online.begin("table", "invitation", "key")
+    online.add("table", OnlineRecord("invitation", "key", frozenset(["{}"])))
+    laptop.play()
+    home.network.wait(60)
+    assert online.records("table")
 
 
 def test_a_full_store_says_so_keeps_room_to_play_and_takes_the_rest_once_there_is_room(home):

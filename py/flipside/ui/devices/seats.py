@@ -84,8 +84,15 @@ def seats_to_share(storage: PlayerData, id: str, records: Records) -> Records:
 
 
 def seats_to_take(storage: PlayerData, id: str, arriving: Records) -> Records:
-    """A device that joined apart keeps to its own seat, and a game that is over needs none."""
-    saves = storage.games.get(id)
+    """A device that joined apart keeps to its own seat, and a game that is over needs none.
+
+    A key that is in use here is never closed from elsewhere: its player may have brought it back.
+    """
+    saves, here = storage.games.get(id), storage.online.collection.get(id) or {}
     is_over = saves is not None and finality(saves) is not Finality.IN_PLAY
     needs_one = not (is_over or storage.online.records(id))
-    return {name: record for name, record in arriving.items() if needs_one or not record.key}
+    return {
+        name: record
+        for name, record in arriving.items()
+        if (needs_one if record.key else not here.get(name, OnlineRecord()).events)
+    }
