@@ -1,6 +1,6 @@
 from functools import partial
 
-from flipside.ui.kit.markup import h
+from flipside.markup import h
 from flipside.ui.kit.widgets import button
 from flipside.ui.tables.contract import Table
 

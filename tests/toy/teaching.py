@@ -1,4 +1,4 @@
-from flipside.ui.kit.markup import h
+from flipside.markup import h
 from flipside.ui.tables.contract import Lesson, LessonPage
 
 PAGES = LessonPage("Plod one step.", "plod", ("plod",)), LessonPage("First to 8 wins.")

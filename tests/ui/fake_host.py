@@ -7,8 +7,8 @@ from itertools import count
 
 from flipside.core.language import _
 from flipside.locale.speaking import speak
+from flipside.markup import Node
 from flipside.site.packs import with_needs
-from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.shell.host import DateStyle, Host, Spots
 from flipside.ui.storage.backend import KeyValueStore

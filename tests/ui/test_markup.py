@@ -4,8 +4,8 @@ from html.parser import HTMLParser
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from flipside.markup import h
 from flipside.ui.kit.diff import Changes
-from flipside.ui.kit.markup import h
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 

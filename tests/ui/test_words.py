@@ -8,7 +8,7 @@ import pytest
 from flipside.core import language
 from flipside.core.link import encode
 from flipside.manifests import MANIFESTS, load
-from flipside.ui.kit.markup import h
+from flipside.markup import h
 from flipside.ui.thinking import jobs
 from tests.matches import played
 from tests.ui.fake_page import FakePage

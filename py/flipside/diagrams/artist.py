@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from flipside.core.contract import View
-from flipside.diagrams.svg import Content, label, panel
+from flipside.diagrams.svg import label, panel
 from flipside.manifests import MANIFESTS, load
+from flipside.markup import Child
 
 ViewT = TypeVar("ViewT", bound=View)
 
@@ -21,7 +22,7 @@ class Area(NamedTuple):
 class Drawing(NamedTuple):
     width: int
     height: int
-    shapes: Content
+    shapes: Child
     spots: Mapping[str, Area]
     """Where an arrow or a ring may go, by the table's own names in lower case."""
 

@@ -12,8 +12,10 @@ from flipside.core.starting import find_game
 from flipside.core.words import listed, quoted, sentences
 from flipside.diagrams.artist import artist_for
 from flipside.diagrams.pointers import CASING, INK, Pointers, pointers
-from flipside.diagrams.svg import SANS, Content, path, tag
+from flipside.diagrams.svg import SANS, path
+from flipside.markup import Child, h
 
+NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 WIDTH = 480
 """In pixels, as a post shows it. A table for more than two is half as wide again."""
 
@@ -67,10 +69,10 @@ def diagram(
     )
     width = WIDTH if len(names) <= 2 else WIDTH * 3 // 2
     height = round(width * drawing.height / drawing.width)
-    svg = tag(
+    svg = h(
         "svg",
-        tag("title", title),
-        tag("desc", alt),
+        h("title", title),
+        h("desc", alt),
         drawing.shapes,
         _drawn(pointers(arrows, rings, drawing.spots)),
         xmlns="http://www.w3.org/2000/svg",
@@ -83,7 +85,7 @@ def diagram(
         text_anchor="middle",
         stroke_linejoin="round",
     )
-    return Diagram(svg, alt, width, height)
+    return Diagram(NOT_IN_XML.sub("\ufffd", svg.html()), alt, width, height)
 
 
 def seat_names(game: str, players: int, names: Sequence[str] = ()) -> list[str]:
@@ -124,7 +126,7 @@ def pointer_words(
     return words
 
 
-def _drawn(marks: Pointers) -> Content:
+def _drawn(marks: Pointers) -> Child:
     return [
         marks.rings and path(marks.rings, "none", stroke=CASING, stroke_width=marks.weight * 1.5),
         marks.rings and path(marks.rings, "none", stroke=INK, stroke_width=marks.weight),

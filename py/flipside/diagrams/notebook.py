@@ -1,20 +1,19 @@
 """How a view, a match and a study show in a notebook: as HTML that holds a diagram."""
 
-from html import escape
-
 from flipside.core.contract import View
 from flipside.core.language import _
 from flipside.core.match import Match
 from flipside.core.words import listed
 from flipside.diagrams.diagram import Diagram, diagram, seat_names
+from flipside.markup import h
 
 
 def figure(picture: Diagram, *captions: str) -> str:
     """As an image, since a notebook that somebody else ran is shown without inline SVG."""
-    size = f'width="{picture.width}" style="max-width:100%"'
-    image = f'<img src="{picture.data_url}" alt="{escape(picture.alt)}" {size}>'
+    image = h("img", src=picture.data_url, alt=picture.alt, width=picture.width)
+    image.attributes["style"] = "max-width:100%"
     lines = (line for caption in captions for line in caption.splitlines())
-    return image + "".join(f"<p>{escape(line)}</p>" for line in lines if line)
+    return image.html() + "".join(h("p", line).html() for line in lines if line)
 
 
 def view_figure(view: View) -> str:

@@ -4,15 +4,17 @@ import re
 from collections.abc import Sequence
 
 from flipside.art.emblems import CARD_BACK, EMBLEMS, GOLD, INK, IVORY, LAPIS, RED
+from flipside.art.printing import printed
 from flipside.core.language import _, ngettext
 from flipside.core.words import listed
 from flipside.diagrams.artist import Area, Artist, Drawing
-from flipside.diagrams.svg import SERIF, Content, at, label, panel, path, printed, shortened, tag
+from flipside.diagrams.svg import SERIF, at, label, panel, path, shortened
 from flipside.games.sunrise.aids import Forecast, forecast
 from flipside.games.sunrise.board import LANES, SLOTS, Placed
 from flipside.games.sunrise.cards import CARDS
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import DAMAGE_TO_WIN, SunriseTableau
+from flipside.markup import Child, h
 
 WIDTH, HEIGHT, HORIZON, RIVER = 500, 604, 238, 434
 CARD_WIDTH, CARD_HEIGHT, LANE_WIDTH = 70, 98, 160
@@ -49,9 +51,9 @@ class SunriseArtist(Artist[SunriseView]):
             at(12, 556, _plate(view, view.seat, names)),
             label(WIDTH - 16, 580, _("Round {number}", number=table.round), 17, IVORY, "end"),
         ]
-        frame = tag("clipPath", panel(0, 0, WIDTH, HEIGHT, INK, 20), id="sunrise-frame")
+        frame = h("clipPath", panel(0, 0, WIDTH, HEIGHT, INK, 20), id="sunrise-frame")
         return Drawing(
-            WIDTH, HEIGHT, [frame, tag("g", shapes, clip_path="url(#sunrise-frame)")], spots
+            WIDTH, HEIGHT, [frame, h("g", shapes, clip_path="url(#sunrise-frame)")], spots
         )
 
     def describe(self, view: SunriseView, names: Sequence[str]) -> list[str]:
@@ -111,18 +113,18 @@ def _signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def _scenery(table: SunriseTableau) -> Content:
+def _scenery(table: SunriseTableau) -> Child:
     sky, far, near, sun, sand, river = (DAY if table.is_day else NIGHT)[:6]
     glows = ((far, 270), (near, 180), (sun, 62))
     return [
         path(f"M0 0h{WIDTH}v{HEIGHT}H0z", sky),
-        [tag("circle", cx=WIDTH / 2, cy=HORIZON, r=radius, fill=ink) for ink, radius in glows],
+        [h("circle", cx=WIDTH / 2, cy=HORIZON, r=radius, fill=ink) for ink, radius in glows],
         path(f"M0 {HORIZON}h{WIDTH}V{HEIGHT}H0z", sand),
         path(f"M0 {RIVER}{'l10-6 10 6' * (WIDTH // 20)}V{HEIGHT}H0z", river),
     ]
 
 
-def _pyramid(view: SunriseView, lane: int, standing: Forecast) -> Content:
+def _pyramid(view: SunriseView, lane: int, standing: Forecast) -> Child:
     """In the colour of whoever controls the lane, with each side's total beside it."""
     holder, fight = view.table.control[lane], standing.fight
     stone, shade = (DAY if view.table.is_day else NIGHT)[6:]
@@ -147,7 +149,7 @@ def _pyramid(view: SunriseView, lane: int, standing: Forecast) -> Content:
     )
 
 
-def _total(y: int, total: str, is_ahead: bool) -> Content:
+def _total(y: int, total: str, is_ahead: bool) -> Child:
     width = 16 + 11 * len(total)
     ground, ink = (INK, GOLD) if is_ahead else (IVORY, INK)
     return panel(154 - width, y, width, 26, ground, 9), label(
@@ -155,7 +157,7 @@ def _total(y: int, total: str, is_ahead: bool) -> Content:
     )
 
 
-def _slot(placed: Placed | None, power: int | None) -> Content:
+def _slot(placed: Placed | None, power: int | None) -> Child:
     if placed is None:
         return panel(0, 0, CARD_WIDTH, CARD_HEIGHT, "#8a7f9e", 6, opacity=0.3)
     if placed.card is None:
@@ -168,19 +170,19 @@ def _slot(placed: Placed | None, power: int | None) -> Content:
     return face, panel(0, 66, CARD_WIDTH, 16, "#5b55a8", 0), label(35, 78, ribbon, 11, IVORY)
 
 
-def _face(card: str, power: str, is_hidden: bool = False) -> Content:
+def _face(card: str, power: str, is_hidden: bool = False) -> Child:
     ground, emblem = EMBLEMS[card]
     paper, ink = (INK, IVORY) if is_hidden else (IVORY, INK)
     art = panel(0, 0, 48, 48, ground, 0), printed(emblem)
     return [
         panel(0, 0, CARD_WIDTH, CARD_HEIGHT, paper, 6, stroke="#1d1f3d55"),
         label(6, 17, power, 16, ink, "start"),
-        tag("svg", art, x=5, y=22, width=60, height=60, viewBox="0 0 48 48"),
+        h("svg", art, x=5, y=22, width=60, height=60, viewBox="0 0 48 48"),
         label(35, 94, CARDS[card].name, 11.5, ink),
     ]
 
 
-def _plate(view: SunriseView, seat: int, names: Sequence[str]) -> Content:
+def _plate(view: SunriseView, seat: int, names: Sequence[str]) -> Child:
     is_moving, dealt = view.mover == seat, view.scores[seat]
     return [
         panel(0, 0, 270, 38, SEAT_INKS[seat], 19, stroke=IVORY, stroke_width=2),

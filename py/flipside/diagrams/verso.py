@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from flipside.art.panoramas import CREAM, panorama
+from flipside.art.printing import printed
 from flipside.core.language import _, ngettext
 from flipside.core.words import listed
 from flipside.diagrams.artist import Area, Artist, Drawing
-from flipside.diagrams.svg import Content, at, label, panel, path, printed, shortened, tag
+from flipside.diagrams.svg import at, label, panel, path, shortened
 from flipside.games.verso.cards import COLOUR_LETTERS, COLOURS, JOKER, ORANGE, Face
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import VersoTableau
+from flipside.markup import Child, h
 
 SAND, MAT, INK, SEA, ACCENT = "#e9dcbc", "#fffcf0", "#17303f", "#17384a", "#0b6583"
 SCENES = ("blue", "green", "orange")
@@ -30,7 +32,7 @@ class VersoArtist(Artist[VersoView]):
         columns = 1 if table.players <= 2 else 2
         width = GAP + columns * (MAT_WIDTH + GAP)
         dock = GAP + -(-table.players // columns) * (MAT_HEIGHT + GAP)
-        shapes: list[Content] = [_scenery(), panel(0, 0, width, dock + DOCK + GAP, SAND, 20)]
+        shapes: list[Child] = [_scenery(), panel(0, 0, width, dock + DOCK + GAP, SAND, 20)]
         spots = {"pile": Area(GAP + 11, dock + 11, 90, 90)}
         # As at the table, the view's own mat lies nearest the pile.
         for place in range(table.players):
@@ -79,18 +81,18 @@ def _corner(face: Face) -> tuple[int, int]:
     return 8 + (face.value - 1) * PITCH, HEAD + (ORANGE - face.colour) * PITCH
 
 
-def _scenery() -> Content:
-    return tag(
+def _scenery() -> Child:
+    return h(
         "defs",
-        tag("clipPath", panel(0, 0, CARD, CARD, MAT, 6), id="verso-card"),
+        h("clipPath", panel(0, 0, CARD, CARD, MAT, 6), id="verso-card"),
         (
-            tag("g", printed(panorama(scene)), id=f"verso-{scene}", stroke_linecap="round")
+            h("g", printed(panorama(scene)), id=f"verso-{scene}", stroke_linecap="round")
             for scene in SCENES
         ),
     )
 
 
-def _mat(table: VersoTableau, seat: int, name: str) -> Content:
+def _mat(table: VersoTableau, seat: int, name: str) -> Child:
     is_moving = table.mover == seat
     held = [card.face for row in table.rows[seat] for card in row]
     taken = {face._replace(points=0) for face in held}
@@ -113,7 +115,7 @@ def _mat(table: VersoTableau, seat: int, name: str) -> Content:
     ]
 
 
-def _empty(face: Face) -> Content:
+def _empty(face: Face) -> Child:
     faint = "#8d9496"
     sign = (
         at(12, 12, path(STAR, faint))
@@ -123,23 +125,23 @@ def _empty(face: Face) -> Content:
     return panel(0, 0, CARD, CARD, PALE[face.colour], 6), sign
 
 
-def _card(face: Face) -> Content:
+def _card(face: Face) -> Child:
     """Its stretch of the panorama, under its value and a pip for each point."""
-    scene = tag("use", href=f"#verso-{SCENES[face.colour]}", x=CARD * (1 - face.value), y=-20)
+    scene = h("use", href=f"#verso-{SCENES[face.colour]}", x=CARD * (1 - face.value), y=-20)
     pill, pip = (INK, "#ffd968") if face.points > 1 else (CREAM, INK)
     return [
-        tag("g", scene, clip_path="url(#verso-card)"),
+        h("g", scene, clip_path="url(#verso-card)"),
         path(BADGES[face.colour], CREAM),
         path(STAR, INK) if face.value == JOKER else label(18, 27, face.value, 23, INK),
         panel(3, 45, 3 + 9 * face.points, 12, pill, 6),
-        [tag("circle", cx=9 + 9 * n, cy=51, r=3.5, fill=pip) for n in range(face.points)],
+        [h("circle", cx=9 + 9 * n, cy=51, r=3.5, fill=pip) for n in range(face.points)],
     ]
 
 
-def _dock(table: VersoTableau, width: int) -> Content:
+def _dock(table: VersoTableau, width: int) -> Child:
     top = at(14, 14, _card(table.top.face), scale=1.4) if table.top else None
     left = ngettext("{n} card left", "{n} cards left", table.pile)
-    discards: Content = None
+    discards: Child = None
     if table.discards:
         card, whose = table.discards[-1], _("Discards")
         if table.solo and table.pile and not table.rival_waits:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from flipside.art.discs import SIDE, centre, merged
 from flipside.core.language import _, ngettext
 from flipside.diagrams.artist import Area, Artist, Drawing
-from flipside.diagrams.svg import Content, at, label, panel, path, shortened, tag
+from flipside.diagrams.svg import at, label, panel, path, shortened
 from flipside.games.viceversi.aids import group_counts
 from flipside.games.viceversi.board import COLOUR_NAMES
 from flipside.games.viceversi.notation import SQUARE_NAMES, square_names
 from flipside.games.viceversi.state import ViceVersiView
+from flipside.markup import Child, h
 
 RIM, CLOTH, SHADOW, LETTERING, GOLD = "#5c2036", "#b5566b", "#8c3b51", "#efc6cf", "#f2b441"
 FACES, EDGES, DIMPLES = ("#fbf3e2", "#28232f"), ("#cdb79f", "#0e0b12"), ("#f2e7d1", "#3b3446")
@@ -22,7 +23,7 @@ class ViceVersiArtist(Artist[ViceVersiView]):
     def draw(self, view: ViceVersiView, names: Sequence[str]) -> Drawing:
         width, top = FIELD + 2 * MARGIN, PLATE + 36
         height = top + FIELD + MARGIN + 6
-        shapes = [
+        shapes: Child = [
             panel(0, 0, width, height, RIM, 36),
             [_plate(view, seat, names[seat]) for seat in (0, 1)],
             at(
@@ -52,14 +53,14 @@ def _squares(view: ViceVersiView, seat: int) -> frozenset[str]:
     return frozenset(square_names(view.position.discs(seat)))
 
 
-def _discs(view: ViceVersiView) -> Content:
+def _discs(view: ViceVersiView) -> Child:
     sides = [_squares(view, seat) for seat in (0, 1)]
     # An id names its discs, since a notebook shows many diagrams in one document.
     ids = [f"discs-{view.position.discs(seat):x}" for seat in (0, 1)]
     return [
-        tag("defs", (tag("path", id=ids[seat], d=merged(sides[seat])) for seat in (0, 1))),
+        h("defs", (h("path", id=ids[seat], d=merged(sides[seat])) for seat in (0, 1))),
         (
-            tag("use", href=f"#{ids[seat]}", y=drop, fill=inks[seat])
+            h("use", href=f"#{ids[seat]}", y=drop, fill=inks[seat])
             for drop, inks in ((11, (SHADOW, SHADOW)), (6, EDGES), (0, FACES))
             for seat in (0, 1)
         ),
@@ -67,19 +68,19 @@ def _discs(view: ViceVersiView) -> Content:
     ]
 
 
-def _dimples(squares: frozenset[str], ink: str) -> Content:
+def _dimples(squares: frozenset[str], ink: str) -> Child:
     """Round ends of lines with no length, which take a quarter of the text that circles do."""
     dots = "".join("M{} {}h0".format(*centre(square)) for square in sorted(squares))
     return path(dots, "none", stroke=ink, stroke_width=50, stroke_linecap="round")
 
 
-def _edges() -> Content:
-    files = (tag("text", file, x=centre(f"{file}1")[0], y=838) for file in "abcdefgh")
-    ranks = (tag("text", rank, x=-24, y=centre(f"a{rank}")[1] + 10) for rank in "12345678")
-    return tag("g", files, ranks, font_size=28, fill=LETTERING)
+def _edges() -> Child:
+    files = (h("text", file, x=centre(f"{file}1")[0], y=838) for file in "abcdefgh")
+    ranks = (h("text", rank, x=-24, y=centre(f"a{rank}")[1] + 10) for rank in "12345678")
+    return h("g", files, ranks, font_size=28, fill=LETTERING)
 
 
-def _plate(view: ViceVersiView, seat: int, name: str) -> Content:
+def _plate(view: ViceVersiView, seat: int, name: str) -> Child:
     width, ink, count = FIELD / 2 - 6, FACES[1 - seat], group_counts(view)[seat]
     is_marked = view.mover == seat or seat in view.winners
     sign = "M18 19l22 13-22 13z" if view.mover == seat else "M16 44V21l8 7 6-11 6 11 8-7v23z"

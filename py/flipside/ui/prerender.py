@@ -9,7 +9,7 @@ from flipside.core.language import _
 from flipside.core.words import sentence_gap
 from flipside.locale.speaking import speak
 from flipside.manifests import MANIFESTS, load
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.widgets import CLOSES_RULES, icon_button
 from flipside.ui.screens.home import draw_home
 from flipside.ui.tables.parts import box_of

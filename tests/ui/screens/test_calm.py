@@ -9,7 +9,7 @@ from flipside.coach.review import Review, Verdict
 from flipside.games.sunrise.events import signed
 from flipside.games.verso.cards import DECK
 from flipside.games.viceversi.board import COLOUR_NAMES
-from flipside.ui.kit.markup import h
+from flipside.markup import h
 from flipside.ui.play.stage import GAMES_TO_LEARN_THE_SIGNS
 from flipside.ui.players.people import names_of
 from flipside.ui.screens.review import findings

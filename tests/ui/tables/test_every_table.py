@@ -11,7 +11,7 @@ import flipside
 from flipside.core import language
 from flipside.core.words import Names
 from flipside.manifests import MANIFESTS, load
-from flipside.ui.kit.markup import h
+from flipside.markup import h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.parts import new_table
 from flipside.ui.tables.rulebook import with_corrections

@@ -6,7 +6,7 @@ import flipside
 from flipside.core.words import Names
 from flipside.games.sunrise import aids, events, hidden
 from flipside.games.sunrise.cards import CARDS
-from flipside.ui.kit.markup import h
+from flipside.markup import h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.sunrise.gists import gist, power_in_words
 from flipside.ui.tables.sunrise.lesson import LESSON

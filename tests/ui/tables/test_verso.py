@@ -10,7 +10,7 @@ from flipside.games.verso import aids
 from flipside.games.verso.cards import COLOUR_LETTERS, JOKER, Card, Face
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import empty_table
-from flipside.ui.kit.markup import h
+from flipside.markup import h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.lesson import LESSON
 from flipside.ui.tables.verso.table import VersoTable

@@ -8,9 +8,9 @@ from flipside_runtime import elements
 from js import document, matchMedia, requestAnimationFrame
 from pyodide.ffi import create_once_callable
 
+from flipside.markup import Handler, Node, h
 from flipside.ui.browser.travel import Travel
 from flipside.ui.kit.diff import Changes
-from flipside.ui.kit.markup import Handler, Node, h
 
 NOTHING = h("div")
 

@@ -11,6 +11,7 @@ import js
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from flipside.locale.speaking import speak
+from flipside.markup import Node
 from flipside.ui.browser.dom import Dom
 from flipside.ui.browser.layout import Measurements
 from flipside.ui.browser.pictures import png_of
@@ -19,7 +20,6 @@ from flipside.ui.browser.storage import LocalStore
 from flipside.ui.browser.synth import Synth
 from flipside.ui.browser.timers import later
 from flipside.ui.browser.worker import Worker
-from flipside.ui.kit.markup import Node
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.shell.host import DateStyle, Spots
 

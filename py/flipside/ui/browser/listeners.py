@@ -5,10 +5,10 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from flipside.markup import Handler
 from flipside.ui.browser.dom import Dom
 from flipside.ui.browser.host import BrowserHost
 from flipside.ui.browser.storage import STILLS_PREFIX
-from flipside.ui.kit.markup import Handler
 from flipside.ui.shell.app import App
 from flipside.ui.shell.taps import Tap
 

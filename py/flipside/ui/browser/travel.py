@@ -10,7 +10,7 @@ from typing import Any
 
 from js import JSON
 
-from flipside.ui.kit.markup import Node
+from flipside.markup import Node
 
 MILLISECONDS = 380
 EASING = "cubic-bezier(.3,.1,.2,1)"

@@ -5,13 +5,13 @@ from functools import partial
 
 from flipside.core.errors import Refusal
 from flipside.core.language import N_, _, ngettext
+from flipside.markup import Child, Node, h
 from flipside.ui.devices.background import background_sync, shut_out_words
 from flipside.ui.devices.pairing import OtherDevice
 from flipside.ui.devices.posts import pairing_code, read_pairing_code
 from flipside.ui.devices.sync import DeviceSync, SyncState
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, page_header
 from flipside.ui.online.relay_states import RelaysDialog, trouble_words
 from flipside.ui.online.sharing import QrPicture, link_field

@@ -1,7 +1,7 @@
 """A last question before something that cannot be taken back."""
 
 from flipside.core.language import _
-from flipside.ui.kit.markup import h
+from flipside.markup import h
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Sheet

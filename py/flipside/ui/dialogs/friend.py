@@ -4,8 +4,8 @@ from functools import partial
 
 from flipside.core.language import _
 from flipside.core.starting import find_game
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import choice
 from flipside.ui.players.people import FRIEND, HUMAN, ONLINE
 from flipside.ui.shell.app import App

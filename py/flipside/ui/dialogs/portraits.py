@@ -5,7 +5,7 @@ from functools import cache
 
 from flipside.ai.matching import Estimate
 from flipside.core.language import _
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.players.people import LEVEL_NAMES
 from flipside.ui.players.rivals import character_of, rating_of, rival_name
 from flipside.ui.shell.links import fragment_of

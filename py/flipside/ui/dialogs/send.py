@@ -1,7 +1,7 @@
 """Passes on a few words and a link: by the share sheet, or else by the clipboard."""
 
 from flipside.core.language import _
-from flipside.ui.kit.markup import h
+from flipside.markup import h
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Notice
 

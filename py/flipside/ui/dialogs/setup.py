@@ -8,9 +8,9 @@ from flipside.core.language import _, pgettext
 from flipside.core.match import Match
 from flipside.core.starting import find_game
 from flipside.core.words import sentences
+from flipside.markup import Child, Node, h
 from flipside.ui.dialogs.friend import what_relays_see
 from flipside.ui.dialogs.portraits import portrait, rival_choices, rival_words
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, choice, switch
 from flipside.ui.players.people import (
     FRIEND,

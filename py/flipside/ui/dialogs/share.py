@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import N_, _, ngettext
+from flipside.markup import Child, Handler, Node, h
 from flipside.ui.dialogs.send import send
-from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import button, choice, name_field
 from flipside.ui.library.arrival import can_challenge, code_for
 from flipside.ui.library.game import SavedGame

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 
 MARGIN = 6
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flipside.ui.kit.markup import Node
+from flipside.markup import Node
 
 Path = tuple[int, ...]
 """Child positions from the root, text included."""

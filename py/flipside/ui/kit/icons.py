@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 
 STROKES = {
     "back": "M14.5 5.5 8 12l6.5 6.5",

@@ -4,7 +4,7 @@ from itertools import groupby
 
 import segno
 
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 
 QUIET_ZONE = 4
 

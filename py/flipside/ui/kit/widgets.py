@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from flipside.core.language import _
 from flipside.core.limits import MAX_NAME_LENGTH
+from flipside.markup import Child, Handler, Node, h
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Child, Handler, Node, h
 
 
 class Action(NamedTuple):

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import count
 
 from flipside.core.language import N_, _
+from flipside.markup import Child, Node, h
 from flipside.online.status import GamePhase, GameStatus
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.online.news import refusal_words

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from flipside.core.errors import BadRecord, Refusal
+from flipside.markup import Node, h
 from flipside.online.first_format import read_first_format
 from flipside.relays.transport import Cryptography
-from flipside.ui.kit.markup import Node, h
 from flipside.ui.library.game import SavedGame
 from flipside.ui.library.games import GameLibrary
 from flipside.ui.players.people import FRIEND, HUMAN, ONLINE

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
+from flipside.markup import Child, Node, h
 from flipside.online.invitation import OPEN
 from flipside.online.status import GamePhase
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, name_field, opens_rules, page_header
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.online.leaving import why_no_game

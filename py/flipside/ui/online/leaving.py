@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
+from flipside.markup import Child, h
 from flipside.online.invitation import OPEN
 from flipside.online.status import GamePhase, GameStatus, Role
-from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.shell.app import App

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
+from flipside.markup import Child, Node, h
 from flipside.online.invitation import OPEN
 from flipside.online.status import GamePhase, Role
 from flipside.ui.dialogs.confirm import confirm
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, name_field
 from flipside.ui.online.addresses import code_of, invitation_to
 from flipside.ui.online.followed import FollowedGame

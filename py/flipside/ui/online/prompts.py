@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from flipside.core.language import _
 from flipside.core.words import listed, sentences
+from flipside.markup import Child, Handler, Node, h
 from flipside.online.deal.contract import HIDDEN
 from flipside.online.referee import Motion
 from flipside.online.statements import Act, Verb
 from flipside.online.status import GamePhase
 from flipside.relays.condition import Condition
-from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.online.actions import QUIET_SECONDS, TableActions
 from flipside.ui.online.followed import FollowedGame

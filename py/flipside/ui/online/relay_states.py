@@ -1,10 +1,10 @@
 """How the relays are doing, with each failure worded by its cause."""
 
 from flipside.core.language import N_, _, pgettext
+from flipside.markup import Child, Node, h
 from flipside.relays.condition import Condition, RelayState
 from flipside.relays.pool import RelayPool
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.online.device import OnlineDevice
 from flipside.ui.shell.dialog import Dialog

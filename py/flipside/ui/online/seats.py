@@ -5,10 +5,10 @@ from functools import partial
 
 from flipside.core.language import _, pgettext
 from flipside.core.words import sentences
+from flipside.markup import Node, h
 from flipside.online.status import SeatStatus
 from flipside.ui.dialogs.friend import what_relays_see
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import icon_button
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.players.people import LEVEL_NAMES

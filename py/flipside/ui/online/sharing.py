@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from flipside.core.language import _
+from flipside.markup import Child, Node, h
 from flipside.online.invitation import seat_code
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.shell.app import App

@@ -5,8 +5,8 @@ from functools import partial
 from flipside.core.contract import CHANCE
 from flipside.core.language import _
 from flipside.core.words import listed, sentences
+from flipside.markup import Child, Node, h
 from flipside.online.status import GamePhase, Role
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, icon_button
 from flipside.ui.online.actions import TableActions
 from flipside.ui.online.addresses import link_of

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from flipside.core.contract import View
 from flipside.core.language import _
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import Action, button, icon_button, opens_rules
 from flipside.ui.play.stage import Stage

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from flipside.core.errors import Refusal
 from flipside.core.match import Match
-from flipside.ui.kit.markup import Node
+from flipside.markup import Node
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.play.frame import draw_handover

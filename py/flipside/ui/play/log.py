@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flipside.core import language
 from flipside.core.contract import Event
 from flipside.core.language import _
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.play.playback import Moment, Playback
 
 PAGE_MOMENTS = 16

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from flipside.core.language import _
-from flipside.ui.kit.markup import Child, h
+from flipside.markup import Child, h
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from flipside.core.contract import CHANCE
 from flipside.core.language import _
 from flipside.core.match import Match
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.chart import chart, chart_key, line
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.play.frame import Frame

@@ -10,7 +10,7 @@ from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
 from flipside.core.words import Names
-from flipside.ui.kit.markup import Child, h
+from flipside.markup import Child, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.play.log import Log
 from flipside.ui.play.playback import Playback

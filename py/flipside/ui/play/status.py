@@ -7,7 +7,7 @@ from flipside.core.contract import CHANCE, Event
 from flipside.core.language import _, ngettext
 from flipside.core.match import Match
 from flipside.core.words import is_reader, listed
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.play.stage import Stage
 from flipside.ui.tables.contract import Scene

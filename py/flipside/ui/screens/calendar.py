@@ -6,7 +6,7 @@ from functools import partial
 
 from flipside.coach.daily import FIRST_MONTH
 from flipside.core.language import _
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.kit.widgets import icon_button
 from flipside.ui.screens.day import Day
 from flipside.ui.shell.app import App

@@ -7,7 +7,7 @@ from flipside.coach.daily import DEAL_GAME, PUZZLE_GAMES, daily_deal, daily_puzz
 from flipside.core.language import _, ngettext
 from flipside.core.words import sentences
 from flipside.manifests import MANIFESTS
-from flipside.ui.kit.markup import Handler, Node, h
+from flipside.markup import Handler, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import button, page_header
 from flipside.ui.library.game import GameDetails

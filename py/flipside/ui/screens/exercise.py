@@ -8,7 +8,7 @@ from flipside.core import language
 from flipside.core.language import _, pgettext
 from flipside.core.match import Match
 from flipside.core.words import Names, sentence_gap
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.kit.widgets import button
 from flipside.ui.play.sight import Sight

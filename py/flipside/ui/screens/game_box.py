@@ -5,9 +5,9 @@ from typing import NamedTuple
 from flipside.ai.matching import Estimate
 from flipside.core.language import _, pgettext
 from flipside.manifests import MANIFESTS
+from flipside.markup import Node, h
 from flipside.ui.dialogs.portraits import portrait, rival_words
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button, icon_button, opens_rules, pips
 from flipside.ui.players.people import lone_rival, lone_seat, names_of
 from flipside.ui.players.rivals import ladder

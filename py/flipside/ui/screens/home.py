@@ -6,8 +6,8 @@ from typing import NamedTuple
 from flipside.core.language import _, ngettext
 from flipside.core.words import sentences
 from flipside.manifests import MANIFESTS
+from flipside.markup import Node, h
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import icon_button, pips
 from flipside.ui.players.credit import is_finished
 from flipside.ui.players.people import ONLINE

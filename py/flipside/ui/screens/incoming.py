@@ -4,8 +4,8 @@ from functools import partial
 
 from flipside.core.language import _, ngettext
 from flipside.core.link import Link
+from flipside.markup import Child, Handler, Node, h
 from flipside.ui.dialogs.share import ON_TRUST
-from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import button, name_field, page_header
 from flipside.ui.library.arrival import Arrival
 from flipside.ui.play.status import result_words

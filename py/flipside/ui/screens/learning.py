@@ -2,8 +2,8 @@
 
 from flipside.core.language import _, ngettext
 from flipside.manifests import MANIFESTS
+from flipside.markup import Node, h
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Node, h
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link, fragment_of
 from flipside.ui.tables.parts import box_of

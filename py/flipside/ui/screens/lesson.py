@@ -7,7 +7,7 @@ from flipside.core.language import _, pgettext
 from flipside.core.match import Match
 from flipside.core.starting import find_game
 from flipside.core.words import Names
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.play.sight import Sight

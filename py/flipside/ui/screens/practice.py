@@ -9,7 +9,7 @@ from flipside.core.errors import BadRecord, Refusal
 from flipside.core.language import _, ngettext
 from flipside.core.link import decode
 from flipside.core.match import Match
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.screens.exercise import Exercise

@@ -10,9 +10,9 @@ from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.starting import find_game
 from flipside.core.words import quoted
+from flipside.markup import Child, Node, h
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.dialogs.send import send
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.screens.day import Day, checked_day

@@ -8,8 +8,8 @@ from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.starting import find_game
 from flipside.core.words import quoted
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import page_header
 from flipside.ui.screens.learning import course_link, draw_practice, draw_way
 from flipside.ui.shell.app import App

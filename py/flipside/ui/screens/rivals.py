@@ -2,10 +2,10 @@
 
 from flipside.core.language import _
 from flipside.core.starting import find_game
+from flipside.markup import Node, h
 from flipside.ui.dialogs.portraits import portrait, rating_link, rival_rating
 from flipside.ui.dialogs.setup import SetupDialog
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button, opens_rules, page_header
 from flipside.ui.players.people import HUMAN, LEVEL_NAMES
 from flipside.ui.players.rivals import ladder, next_rival, rival_name

@@ -4,7 +4,7 @@ from functools import cache
 
 from flipside.core.language import _, ngettext, pgettext
 from flipside.core.words import Names, listed
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.players.credit import has_resigned, is_finished, outcome
 from flipside.ui.players.dailies import day_dealt
 from flipside.ui.players.people import HUMAN, ONLINE, is_computer, lone_seat, names_of

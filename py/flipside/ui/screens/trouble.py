@@ -6,7 +6,7 @@ from functools import partial
 
 from flipside.core.errors import Refusal
 from flipside.core.language import _
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.play.spoilers import Spoiler
 from flipside.ui.shell.app import App

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, ParamSpec, Protocol
 
 from flipside.core.errors import Refusal
 from flipside.core.language import _
-from flipside.ui.kit.markup import Child, h
+from flipside.markup import Child, h
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.library.games import GameLibrary
 from flipside.ui.library.upkeep import Upkeep

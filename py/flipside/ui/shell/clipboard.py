@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from flipside.core.language import _
-from flipside.ui.kit.markup import Node
+from flipside.markup import Node
 from flipside.ui.kit.widgets import button
 from flipside.ui.shell.app import App
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Protocol
 
-from flipside.ui.kit.markup import Node
+from flipside.markup import Node
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.storage.backend import KeyValueStore
 

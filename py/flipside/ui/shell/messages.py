@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count
 
 from flipside.core.language import N_, _
-from flipside.ui.kit.markup import Handler, Node, h
+from flipside.markup import Handler, Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.shell.taps import Taps
 from flipside.ui.storage.collection import Database, Obstacle

@@ -1,7 +1,7 @@
 """Advice that waits for a screen with no game: storage is nearly full, or may be cleared."""
 
 from flipside.core.language import _
-from flipside.ui.kit.markup import Child, Handler, Node, h
+from flipside.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.library.archive import NEARLY_FULL
 from flipside.ui.library.games import GameLibrary

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from flipside.ui.kit.markup import Node
+from flipside.markup import Node
 
 
 class Screen(ABC):

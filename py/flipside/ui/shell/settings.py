@@ -3,7 +3,7 @@
 from functools import partial
 
 from flipside.core.language import _, pgettext
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.kit.widgets import choice, switch
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog

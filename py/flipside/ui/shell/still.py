@@ -7,7 +7,7 @@ will hide, and the live page takes its place without a jump.
 import re
 from typing import NamedTuple, cast
 
-from flipside.ui.kit.markup import Node
+from flipside.markup import Node
 from flipside.ui.shell import links
 from flipside.ui.shell.app import App, Routes
 from flipside.ui.shell.host import Host

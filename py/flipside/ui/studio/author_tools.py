@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from flipside.core.language import N_, _
+from flipside.markup import Child, Node, h
 from flipside.studies.node import StudyNode
 from flipside.studies.notes import MAX_COMMENT, MAX_TITLE, one_line, paragraphs
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import icon_button
 from flipside.ui.studio.board import StudyBoard
 from flipside.ui.studio.pointers import PointerLayer

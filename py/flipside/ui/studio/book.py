@@ -6,7 +6,7 @@ from functools import partial
 from flipside.core.contract import View
 from flipside.core.language import _
 from flipside.core.words import percent
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.shell.app import App
 
 

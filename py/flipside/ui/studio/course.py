@@ -5,7 +5,7 @@ from flipside.core.language import _
 from flipside.core.starting import find_game
 from flipside.core.words import quoted
 from flipside.courses.chapter import Chapter, course
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.kit.widgets import page_header
 from flipside.ui.screens.learning import course_link, draw_way
 from flipside.ui.shell.app import App

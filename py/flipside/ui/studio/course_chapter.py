@@ -6,9 +6,9 @@ from functools import partial
 from flipside.core.language import _
 from flipside.core.words import Names
 from flipside.courses.chapter import Chapter
+from flipside.markup import Child, Node, h
 from flipside.studies.node import StudyNode
 from flipside.studies.study import Study
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.screens.exercise import solvers_names
 from flipside.ui.screens.learning import course_link

@@ -10,7 +10,7 @@ from flipside.games.viceversi.board import ALL, BLACK, LIGHT_SQUARES
 from flipside.games.viceversi.notation import SQUARES
 from flipside.games.viceversi.positions import read_layout, read_position, write_position
 from flipside.games.viceversi.state import ViceVersiState
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.kit.widgets import Action, button, choice
 from flipside.ui.play.frame import Frame, draw_frame
 from flipside.ui.play.sight import Sight

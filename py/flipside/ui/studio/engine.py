@@ -7,7 +7,7 @@ from typing import Any
 from flipside.core.contract import View
 from flipside.core.language import _
 from flipside.core.words import decimal, percent
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.shell.app import App
 
 FIRST_SECONDS, SLICE_SECONDS = 0.08, 0.15

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _, ngettext
+from flipside.markup import Child, Node, h
 from flipside.studies.redeal import OtherCard, draws, redeal
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.shell.dialog import Dialog, Sheet
 from flipside.ui.studio.author_tools import AuthorTools

@@ -7,10 +7,10 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from flipside.core.language import _, pgettext
+from flipside.markup import Node, h
 from flipside.studies.node import StudyNode
 from flipside.studies.notes import NO_NOTES
 from flipside.studies.redeal import cards_taken
-from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.studio.board import StudyBoard
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
+from flipside.markup import Child, Node, h
 from flipside.studies.node import StudyNode
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.studio.author_tools import MARK_NAMES
 from flipside.ui.studio.board import StudyBoard

@@ -5,9 +5,9 @@ from functools import partial
 
 from flipside.core.language import _
 from flipside.diagrams.diagram import Diagram, diagram
+from flipside.markup import Child
 from flipside.studies.node import StudyNode
 from flipside.ui.dialogs.embedding.picture import draw_picture, file_name, saving_buttons
-from flipside.ui.kit.markup import Child
 from flipside.ui.kit.widgets import button, choice
 from flipside.ui.shell.clipboard import Clipboard
 from flipside.ui.shell.dialog import Dialog

@@ -4,8 +4,8 @@ from flipside.ai.scale import LEVELS
 from flipside.core.language import _
 from flipside.core.link import encode
 from flipside.core.match import Match
+from flipside.markup import Child, h
 from flipside.ui.dialogs.portraits import rival_choices
-from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.widgets import button, choice
 from flipside.ui.players.people import FRIEND, HUMAN
 from flipside.ui.players.rivals import DEFAULT_LEVEL

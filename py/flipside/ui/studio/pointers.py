@@ -9,7 +9,7 @@ from flipside.core.words import sentences
 from flipside.diagrams.artist import Area, artist_for
 from flipside.diagrams.diagram import pointer_words
 from flipside.diagrams.pointers import CASING, INK, pointers
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.shell.host import Spots
 from flipside.ui.studio.board import StudyBoard
 

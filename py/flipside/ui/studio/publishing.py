@@ -5,11 +5,11 @@ from functools import partial
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.diagrams.diagram import Diagram
+from flipside.markup import Child, h
 from flipside.studies.node import StudyNode
 from flipside.ui.dialogs.embed import position_offer
 from flipside.ui.dialogs.embedding.offers import EmbedOffer, OffersDialog
 from flipside.ui.dialogs.embedding.picture import file_name
-from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.widgets import button, switch
 from flipside.ui.shell.clipboard import Clipboard
 from flipside.ui.shell.dialog import Dialog

@@ -4,9 +4,9 @@ from typing import Any
 
 from flipside.core.language import _
 from flipside.core.words import listed
+from flipside.markup import Child, Node, h
 from flipside.studies.notes import MAX_QUESTION
 from flipside.studies.proof import EFFORT, Proof
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.shell.dialog import Dialog
 from flipside.ui.studio.author_tools import AuthorTools

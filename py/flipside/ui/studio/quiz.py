@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from flipside.core.language import _
+from flipside.markup import Child, h
 from flipside.studies.node import StudyNode
 from flipside.studies.proof import EFFORT
-from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.studio.board import StudyBoard
 

@@ -2,9 +2,9 @@
 
 from flipside.core.language import _
 from flipside.diagrams.diagram import turn_words
+from flipside.markup import Child, Node, h
 from flipside.studies.node import StudyNode
 from flipside.studies.notes import NO_NOTES
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import Action, icon_button
 from flipside.ui.play.frame import Frame, draw_frame

@@ -1,9 +1,9 @@
 """Promotes and deletes variations. The latest deletion can be taken back."""
 
 from flipside.core.language import _
+from flipside.markup import Node, h
 from flipside.studies.node import StudyNode
 from flipside.studies.study import Study
-from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.studio.board import StudyBoard
 from flipside.ui.studio.saver import StudySaver

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
+from flipside.markup import Child, h
 from flipside.studies.redeal import DealtCard, OtherCard
-from flipside.ui.kit.markup import Child, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.shell.dialog import Dialog
 from flipside.ui.shell.taps import Taps

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 
 
 def details_button(

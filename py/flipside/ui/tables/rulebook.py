@@ -3,7 +3,7 @@
 from urllib.parse import urlencode, urlsplit
 
 from flipside.core.language import _
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.tables.worded import emphasised
 
 FORGES = ("github.com", "codeberg.org")

@@ -7,7 +7,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 from flipside.core import language
 from flipside.core.language import pgettext
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 
 Arguments = ParamSpec("Arguments")
 Drawn = TypeVar("Drawn")

@@ -9,10 +9,10 @@ from flipside.core.language import _
 from flipside.core.starting import find_game
 from flipside.diagrams.diagram import Diagram
 from flipside.diagrams.poster import packed
+from flipside.markup import Child, Node, h
 from flipside.ui.dialogs.embedding import snippets
 from flipside.ui.dialogs.embedding.picture import draw_picture, file_name, saving_buttons
 from flipside.ui.dialogs.portraits import rival_choices
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, choice
 from flipside.ui.players.people import HUMAN
 from flipside.ui.players.rivals import DEFAULT_LEVEL

@@ -5,7 +5,7 @@ from functools import partial
 
 from flipside.core.language import _
 from flipside.diagrams.diagram import Diagram
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import button
 from flipside.ui.shell.app import App

@@ -5,8 +5,8 @@ from functools import partial
 from flipside.core.language import N_, _
 from flipside.core.link import encode
 from flipside.core.match import Match
+from flipside.markup import Child
 from flipside.ui.dialogs.confirm import confirm_resigning
-from flipside.ui.kit.markup import Child
 from flipside.ui.kit.widgets import Action
 from flipside.ui.library.game import GameDetails
 from flipside.ui.play.frame import Frame

@@ -3,8 +3,8 @@
 from functools import partial
 
 from flipside.core.language import _
+from flipside.markup import Child, Node, h
 from flipside.ui.dialogs.portraits import portrait, rating_link
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action
 from flipside.ui.library.game import SavedGame
 from flipside.ui.players.credit import counts, is_rated, outcome

@@ -2,8 +2,8 @@
 
 from flipside.ai.matching import Estimate
 from flipside.core.language import _
+from flipside.markup import Child, Node, h
 from flipside.ui.dialogs.portraits import portrait, rival_rating
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.library.game import SavedGame
 from flipside.ui.players.people import lone_rival, lone_seat
 from flipside.ui.players.rivals import is_matched

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from flipside.core import language
 from flipside.core.language import _
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.library.game import SavedGame
 from flipside.ui.play.frame import Frame, draw_frame

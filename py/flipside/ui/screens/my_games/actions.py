@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
+from flipside.markup import Node, h
 from flipside.ui.dialogs.confirm import confirm
-from flipside.ui.kit.markup import Node, h
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.library.backup import export_game
 from flipside.ui.library.game import SavedGame

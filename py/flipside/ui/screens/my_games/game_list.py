@@ -5,8 +5,8 @@ from functools import partial
 
 from flipside.core.language import N_, _, ngettext
 from flipside.manifests import MANIFESTS
+from flipside.markup import Child, Handler, Node, h
 from flipside.ui.dialogs.confirm import confirm
-from flipside.ui.kit.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.players.credit import is_finished
 from flipside.ui.players.summary import Summary

@@ -4,7 +4,7 @@ from flipside.coach.idea import idea_named
 from flipside.coach.ideas.habits import Habit, costliest_habits
 from flipside.core.language import _
 from flipside.core.words import percent, sentences
-from flipside.ui.kit.markup import Child, h
+from flipside.markup import Child, h
 from flipside.ui.screens.learning import course_link, draw_way
 
 

@@ -2,8 +2,8 @@
 
 from flipside.ai.matching import Estimate
 from flipside.core.language import _, ngettext
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.chart import chart, height_of, line
-from flipside.ui.kit.markup import Child, Node, h
 
 MOST_GAMES_DRAWN = 100
 ROOM = 60

@@ -4,8 +4,8 @@ from flipside.ai.matching import Estimate
 from flipside.core.language import N_, _, ngettext, pgettext
 from flipside.core.words import decimal
 from flipside.manifests import MANIFESTS
+from flipside.markup import Child, Node, h
 from flipside.ui.dialogs.portraits import portrait
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.players.credit import Outcome, counts
 from flipside.ui.players.people import FRIEND, ONLINE
 from flipside.ui.players.rivals import rival_name

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import Any
 
 from flipside.core.language import _
-from flipside.ui.kit.markup import Child, Handler, Node, h
+from flipside.markup import Child, Handler, Node, h
 from flipside.ui.kit.widgets import button, icon_button
 from flipside.ui.players.credit import outcome
 from flipside.ui.players.summary import Summary

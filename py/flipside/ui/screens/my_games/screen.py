@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 
 from flipside.core.language import N_, _
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.widgets import choice, page_header
 from flipside.ui.screens.my_games.game_list import GameList
 from flipside.ui.screens.my_games.results import draw_statistics

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from flipside.core.language import _, pgettext
 from flipside.manifests import MANIFESTS
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.players.credit import is_finished, outcome
 from flipside.ui.players.dailies import day_dealt
 from flipside.ui.players.people import FRIEND, HUMAN, ONLINE

@@ -4,9 +4,9 @@ from functools import partial
 
 from flipside.core.errors import Refusal
 from flipside.core.language import _, ngettext
+from flipside.markup import Child, Node, h
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.library.archive import NEARLY_FULL, move_out, old_games
 from flipside.ui.library.backup import export_games

@@ -1,7 +1,7 @@
 """What was set aside as damaged, and what a later release has stored."""
 
 from flipside.core.language import N_, _, ngettext
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.library.report import FATE_WORDS
 from flipside.ui.screens.my_games.actions import erase_button

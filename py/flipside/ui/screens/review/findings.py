@@ -7,9 +7,9 @@ from flipside.coach.comparison import Comparison, Side
 from flipside.coach.review import Review, Verdict
 from flipside.core.language import _
 from flipside.core.words import decimal, percent
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.chart import height_of, line
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.screens.review.analysis import Analysis
 from flipside.ui.shell.links import Link, fragment_of
 

@@ -7,8 +7,8 @@ from flipside.coach.review import Review, Verdict
 from flipside.core.language import _
 from flipside.core.link import encode
 from flipside.core.match import Match
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.chart import chart, line
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.library.game import SavedGame
 from flipside.ui.play.frame import Frame, draw_frame, draw_handover

@@ -1,11 +1,11 @@
 """The box: Horus by day and Seth by night, face to face."""
 
 from flipside.art.emblems import EMBLEMS, GOLD, INK, IVORY, PLUM, RED
+from flipside.art.printing import printed
 from flipside.art.shape import Shape
 from flipside.core.language import N_
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.contract import Box, cover_picture
-from flipside.ui.tables.printing import printed
 
 SCENERY = (
     Shape("#f0a04b", "M0 0h160v160H0z"),

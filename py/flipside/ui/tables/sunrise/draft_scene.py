@@ -11,7 +11,7 @@ from flipside.games.sunrise.board import LANES, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, DECK
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.sunrise.draft import Command, Draft, Picks, Spot
 
@@ -142,12 +142,12 @@ class Buttons:
 
     def __init__(
         self,
-        vantage: DraftScene,
+        drafted: DraftScene,
         focus: Spot | None,
         tap: Callable[[Spot], None],
         step_from: Callable[[Spot, str], bool],
     ) -> None:
-        self._vantage = vantage
+        self._draft_scene = drafted
         self._focus = focus
         self.tap = tap
         self._step_from = step_from
@@ -160,15 +160,15 @@ class Buttons:
         classes: Iterable[str | bool | None] = (),
         **attributes: Any,
     ) -> Node:
-        vantage = self._vantage
-        on_the_way = spot in vantage.suggested.made and spot not in vantage.draft.picks.made
+        drafted = self._draft_scene
+        on_the_way = spot in drafted.suggested.made and spot not in drafted.draft.picks.made
         return h(
             f"button{selector}",
             children,
             classes=[*classes, on_the_way and "ss-on-the-way"],
             type="button",
             data_focus=spot == self._focus,
-            data_suggested=spot == vantage.next_tap,
+            data_suggested=spot == drafted.next_tap,
             on_click=partial(self.tap, spot),
             on_key=partial(self._step_from, spot),
             **attributes,

@@ -9,7 +9,7 @@ from flipside.games.sunrise.cards import CARDS, GODS
 from flipside.games.sunrise.combat import Fight
 from flipside.games.sunrise.events import signed
 from flipside.games.sunrise.table import Phase
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.sunrise import words
 from flipside.ui.tables.sunrise.draft import Picks
 from flipside.ui.tables.sunrise.draft_scene import Buttons, DraftScene
@@ -22,48 +22,48 @@ SCENERY = h(
 )
 
 
-def draw_lanes(vantage: DraftScene, button: Buttons) -> Node:
-    card = vantage.draft.picks.card
-    powers = aids.power_by_lane(vantage.view, card) if card and vantage.scene.aids else (None,) * 3
-    is_aiming = any(slot in vantage.draft.targets for slot in vantage.draft.awaited)
+def draw_lanes(drafted: DraftScene, button: Buttons) -> Node:
+    card = drafted.draft.picks.card
+    powers = aids.power_by_lane(drafted.view, card) if card and drafted.scene.aids else (None,) * 3
+    is_aiming = any(slot in drafted.draft.targets for slot in drafted.draft.awaited)
     return h(
         "div.ss-lanes",
-        [_lane(vantage, button, lane, powers[lane]) for lane in LANES],
+        [_lane(drafted, button, lane, powers[lane]) for lane in LANES],
         classes=[is_aiming and "ss-aiming"],
     )
 
 
-def _lane(vantage: DraftScene, button: Buttons, lane: int, power: int | None) -> Node:
+def _lane(drafted: DraftScene, button: Buttons, lane: int, power: int | None) -> Node:
     def side(seat: int) -> Node:
         slots = Slot(seat, lane, 0), Slot(seat, lane, 1)
         return h(
-            "div.ss-side", [_place(slot, _filling(vantage, button, slot, power)) for slot in slots]
+            "div.ss-side", [_place(slot, _filling(drafted, button, slot, power)) for slot in slots]
         )
 
     return h(
         "div.ss-lane",
         # A finger may land anywhere in the lane. The keyboard has the pyramid, to the same effect.
         h("div.ss-mat", on_click=partial(button.tap, lane)),
-        _last_sums(vantage, lane) or side(1 - vantage.view.seat),
-        _pyramid(vantage, button, lane),
-        side(vantage.view.seat),
+        _last_sums(drafted, lane) or side(1 - drafted.view.seat),
+        _pyramid(drafted, button, lane),
+        side(drafted.view.seat),
         classes=[
-            vantage.fighting is not None
-            and ("ss-fighting" if vantage.fighting == lane else "ss-waiting"),
-            lane == vantage.reading and "ss-read",
+            drafted.fighting is not None
+            and ("ss-fighting" if drafted.fighting == lane else "ss-waiting"),
+            lane == drafted.reading and "ss-read",
         ],
         role="group",
         aria_label=words.lane_name(lane),
     )
 
 
-def _last_sums(vantage: DraftScene, lane: int) -> Node | None:
+def _last_sums(drafted: DraftScene, lane: int) -> Node | None:
     """Until the first card of a round is played, each lane shows how its last combat went."""
-    recap = vantage.table.last_round
-    if recap is None or vantage.table.phase is not Phase.EXCHANGE or vantage.scene.is_over:
+    recap = drafted.table.last_round
+    if recap is None or drafted.table.phase is not Phase.EXCHANGE or drafted.scene.is_over:
         return None
     title = h("i", _("Round {round}", round=recap.round))
-    sums = h("span.ss-last-sums", title, lane_sums(recap.fights[lane], vantage.view.seat))
+    sums = h("span.ss-last-sums", title, lane_sums(recap.fights[lane], drafted.view.seat))
     return h("div.ss-side", h("span.ss-slot"), h("span.ss-slot"), sums)
 
 
@@ -79,13 +79,13 @@ def lane_sums(fight: Fight, seat: int) -> Node:
     return h("span.ss-sums", line(1 - seat), line(seat), aria_hidden=True)
 
 
-def _pyramid(vantage: DraftScene, button: Buttons, lane: int) -> Node:
-    seat, holder, base = vantage.view.seat, vantage.table.control[lane], vantage.table.values[lane]
-    forecast, shows_sums = vantage.forecasts[lane], vantage.shows_sums(lane)
+def _pyramid(drafted: DraftScene, button: Buttons, lane: int) -> Node:
+    seat, holder, base = drafted.view.seat, drafted.table.control[lane], drafted.table.values[lane]
+    forecast, shows_sums = drafted.forecasts[lane], drafted.shows_sums(lane)
     fight = forecast.fight
     totals = None
     if shows_sums and (fight.fighters or forecast.hidden):
-        signs = {fight.winner: vantage.sign_of_leader(lane)}
+        signs = {fight.winner: drafted.sign_of_leader(lane)}
         totals = [
             _total(fight.totals[1 - seat], "ss-theirs", signs.get(1 - seat), forecast.hidden),
             _total(fight.totals[seat], "ss-mine", signs.get(seat), 0),
@@ -97,7 +97,7 @@ def _pyramid(vantage: DraftScene, button: Buttons, lane: int) -> Node:
         None if holder is None else control_token(holder, holder == seat),
         totals,
         classes=[holder is not None and f"ss-{GODS[holder]}"],
-        aria_label=words.lane_label(vantage, lane),
+        aria_label=words.lane_label(drafted, lane),
         data_anchor=f"ss-lane-{lane}",
         data_spot=f"lane{lane + 1}",
     )
@@ -139,13 +139,13 @@ def _place(slot: Slot, filling: Node | None) -> Node:
     return h("span.ss-slot", filling, data_spot=slot)
 
 
-def _filling(vantage: DraftScene, button: Buttons, slot: Slot, power: int | None) -> Node | None:
-    if placed := vantage.board.at(slot):
-        return _card(vantage, button, slot, placed)
-    if slot in vantage.draft.open_slots and vantage.scene.can_move:
-        return _opening(vantage, button, slot, power)
-    if slot in vantage.suggested.made:
-        return h("span.ss-opening.ss-on-the-way", _arrow(vantage.suggested, slot))
+def _filling(drafted: DraftScene, button: Buttons, slot: Slot, power: int | None) -> Node | None:
+    if placed := drafted.board.at(slot):
+        return _card(drafted, button, slot, placed)
+    if slot in drafted.draft.open_slots and drafted.scene.can_move:
+        return _opening(drafted, button, slot, power)
+    if slot in drafted.suggested.made:
+        return h("span.ss-opening.ss-on-the-way", _arrow(drafted.suggested, slot))
     return None
 
 
@@ -156,9 +156,9 @@ def _arrow(picks: Picks, slot: Slot) -> Node:
     return art("left" if slot.lane < picks.target.lane else "right")
 
 
-def _opening(vantage: DraftScene, button: Buttons, slot: Slot, power: int | None) -> Node:
+def _opening(drafted: DraftScene, button: Buttons, slot: Slot, power: int | None) -> Node:
     """An empty slot where the picked card, or Heka's target, may go."""
-    draft, lane = vantage.draft, slot.lane + 1
+    draft, lane = drafted.draft, slot.lane + 1
     if draft.destinations:
         label = _("Send it to lane {lane}", lane=lane)
         content = [_arrow(draft.picks, slot), h("i", pgettext("card", "send"))]
@@ -177,15 +177,15 @@ def _opening(vantage: DraftScene, button: Buttons, slot: Slot, power: int | None
     )
 
 
-def _card(vantage: DraftScene, button: Buttons, slot: Slot, placed: Placed) -> Node:
-    draft, scene = vantage.draft, vantage.scene
-    is_mine, power = slot.seat == scene.own_seat, vantage.power_at(slot)
+def _card(drafted: DraftScene, button: Buttons, slot: Slot, placed: Placed) -> Node:
+    draft, scene = drafted.draft, drafted.scene
+    is_mine, power = slot.seat == scene.own_seat, drafted.power_at(slot)
     is_target = slot in draft.targets and scene.can_move
-    label = words.slot_label(vantage, slot, placed, is_target=is_target)
+    label = words.slot_label(drafted, slot, placed, is_target=is_target)
     is_latest = any(
         isinstance(e, events.CardPlayed) and e.token == placed.token for e in scene.recent
     )
-    hidden, is_turning = is_mine and placed.face_down, _is_turning(vantage, slot, placed)
+    hidden, is_turning = is_mine and placed.face_down, _is_turning(drafted, slot, placed)
     return button(
         slot,
         ".ss-card",
@@ -196,37 +196,37 @@ def _card(vantage: DraftScene, button: Buttons, slot: Slot, placed: Placed) -> N
             silenced=placed.silenced,
             turning=is_turning,
         ),
-        _mark(vantage, slot) if is_target else None,
-        key=vantage.piece(slot.seat, placed.card, placed.token),
+        _mark(drafted, slot) if is_target else None,
+        key=drafted.piece(slot.seat, placed.card, placed.token),
         classes=[
             slot == draft.picks.slot and "ss-pending",
             slot in draft.awaited and "ss-awaited",
             slot == draft.picks.target and "ss-picked",
-            slot == vantage.reading and "ss-read",
+            slot == drafted.reading and "ss-read",
             is_latest and not is_mine and "ss-latest",
             is_turning and "ss-turning",
-            _is_striking(vantage, placed) and "ss-striking",
+            _is_striking(drafted, placed) and "ss-striking",
         ],
-        piece=vantage.piece(slot.seat, placed.card, placed.token),
-        data_from="ss-deck" if is_mine or placed.drawn else vantage.hand_of(slot.seat),
+        piece=drafted.piece(slot.seat, placed.card, placed.token),
+        data_from="ss-deck" if is_mine or placed.drawn else drafted.hand_of(slot.seat),
         aria_label=label,
         aria_pressed=slot == draft.picks.target if is_target else None,
     )
 
 
-def _mark(vantage: DraftScene, slot: Slot) -> Node:
+def _mark(drafted: DraftScene, slot: Slot) -> Node:
     """On a possible target a sight, and on the chosen one what will happen to it."""
-    card, _slot, target, to = picks = vantage.draft.picks
+    card, _slot, target, to = picks = drafted.draft.picks
     if slot == target and to:
         return h("span.ss-mark", _arrow(picks, to))
     ability = CARDS[card].on_play if card and slot == target else None
     return h("span.ss-mark", art(ability.value if ability else "aim"))
 
 
-def _is_turning(vantage: DraftScene, slot: Slot, placed: Placed) -> bool:
-    event = vantage.scene.event
+def _is_turning(drafted: DraftScene, slot: Slot, placed: Placed) -> bool:
+    event = drafted.scene.event
     if isinstance(event, events.CardPlayed):
-        return event.slot == slot and slot.seat != vantage.scene.own_seat and not placed.face_down
+        return event.slot == slot and slot.seat != drafted.scene.own_seat and not placed.face_down
     if isinstance(event, events.LaneTurnedUp):
         return slot in event.slots
     if isinstance(event, events.Silenced):
@@ -234,9 +234,9 @@ def _is_turning(vantage: DraftScene, slot: Slot, placed: Placed) -> bool:
     return isinstance(event, events.Revealed) and event.slot == slot
 
 
-def _is_striking(vantage: DraftScene, placed: Placed) -> bool:
+def _is_striking(drafted: DraftScene, placed: Placed) -> bool:
     """Whether the event on show is this card's doing."""
-    event = vantage.scene.event
+    event = drafted.scene.event
     if placed.card is None:
         return False
     if isinstance(event, events.LaneValued):

@@ -4,7 +4,7 @@ from functools import cache
 
 from flipside.core.language import _, pgettext
 from flipside.games.sunrise.cards import CARDS
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.tables.sunrise.gists import gist, power_in_words
 from flipside.ui.tables.worded import cached_by_language
 

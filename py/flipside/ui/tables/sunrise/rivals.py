@@ -4,10 +4,10 @@ The weakest is first.
 """
 
 from flipside.art.emblems import GOLD, INK, IVORY, LAPIS, MINT, PLUM, RED, TEAL
+from flipside.art.printing import portrait
 from flipside.art.shape import Shape, disc, discs, pair
 from flipside.core.language import N_
 from flipside.ui.tables.contract import Rival
-from flipside.ui.tables.printing import portrait
 
 RIVALS = (
     # Translators: the frog goddess. Use your language's spelling of each Egyptian name.

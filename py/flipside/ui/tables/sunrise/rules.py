@@ -6,7 +6,7 @@ from flipside.games.sunrise.board import Board, Placed, Slot
 from flipside.games.sunrise.cards import CARDS, DECK, GODS
 from flipside.games.sunrise.combat import fight
 from flipside.games.sunrise.table import CARDS_DEALT, DAMAGE_TO_WIN, LANE_VALUES
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.tables.rulebook import paragraph, points, ruling
 from flipside.ui.tables.sunrise.lanes import control_token, pyramid
 from flipside.ui.tables.sunrise.pieces import entry, picture

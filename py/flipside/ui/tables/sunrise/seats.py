@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flipside.core.language import _, ngettext, pgettext
 from flipside.games.sunrise.cards import CARDS, GODS
 from flipside.games.sunrise.table import DAMAGE_TO_WIN
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.tables.contract import Live
 from flipside.ui.tables.looking import details_button
 from flipside.ui.tables.sunrise import sheets, words
@@ -17,29 +17,29 @@ from flipside.ui.tables.worded import cached_by_language
 Inform = Callable[[str, "Child | Live"], None]
 
 
-def draw_far_edge(vantage: DraftScene, inform: Inform) -> Node:
-    enemy = 1 - vantage.view.seat
+def draw_far_edge(drafted: DraftScene, inform: Inform) -> Node:
+    enemy = 1 - drafted.view.seat
     return h(
         "div.ss-far",
-        _plate(vantage, enemy),
+        _plate(drafted, enemy),
         _enemy_hand(
-            vantage.view.enemy_hand_size,
-            words.hand_size(vantage, enemy) if vantage.scene.is_onlooker else "",
+            drafted.view.enemy_hand_size,
+            words.hand_size(drafted, enemy) if drafted.scene.is_onlooker else "",
         ),
-        _recap_button(vantage, inform),
-        _piles(vantage, inform),
+        _recap_button(drafted, inform),
+        _piles(drafted, inform),
     )
 
 
-def draw_near_edge(vantage: DraftScene) -> Node:
-    time = words.round_name(vantage)
-    return h("div.ss-near", _plate(vantage, vantage.view.seat), h("span.ss-round", time))
+def draw_near_edge(drafted: DraftScene) -> Node:
+    time = words.round_name(drafted)
+    return h("div.ss-near", _plate(drafted, drafted.view.seat), h("span.ss-round", time))
 
 
-def _plate(vantage: DraftScene, seat: int) -> Node:
-    dealt, is_to_move = vantage.table.scores[seat], vantage.seat_to_move == seat
-    source = None if vantage.fighting is None else f"ss-lane-{vantage.fighting}"
-    has_legend = seat == vantage.view.seat and not vantage.scene.is_familiar
+def _plate(drafted: DraftScene, seat: int) -> Node:
+    dealt, is_to_move = drafted.table.scores[seat], drafted.seat_to_move == seat
+    source = None if drafted.fighting is None else f"ss-lane-{drafted.fighting}"
+    has_legend = seat == drafted.view.seat and not drafted.scene.is_familiar
     hits = [
         h("span.ss-dealt", art("hit"), piece=f"ss-hit-{seat}-{hit}", data_from=source)
         if hit < dealt
@@ -49,7 +49,7 @@ def _plate(vantage: DraftScene, seat: int) -> Node:
     return h(
         f"div.ss-plate.ss-{GODS[seat]}",
         h("span.ss-token", art(GODS[seat])),
-        h("bdi", vantage.scene.names[seat]),
+        h("bdi", drafted.scene.names[seat]),
         h("span.unseen", pgettext("player", "to move")) if is_to_move else None,
         h(
             "span.ss-hits",
@@ -78,31 +78,31 @@ def _enemy_hand(size: int, label: str) -> Node:
     )
 
 
-def _recap_button(vantage: DraftScene, inform: Inform) -> Node | None:
-    recap = sheets.latest_combat(vantage)
+def _recap_button(drafted: DraftScene, inform: Inform) -> Node | None:
+    recap = sheets.latest_combat(drafted)
     if recap is None:
         return None
     title = _("Combat of round {round}", round=recap.round)
     return details_button(
         ".ss-tool",
-        lambda: inform(title, sheets.combat(vantage, recap)),
+        lambda: inform(title, sheets.combat(drafted, recap)),
         art("combat"),
         h("i", _("Combat")),
         aria_label=title,
     )
 
 
-def _piles(vantage: DraftScene, inform: Inform) -> Node:
+def _piles(drafted: DraftScene, inform: Inform) -> Node:
     discards = [
         h(
             "span.ss-card",
             faces(discard.card),
-            piece=vantage.piece(discard.seat, discard.card, discard.token),
-            data_from=vantage.hand_of(discard.seat),
+            piece=drafted.piece(discard.seat, discard.card, discard.token),
+            data_from=drafted.hand_of(discard.seat),
         )
-        for discard in vantage.table.discards
+        for discard in drafted.table.discards
     ]
-    size, out = vantage.view.deck_size, len(discards)
+    size, out = drafted.view.deck_size, len(discards)
     return details_button(
         ".ss-piles",
         lambda: inform(_("Discards"), sheets.live(sheets.discards)),
@@ -116,25 +116,25 @@ def _piles(vantage: DraftScene, inform: Inform) -> Node:
     )
 
 
-def draw_hand(vantage: DraftScene, button: Buttons) -> Node:
-    if vantage.scene.is_onlooker:
+def draw_hand(drafted: DraftScene, button: Buttons) -> Node:
+    if drafted.scene.is_onlooker:
         backs = (
             h("span.ss-card", faces(None), key=n, piece=f"ss-near-{n}", data_from="ss-deck")
-            for n in range(vantage.backs_held)
+            for n in range(drafted.backs_held)
         )
-        label = words.hand_size(vantage, vantage.view.seat)
+        label = words.hand_size(drafted, drafted.view.seat)
         return h("div.ss-hand", backs, role="img", aria_label=label, data_anchor="ss-near-hand")
     return h(
         "div.ss-hand",
-        [_held(vantage, button, card) for card in vantage.view.hand],
-        classes=[vantage.view.drawn is not None and "ss-barred"],
+        [_held(drafted, button, card) for card in drafted.view.hand],
+        classes=[drafted.view.drawn is not None and "ss-barred"],
         role="group",
         aria_label=_("Your hand"),
     )
 
 
-def _held(vantage: DraftScene, button: Buttons, card: str) -> Node:
-    picks = vantage.draft.picks
+def _held(drafted: DraftScene, button: Buttons, card: str) -> Node:
+    picks = drafted.draft.picks
     if card == picks.card and picks.slot:
         return button(
             card,
@@ -147,8 +147,8 @@ def _held(vantage: DraftScene, button: Buttons, card: str) -> Node:
         ".ss-card",
         faces(card),
         key=card,
-        classes=[card == picks.card and "ss-lifted", card == vantage.reading and "ss-read"],
-        piece=vantage.piece(vantage.view.seat, card, None),
+        classes=[card == picks.card and "ss-lifted", card == drafted.reading and "ss-read"],
+        piece=drafted.piece(drafted.view.seat, card, None),
         data_from="ss-deck",
         data_spot=card,
         aria_label=words.card_label(card),
@@ -156,11 +156,11 @@ def _held(vantage: DraftScene, button: Buttons, card: str) -> Node:
     )
 
 
-def draw_exchange(vantage: DraftScene, button: Buttons) -> Node | None:
+def draw_exchange(drafted: DraftScene, button: Buttons) -> Node | None:
     """The choice before a round, laid over the player's side of the lanes while it is empty."""
-    if not vantage.is_exchanging or not (vantage.scene.can_move or vantage.scene.suggestion):
+    if not drafted.is_exchanging or not (drafted.scene.can_move or drafted.scene.suggestion):
         return None
-    can_swap = vantage.draft.step is not None
+    can_swap = drafted.draft.step is not None
     swap = _("Swap this card") if can_swap else _("Swap a card")
     return h(
         "div.ss-exchange",

@@ -10,7 +10,7 @@ from flipside.games.sunrise.cards import CARDS
 from flipside.games.sunrise.combat import Fight
 from flipside.games.sunrise.events import signed
 from flipside.games.sunrise.table import Phase, Recap
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.tables.contract import Live
 from flipside.ui.tables.sunrise import words
 from flipside.ui.tables.sunrise.draft import Picks
@@ -24,57 +24,57 @@ def live(sheet: Callable[[DraftScene], Child]) -> Live:
     return lambda scene: sheet(DraftScene(scene, Picks()))
 
 
-def unseen(vantage: DraftScene) -> Child:
-    places = sentences([words.cards_out_of_vantage(vantage), _("Any others lie face down.")])
+def unseen(drafted: DraftScene) -> Child:
+    places = sentences([words.cards_out_of_sight(drafted), _("Any others lie face down.")])
     return [
         h("h3", _("Still unseen")),
         h("p", places),
-        h("ul.ss-entries", map(entry, hidden.unseen(vantage.view))),
+        h("ul.ss-entries", map(entry, hidden.unseen(drafted.view))),
     ]
 
 
-def cards_and_signs(vantage: DraftScene) -> Child:
+def cards_and_signs(drafted: DraftScene) -> Child:
     return [
-        unseen(vantage) if vantage.scene.aids else None,
+        unseen(drafted) if drafted.scene.aids else None,
         h("h3", _("Signs")),
         full_key(),
-        [h("h3", _("Your hand")), h("ul.ss-entries", map(entry, vantage.view.hand))]
-        if vantage.view.hand
+        [h("h3", _("Your hand")), h("ul.ss-entries", map(entry, drafted.view.hand))]
+        if drafted.view.hand
         else None,
     ]
 
 
-def discards(vantage: DraftScene) -> Child:
+def discards(drafted: DraftScene) -> Child:
     items = [
         h(
             "li",
             picture(discard.card),
             h(
                 "span",
-                h("strong", words.discard_label(vantage, discard)),
+                h("strong", words.discard_label(drafted, discard)),
                 h(
                     "span",
                     CARDS[discard.card].text if discard.card else _("Only its owner saw it."),
                 ),
             ),
         )
-        for discard in vantage.table.discards
+        for discard in drafted.table.discards
     ]
     return [
         h("ul.ss-entries", items) if items else h("p", _("Nothing has been discarded this round.")),
-        unseen(vantage) if vantage.scene.aids else None,
+        unseen(drafted) if drafted.scene.aids else None,
     ]
 
 
-def latest_combat(vantage: DraftScene) -> Recap | None:
-    table = vantage.table
+def latest_combat(drafted: DraftScene) -> Recap | None:
+    table = drafted.table
     if table.phase is Phase.OVER:
         return Recap(table.round, table.board, table.fights)
     return table.last_round
 
 
-def combat(vantage: DraftScene, recap: Recap) -> Child:
-    seat, names = vantage.view.seat, vantage.scene.names
+def combat(drafted: DraftScene, recap: Recap) -> Child:
+    seat, names = drafted.view.seat, drafted.scene.names
     return [lane_working(fight, recap.board, names, seat) for fight in recap.fights]
 
 

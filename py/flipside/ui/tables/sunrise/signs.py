@@ -1,7 +1,7 @@
 """The key to the table's signs: in a word on the tablet, and in full in a sheet and the rules."""
 
 from flipside.core.language import N_, _
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.sunrise.pieces import art
 
 IN_BRIEF = {

@@ -1,9 +1,9 @@
 """The artwork that the table and its rules share."""
 
 from flipside.art.emblems import CARD_BACK, EMBLEMS, IVORY
+from flipside.art.printing import printed
 from flipside.art.shape import Shape
-from flipside.ui.kit.markup import Child, Node, h
-from flipside.ui.tables.printing import printed
+from flipside.markup import Child, Node, h
 
 # Line drawings on a 24-unit grid, in the colour of the text around them.
 SIGNS = {

@@ -10,7 +10,7 @@ from flipside.games.sunrise.board import Slot
 from flipside.games.sunrise.cards import GODS
 from flipside.games.sunrise.state import SunriseView
 from flipside.games.sunrise.table import Phase
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.tables.contract import Controls, Scene, Table
@@ -54,7 +54,7 @@ LANE_KEYS = {"1": 0, "2": 1, "3": 2}
 class SunriseTable(Table[SunriseView]):
     def __init__(self, controls: Controls) -> None:
         super().__init__(controls)
-        self._vantage_of = Reused(DraftScene)
+        self._draft_scene_of = Reused(DraftScene)
         self.cancel()
 
     def cancel(self) -> None:
@@ -63,32 +63,32 @@ class SunriseTable(Table[SunriseView]):
         self._cursor: Spot | None = None
         """Where the arrow keys have led. Without it, the keyboard waits at the first choice."""
 
-    def _vantage(self, scene: Scene[SunriseView]) -> DraftScene:
-        return self._vantage_of(scene, self._picks, self._reading)
+    def _draft_scene(self, scene: Scene[SunriseView]) -> DraftScene:
+        return self._draft_scene_of(scene, self._picks, self._reading)
 
     def draw(self, scene: Scene[SunriseView]) -> Node:
-        vantage, inform = self._vantage(scene), self.controls.inform
+        drafted, inform = self._draft_scene(scene), self.controls.inform
         button = Buttons(
-            vantage, self._focus(vantage), partial(self._tap, vantage), partial(self._step, vantage)
+            drafted, self._focus(drafted), partial(self._tap, drafted), partial(self._step, drafted)
         )
-        exchange = seats.draw_exchange(vantage, button)
+        exchange = seats.draw_exchange(drafted, button)
         return h(
             "div.ss-table",
             lanes.SCENERY,
-            seats.draw_far_edge(vantage, inform),
-            lanes.draw_lanes(vantage, button),
-            seats.draw_hand(vantage, button),
+            seats.draw_far_edge(drafted, inform),
+            lanes.draw_lanes(drafted, button),
+            seats.draw_hand(drafted, button),
             exchange,
-            tablet.draw_tablet(vantage, button, inform),
-            seats.draw_near_edge(vantage),
+            tablet.draw_tablet(drafted, button, inform),
+            seats.draw_near_edge(drafted),
             _banner(scene.event),
-            classes=[not vantage.table.is_day and "ss-night", bool(exchange) and "ss-exchanging"],
+            classes=[not drafted.table.is_day and "ss-night", bool(exchange) and "ss-exchanging"],
             data_focus_group=True,
-            on_key=partial(self._press, vantage),
+            on_key=partial(self._press, drafted),
         )
 
     def prompt(self, scene: Scene[SunriseView]) -> str:
-        return words.prompt(self._vantage(scene))
+        return words.prompt(self._draft_scene(scene))
 
     def caption(self, scene: Scene[SunriseView]) -> str | None:
         if scene.view.table.phase is Phase.DEAL:
@@ -128,85 +128,85 @@ class SunriseTable(Table[SunriseView]):
 
     # Taps
 
-    def _tap(self, vantage: DraftScene, spot: Spot) -> None:
+    def _tap(self, drafted: DraftScene, spot: Spot) -> None:
         if isinstance(spot, Command):
-            self._act(vantage, spot)
+            self._act(drafted, spot)
         elif isinstance(spot, str):
-            self._tap_held(vantage, spot)
+            self._tap_held(drafted, spot)
         elif isinstance(spot, Slot):
-            self._tap_slot(vantage, spot)
+            self._tap_slot(drafted, spot)
         else:
-            self._tap_lane(vantage, spot)
+            self._tap_lane(drafted, spot)
 
-    def _act(self, vantage: DraftScene, action: Command) -> None:
-        draft = vantage.draft
-        if action is Command.CANCEL and vantage.reading is not None:
+    def _act(self, drafted: DraftScene, action: Command) -> None:
+        draft = drafted.draft
+        if action is Command.CANCEL and drafted.reading is not None:
             self._reading = None
         elif action is Command.CANCEL:
-            self._pick(vantage, Picks(), cursor=draft.picks.card)
+            self._pick(drafted, Picks(), cursor=draft.picks.card)
         elif step := draft.swaps.get(None) if action is Command.KEEP else draft.step:
             self.controls.commit(step)
         else:
-            why = draft.picks.card and aids.why_not(vantage.view, draft.picks.card)
+            why = draft.picks.card and aids.why_not(drafted.view, draft.picks.card)
             self.controls.refuse(why or _("First tap the card in your hand that you want to swap."))
 
-    def _tap_held(self, vantage: DraftScene, card: str) -> None:
-        if not vantage.scene.can_move or vantage.view.drawn:
-            self._read(vantage, card)
-        elif card == vantage.draft.picks.card:
-            self._pick(vantage, Picks(), cursor=card)
+    def _tap_held(self, drafted: DraftScene, card: str) -> None:
+        if not drafted.scene.can_move or drafted.view.drawn:
+            self._read(drafted, card)
+        elif card == drafted.draft.picks.card:
+            self._pick(drafted, Picks(), cursor=card)
         else:
-            self._pick(vantage, Picks(card), cursor=card)
+            self._pick(drafted, Picks(card), cursor=card)
 
-    def _tap_slot(self, vantage: DraftScene, slot: Slot) -> None:
-        if vantage.scene.can_move and (picks := vantage.draft.picking(slot)):
-            self._pick(vantage, picks)
+    def _tap_slot(self, drafted: DraftScene, slot: Slot) -> None:
+        if drafted.scene.can_move and (picks := drafted.draft.picking(slot)):
+            self._pick(drafted, picks)
         else:
-            self._read(vantage, slot)
+            self._read(drafted, slot)
 
-    def _tap_lane(self, vantage: DraftScene, lane: int) -> None:
-        draft = vantage.draft
+    def _tap_lane(self, drafted: DraftScene, lane: int) -> None:
+        draft = drafted.draft
         card, slot, target, _to = draft.picks
-        if card is None or not draft.landings or not vantage.scene.can_move:
-            self._read(vantage, lane)
+        if card is None or not draft.landings or not drafted.scene.can_move:
+            self._read(drafted, lane)
         elif slot and slot.lane == lane:
-            self._pick(vantage, draft.picks)
+            self._pick(drafted, draft.picks)
         elif opening := next((each for each in draft.open_slots if each.lane == lane), None):
-            self._tap_slot(vantage, opening)
+            self._tap_slot(drafted, opening)
         else:
             parts = (slot.lane, target, lane) if slot and draft.destinations else (lane,)
-            self.controls.refuse(aids.why_not(vantage.view, card, *parts) or "")
+            self.controls.refuse(aids.why_not(drafted.view, card, *parts) or "")
 
-    def _pick(self, vantage: DraftScene, picks: Picks, cursor: Spot | None = None) -> None:
+    def _pick(self, drafted: DraftScene, picks: Picks, cursor: Spot | None = None) -> None:
         self.cancel()
         self._picks, self._cursor = picks, cursor
-        self.controls.say(words.preview(self._vantage(vantage.scene)))
+        self.controls.say(words.preview(self._draft_scene(drafted.scene)))
 
-    def _read(self, vantage: DraftScene, spot: Spot) -> None:
+    def _read(self, drafted: DraftScene, spot: Spot) -> None:
         self._reading = None if spot == self._reading else spot
         self._cursor = spot
         if self._reading is not None:
-            self.controls.say(tablet.reading(vantage, spot).text())
+            self.controls.say(tablet.reading(drafted, spot).text())
 
     # Keys
 
-    def _focus(self, vantage: DraftScene) -> Spot | None:
-        choices = vantage.choices
-        if self._cursor is not None and self._cursor in (*choices, vantage.reading):
+    def _focus(self, drafted: DraftScene) -> Spot | None:
+        choices = drafted.choices
+        if self._cursor is not None and self._cursor in (*choices, drafted.reading):
             return self._cursor
         return choices[0] if choices else None
 
-    def _step(self, vantage: DraftScene, spot: Spot, key: str) -> bool:
-        choices = vantage.choices
+    def _step(self, drafted: DraftScene, spot: Spot, key: str) -> bool:
+        choices = drafted.choices
         if key not in ARROWS or not choices:
             return False
         index = choices.index(spot) + ARROWS[key] if spot in choices else 0
         self._cursor = choices[index % len(choices)]
         return True
 
-    def _press(self, vantage: DraftScene, key: str) -> bool:
+    def _press(self, drafted: DraftScene, key: str) -> bool:
         if key in LANE_KEYS:
-            self._tap_lane(vantage, LANE_KEYS[key])
+            self._tap_lane(drafted, LANE_KEYS[key])
         return key in LANE_KEYS
 
 

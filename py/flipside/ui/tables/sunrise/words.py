@@ -63,22 +63,22 @@ def lane_name(lane: int) -> str:
     return _("Lane {lane}", lane=lane + 1)
 
 
-def round_name(vantage: DraftScene) -> str:
-    if vantage.table.is_day:
-        return _("Round {round} · Day", round=vantage.table.round)
-    return _("Round {round} · Night", round=vantage.table.round)
+def round_name(drafted: DraftScene) -> str:
+    if drafted.table.is_day:
+        return _("Round {round} · Day", round=drafted.table.round)
+    return _("Round {round} · Night", round=drafted.table.round)
 
 
-def prompt(vantage: DraftScene) -> str:
-    draft = vantage.draft
+def prompt(drafted: DraftScene) -> str:
+    draft = drafted.draft
     card, slot, target, _to = draft.picks
-    if vantage.is_exchanging:
+    if drafted.is_exchanging:
         return _("Swap one card, or keep your hand")
     if card is None:
         return _("Pick a card to play")
     if slot is None:
         return _("{card}: pick a lane", card=CARDS[card].name)
-    if draft.offer and vantage.view.drawn:
+    if draft.offer and drafted.view.drawn:
         return _("After Isis, you must play this card")
     if draft.offer:
         return _("Press Play, or change your mind")
@@ -89,7 +89,7 @@ def placing(card: str, slot: Slot) -> str:
     return _("{card} to lane {lane}", card=CARDS[card].name, lane=slot.lane + 1)
 
 
-def effect(vantage: DraftScene, picks: Picks) -> str:
+def effect(drafted: DraftScene, picks: Picks) -> str:
     """What a whole play does, beyond taking its slot."""
     assert picks.card
     card, target = CARDS[picks.card], picks.target
@@ -103,38 +103,38 @@ def effect(vantage: DraftScene, picks: Picks) -> str:
         return _("Throws herself out. You draw a card, and must play it here.")
     if card.on_play is Ability.MOVE and picks.to is None:
         return _("That card has nowhere to go. Nothing moves.")
-    targeting, placed = _targeting(card.id), vantage.board.at(target)
+    targeting, placed = _targeting(card.id), drafted.board.at(target)
     return _(
-        targeting.on_mine if target.seat == vantage.view.seat else targeting.on_theirs,
+        targeting.on_mine if target.seat == drafted.view.seat else targeting.on_theirs,
         card=CARDS[placed.card].name if placed and placed.card else pgettext("card", "hidden"),
         lane=(picks.to or target).lane + 1,
     )
 
 
-def question(vantage: DraftScene) -> str:
+def question(drafted: DraftScene) -> str:
     """What is left to choose, once a card has its lane."""
-    card, slot, target, _to = vantage.draft.picks
+    card, slot, target, _to = drafted.draft.picks
     if target:
         return _("Send it where? Tap a marked slot.")
     assert card
-    if slot in vantage.draft.targets:
+    if slot in drafted.draft.targets:
         return _("Tap a marked card. {card} can be the target too.", card=CARDS[card].name)
     return _("Tap a marked card.")
 
 
-def preview(vantage: DraftScene) -> str:
+def preview(drafted: DraftScene) -> str:
     """The move in the making, for a screen reader."""
-    card, slot, target, to = picks = vantage.draft.picks
+    card, slot, target, to = picks = drafted.draft.picks
     if card is None:
         return _("Cancelled.")
     if slot is None:
-        return sentences([card_label(card), "" if vantage.is_exchanging else _("Pick a lane.")])
+        return sentences([card_label(card), "" if drafted.is_exchanging else _("Pick a lane.")])
     placed = _("{card} to lane {lane}.", card=CARDS[card].name, lane=slot.lane + 1)
-    if vantage.draft.offer is None:
-        return sentences([placed, "" if target else CARDS[card].text, question(vantage)])
-    lanes = [each.lane for each in (slot, to) if each and vantage.scene.aids]
-    sums = [_("Lane {lane}: {standing}", lane=n + 1, standing=standing(vantage, n)) for n in lanes]
-    return sentences([placed, effect(vantage, picks), *sums])
+    if drafted.draft.offer is None:
+        return sentences([placed, "" if target else CARDS[card].text, question(drafted)])
+    lanes = [each.lane for each in (slot, to) if each and drafted.scene.aids]
+    sums = [_("Lane {lane}: {standing}", lane=n + 1, standing=standing(drafted, n)) for n in lanes]
+    return sentences([placed, effect(drafted, picks), *sums])
 
 
 def card_label(card: str) -> str:
@@ -145,18 +145,18 @@ def card_label(card: str) -> str:
     return _("{facts}. {text}", facts=facts, text=printed.text)
 
 
-def slot_label(vantage: DraftScene, slot: Slot, placed: Placed, *, is_target: bool) -> str:
-    side = _("on your side") if slot.seat == vantage.view.seat else _("on their side")
-    if vantage.scene.is_onlooker:
-        side = vantage.scene.names[slot.seat]
-    label = noted(_placed_label(vantage, slot, placed), side)
-    return _(_targeting(vantage.draft.picks.card).button, target=label) if is_target else label
+def slot_label(drafted: DraftScene, slot: Slot, placed: Placed, *, is_target: bool) -> str:
+    side = _("on your side") if slot.seat == drafted.view.seat else _("on their side")
+    if drafted.scene.is_onlooker:
+        side = drafted.scene.names[slot.seat]
+    label = noted(_placed_label(drafted, slot, placed), side)
+    return _(_targeting(drafted.draft.picks.card).button, target=label) if is_target else label
 
 
-def _placed_label(vantage: DraftScene, slot: Slot, placed: Placed) -> str:
+def _placed_label(drafted: DraftScene, slot: Slot, placed: Placed) -> str:
     if placed.card is None:
         return _("A face-down card")
-    power = vantage.power_at(slot)
+    power = drafted.power_at(slot)
     notes = noted(
         power_in_words(placed.card) if power is None else _("power {power}", power=signed(power)),
         _("hidden from the enemy") if placed.face_down else "",
@@ -165,36 +165,36 @@ def _placed_label(vantage: DraftScene, slot: Slot, placed: Placed) -> str:
     return _("{card} ({notes})", card=CARDS[placed.card].name, notes=notes)
 
 
-def control(vantage: DraftScene, lane: int) -> str:
-    holder = vantage.table.control[lane]
+def control(drafted: DraftScene, lane: int) -> str:
+    holder = drafted.table.control[lane]
     if holder is None:
         return _("Nobody controls it.")
-    if vantage.scene.is_onlooker:
-        return _("{name} controls it.", name=vantage.scene.names[holder])
-    return _("You control it.") if holder == vantage.view.seat else _("They control it.")
+    if drafted.scene.is_onlooker:
+        return _("{name} controls it.", name=drafted.scene.names[holder])
+    return _("You control it.") if holder == drafted.view.seat else _("They control it.")
 
 
-def lane_label(vantage: DraftScene, lane: int) -> str:
-    base, value = vantage.table.values[lane], vantage.forecasts[lane].fight.value
-    shows_sums = vantage.shows_sums(lane)
+def lane_label(drafted: DraftScene, lane: int) -> str:
+    base, value = drafted.table.values[lane], drafted.forecasts[lane].fight.value
+    shows_sums = drafted.shows_sums(lane)
     if value != base and shows_sums:
         worth = _(
             "Lane {lane}, worth {base}, now {now}.", lane=lane + 1, base=base, now=signed(value)
         )
     else:
         worth = _("Lane {lane}, worth {base}.", lane=lane + 1, base=base)
-    return sentences([worth, control(vantage, lane), standing(vantage, lane) if shows_sums else ""])
+    return sentences([worth, control(drafted, lane), standing(drafted, lane) if shows_sums else ""])
 
 
-def standing(vantage: DraftScene, lane: int) -> str:
+def standing(drafted: DraftScene, lane: int) -> str:
     """Who would win a lane, from the cards that can be seen."""
-    forecast, seat = vantage.forecasts[lane], vantage.view.seat
+    forecast, seat = drafted.forecasts[lane], drafted.view.seat
     fight = forecast.fight
-    if vantage.is_decided(lane):
-        return LaneDecided(fight).words(vantage.scene.names)
+    if drafted.is_decided(lane):
+        return LaneDecided(fight).words(drafted.scene.names)
     if not fight.fighters and not forecast.hidden:
         return _("No cards yet.")
-    if vantage.scene.is_onlooker:
+    if drafted.scene.is_onlooker:
         return ""
     totals = {"yours": signed(fight.totals[seat]), "theirs": signed(fight.totals[1 - seat])}
     if fight.verdict is Outcome.ECLIPSED:
@@ -216,8 +216,8 @@ def standing(vantage: DraftScene, lane: int) -> str:
     return sentences(told)
 
 
-def odds(vantage: DraftScene, slot: Slot) -> str:
-    chances = aids.face_down_odds(vantage.view)[slot]
+def odds(drafted: DraftScene, slot: Slot) -> str:
+    chances = aids.face_down_odds(drafted.view)[slot]
     guesses = [
         _("{card} {chance}", card=CARDS[card].name, chance=percent(chances[card]))
         for card in sorted(chances, key=lambda card: -chances[card])
@@ -225,7 +225,7 @@ def odds(vantage: DraftScene, slot: Slot) -> str:
     return _("By the count: {guesses}.", guesses=listed(guesses, "or"))
 
 
-def discard_label(vantage: DraftScene, discard: Discard) -> str:
+def discard_label(drafted: DraftScene, discard: Discard) -> str:
     if discard.token is not None:
         how = pgettext("discard", "thrown out by Isis")
     else:
@@ -236,81 +236,81 @@ def discard_label(vantage: DraftScene, discard: Discard) -> str:
         )
     whose = (
         pgettext("discard", "yours")
-        if discard.seat == vantage.view.seat
+        if discard.seat == drafted.view.seat
         else pgettext("discard", "theirs")
     )
-    if vantage.scene.is_onlooker:
-        whose = vantage.scene.names[discard.seat]
+    if drafted.scene.is_onlooker:
+        whose = drafted.scene.names[discard.seat]
     card = CARDS[discard.card].name if discard.card else _("A card")
     return _("{card} ({notes})", card=card, notes=noted(whose, how))
 
 
-def cards_out_of_vantage(vantage: DraftScene) -> str:
+def cards_out_of_sight(drafted: DraftScene) -> str:
     return ngettext(
         "The enemy holds {n} card, and the deck {deck}.",
         "The enemy holds {n} cards, and the deck {deck}.",
-        vantage.view.enemy_hand_size,
-        deck=vantage.view.deck_size,
+        drafted.view.enemy_hand_size,
+        deck=drafted.view.deck_size,
     )
 
 
-def hand_size(vantage: DraftScene, seat: int) -> str:
+def hand_size(drafted: DraftScene, seat: int) -> str:
     """For an onlooker, who has no enemy."""
-    size = vantage.backs_held if seat == vantage.view.seat else vantage.view.enemy_hand_size
-    name = vantage.scene.names[seat]
+    size = drafted.backs_held if seat == drafted.view.seat else drafted.view.enemy_hand_size
+    name = drafted.scene.names[seat]
     return ngettext("{name} holds {n} card.", "{name} holds {n} cards.", size, name=name)
 
 
-def still_unseen(vantage: DraftScene) -> str:
-    cards = hidden.unseen(vantage.view)
+def still_unseen(drafted: DraftScene) -> str:
+    cards = hidden.unseen(drafted.view)
     return _("Still unseen: {cards}.", cards=card_names(cards)) if cards else ""
 
 
-def position(vantage: DraftScene) -> list[str]:
-    view, table = vantage.view, vantage.table
+def position(drafted: DraftScene) -> list[str]:
+    view, table = drafted.view, drafted.table
     damage = _(
         "Damage dealt: you {yours}, the enemy {theirs}. The first to {goal} wins.",
         yours=table.scores[view.seat],
         theirs=table.scores[1 - view.seat],
         goal=DAMAGE_TO_WIN,
     )
-    if vantage.scene.is_onlooker:
-        names = vantage.scene.names
+    if drafted.scene.is_onlooker:
+        names = drafted.scene.names
         dealt = (
             _("{dealt} of {goal} damage dealt", dealt=n, goal=DAMAGE_TO_WIN) for n in table.scores
         )
         damage = listed([noted(name, each) for name, each in zip(names, dealt, strict=True)])
-    told = [round_name(vantage), damage, *(_lane_in_full(vantage, lane) for lane in LANES)]
+    told = [round_name(drafted), damage, *(_lane_in_full(drafted, lane) for lane in LANES)]
     if view.hand:
         told.append(_("Your hand: {cards}.", cards=card_names(view.hand)))
     if view.drawn and table.owed:
         card, lane = CARDS[view.drawn].name, table.owed.lane + 1
         told.append(_("Drawn for lane {lane}: {card}.", card=card, lane=lane))
-    if vantage.scene.is_onlooker:
-        told += [hand_size(vantage, seat) for seat in (0, 1)]
+    if drafted.scene.is_onlooker:
+        told += [hand_size(drafted, seat) for seat in (0, 1)]
     else:
-        told.append(cards_out_of_vantage(vantage))
+        told.append(cards_out_of_sight(drafted))
     if table.discards:
-        discards = listed([discard_label(vantage, discard) for discard in table.discards])
+        discards = listed([discard_label(drafted, discard) for discard in table.discards])
         told.append(_("Discards: {cards}.", cards=discards))
-    if vantage.scene.aids and (unseen := still_unseen(vantage)):
+    if drafted.scene.aids and (unseen := still_unseen(drafted)):
         told.append(unseen)
     return told
 
 
-def _lane_in_full(vantage: DraftScene, lane: int) -> str:
-    if vantage.scene.is_onlooker:
-        cards = vantage.board.cards(lane)
-        labels = [slot_label(vantage, slot, placed, is_target=False) for slot, placed in cards]
-        return sentences([lane_label(vantage, lane), listed(labels) if labels else ""])
+def _lane_in_full(drafted: DraftScene, lane: int) -> str:
+    if drafted.scene.is_onlooker:
+        cards = drafted.board.cards(lane)
+        labels = [slot_label(drafted, slot, placed, is_target=False) for slot, placed in cards]
+        return sentences([lane_label(drafted, lane), listed(labels) if labels else ""])
     mine: list[str] = []
     theirs: list[str] = []
-    for slot, placed in vantage.board.cards(lane):
-        side = mine if slot.seat == vantage.view.seat else theirs
-        side.append(_placed_label(vantage, slot, placed))
+    for slot, placed in drafted.board.cards(lane):
+        side = mine if slot.seat == drafted.view.seat else theirs
+        side.append(_placed_label(drafted, slot, placed))
     return sentences(
         [
-            lane_label(vantage, lane),
+            lane_label(drafted, lane),
             _("On your side: {cards}.", cards=listed(mine)) if mine else "",
             _("On their side: {cards}.", cards=listed(theirs)) if theirs else "",
         ]

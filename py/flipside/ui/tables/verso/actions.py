@@ -8,7 +8,7 @@ from flipside.games.verso import aids
 from flipside.games.verso.cards import JOKER
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import SQUARE_POINTS
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.pile import flips_for
 

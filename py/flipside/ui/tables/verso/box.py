@@ -3,7 +3,7 @@
 from functools import cache
 
 from flipside.core.language import N_
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.contract import Box, cover_picture
 
 CREAM, INK, GOLD = "#fff6df", "#17303f", "#ffd968"

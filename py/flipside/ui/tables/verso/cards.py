@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from flipside.games.verso.cards import ORANGE, Card
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.verso.faces import draw_face, turn_sign
 from flipside.ui.tables.verso.placement import Placed
 

@@ -7,7 +7,7 @@ from flipside.core.words import listed, percent
 from flipside.games.verso import aids
 from flipside.games.verso.cards import COLOURS
 from flipside.games.verso.state import VersoView
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.cards import grid_place
 from flipside.ui.tables.verso.faces import draw_face, face_words, still_card, strip, turn_sign

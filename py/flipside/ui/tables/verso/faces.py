@@ -5,7 +5,7 @@ from functools import cache
 
 from flipside.core.language import ngettext
 from flipside.games.verso.cards import COLOUR_NAMES, JOKER, Face
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 
 
 @cache

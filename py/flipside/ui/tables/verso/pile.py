@@ -9,7 +9,7 @@ from flipside.games.verso import aids, events
 from flipside.games.verso.cards import Card, Face
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import SQUARE_POINTS
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.looking import details_button
 from flipside.ui.tables.verso.cards import draw_card

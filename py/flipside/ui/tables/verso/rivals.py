@@ -1,9 +1,9 @@
 """Creatures of Verso's sky, land and sea, weakest first."""
 
+from flipside.art.printing import portrait
 from flipside.art.shape import Shape, disc, discs, pair
 from flipside.core.language import N_
 from flipside.ui.tables.contract import Rival
-from flipside.ui.tables.printing import portrait
 
 SKY, LAND, SEA = "#f7a142", "#4ea56a", "#52abd8"
 CREAM, INK, GOLD, RED, RUST = "#fff6df", "#17303f", "#ffd968", "#d6452f", "#e3602b"

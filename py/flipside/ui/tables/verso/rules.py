@@ -3,7 +3,7 @@
 from flipside.core.language import _, pgettext
 from flipside.games.verso.aids import DESIGNERS_BEST
 from flipside.games.verso.cards import COLOUR_LETTERS, DECK, JOKER, Face
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.tables.rulebook import paragraph, points, ruling
 from flipside.ui.tables.verso.faces import face_words, still_card, strip, turn_sign
 from flipside.ui.tables.worded import noted

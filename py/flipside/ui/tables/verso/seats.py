@@ -11,7 +11,7 @@ from flipside.games.verso import aids, events
 from flipside.games.verso.cards import COLOUR_LETTERS, COLOUR_NAMES, COLOURS, NUMBERS
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import SQUARE_SIDE
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.looking import details_button

@@ -5,7 +5,7 @@ from flipside.games.verso.aids import DESIGNERS_BEST
 from flipside.games.verso.cards import Card
 from flipside.games.verso.state import VersoView
 from flipside.games.verso.table import RIVAL_STRIKES_ON
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.verso.cards import draw_card
 from flipside.ui.tables.verso.telling import own_best, record_note

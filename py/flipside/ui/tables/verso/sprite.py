@@ -1,10 +1,10 @@
 """The artwork that the table and its rules share."""
 
 from flipside.art.panoramas import CREAM, panorama
+from flipside.art.printing import printed
 from flipside.art.shape import Shape, disc
 from flipside.games.verso.cards import COLOUR_NAMES
-from flipside.ui.kit.markup import Node, h
-from flipside.ui.tables.printing import printed
+from flipside.markup import Node, h
 
 
 def backgrounds() -> dict[str, Node]:

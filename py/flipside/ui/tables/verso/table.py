@@ -10,7 +10,7 @@ from flipside.games.verso import aids, events
 from flipside.games.verso.aids import Bank
 from flipside.games.verso.cards import Card
 from flipside.games.verso.state import VersoView
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.tables.contract import Controls, Scene, Table

@@ -7,7 +7,7 @@ from flipside.games.viceversi.events import Kind, Moved
 from flipside.games.viceversi.notation import parse_move, square_names
 from flipside.games.viceversi.rules import Fault
 from flipside.games.viceversi.state import ViceVersiView
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.viceversi import discs, marks
 from flipside.ui.tables.viceversi.choice import (

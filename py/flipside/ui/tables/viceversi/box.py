@@ -5,7 +5,7 @@ from typing import Any
 
 from flipside.art.discs import merged, pictured
 from flipside.core.language import N_
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.contract import Box, Countdown, cover_picture
 
 WHITE, WHITE_EDGE = "#fbf3e2", "#d9c3a8"

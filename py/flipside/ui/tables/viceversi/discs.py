@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from flipside.art.discs import Squares, centre, circles, contour, joints, merged
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 
 Sides = tuple[Squares, Squares]
 """White's discs, and Black's."""

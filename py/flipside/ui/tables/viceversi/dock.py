@@ -10,7 +10,7 @@ from flipside.games.viceversi.aids import Preview
 from flipside.games.viceversi.events import Kind
 from flipside.games.viceversi.rules import Fault
 from flipside.games.viceversi.state import ViceVersiView
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.widgets import button
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.viceversi import discs, marks

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flipside.core.language import _
 from flipside.games.viceversi.board import COLOUR_NAMES
 from flipside.games.viceversi.state import ViceVersiView
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.viceversi import discs
 from flipside.ui.tables.viceversi.board import framed, layer

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from flipside.art.discs import SIDE, pictured
-from flipside.ui.kit.markup import Child, Node, h
+from flipside.markup import Child, Node, h
 from flipside.ui.tables.viceversi import discs
 
 MARGIN = 14

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache, partial
 
 from flipside.core.language import _
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 
 FILES, RANKS = "abcdefgh", "87654321"
 STRIDES = {

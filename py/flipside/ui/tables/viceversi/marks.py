@@ -12,7 +12,7 @@ from flipside.art.discs import (
     link,
     ripples,
 )
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.viceversi import discs
 from flipside.ui.tables.viceversi.discs import COLOURS, Sides
 

@@ -5,7 +5,7 @@ from flipside.games.viceversi import aids
 from flipside.games.viceversi.aids import Group
 from flipside.games.viceversi.board import COLOUR_NAMES
 from flipside.games.viceversi.state import ViceVersiView
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.viceversi.board import last_move
 from flipside.ui.tables.viceversi.choice import survey

@@ -1,9 +1,9 @@
 """Creatures that are black and white, as the discs are. The weakest is first."""
 
+from flipside.art.printing import portrait
 from flipside.art.shape import Shape, disc, discs, pair
 from flipside.core.language import N_
 from flipside.ui.tables.contract import Rival
-from flipside.ui.tables.printing import portrait
 
 WHITE, BLACK = "#fbf3e2", "#28232f"
 GOLD, CORAL, ROSE, PINK = "#f5b950", "#dd7a72", "#b5566b", "#f2a0b4"

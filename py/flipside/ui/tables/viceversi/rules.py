@@ -3,8 +3,8 @@
 from flipside.art.discs import pictured
 from flipside.core.language import _
 from flipside.games.viceversi.rules import MOVE_LIMIT
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.icons import icon
-from flipside.ui.kit.markup import Child, Node, h
 from flipside.ui.tables.rulebook import paragraph, ruling
 from flipside.ui.tables.viceversi import discs, marks
 from flipside.ui.tables.viceversi.figures import figure

@@ -1,6 +1,6 @@
 """The marks that are stamped on discs. Each is centred on the origin, in a 100-unit square."""
 
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 
 
 def _line(path: str, width: int, colour: str = "currentColor") -> Node:

@@ -7,7 +7,7 @@ from flipside.core.language import _
 from flipside.games.viceversi.aids import Preview
 from flipside.games.viceversi.events import Ended, Kind, Moved
 from flipside.games.viceversi.state import ViceVersiView
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.tables.contract import Controls, Scene, Table
 from flipside.ui.tables.viceversi import marks, speech

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from flipside.art.shape import Shape
-from flipside.ui.kit.markup import Node, h
+from flipside.markup import Node, h
 
 MIRROR = "matrix(-1 0 0 1 48 0)"
 

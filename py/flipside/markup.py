@@ -10,10 +10,6 @@ Child: TypeAlias = "Node | str | int | Iterable[Child] | None"
 Handler: TypeAlias = Callable[..., object]
 
 VOID_TAGS = frozenset({"br", "hr", "img", "input", "wbr"})
-# The parser would drop or rewrite a NUL or a bare carriage return.
-ESCAPES = str.maketrans(
-    {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\r": "&#13;", "\0": "\ufffd"}
-)
 # The page's security policy forbids style attributes, so the browser layer applies these.
 RENAMED = {"style": "data-style", "piece": "data-piece"}
 
@@ -32,13 +28,11 @@ class Node:
 
     def html(self) -> str:
         attributes = "".join(
-            [f' {name}="{value.translate(ESCAPES)}"' for name, value in self.attributes.items()]
+            [f' {name}="{_escaped(value)}"' for name, value in self.attributes.items()]
         )
         if self.tag in VOID_TAGS:
             return f"<{self.tag}{attributes}>"
-        inside = "".join(
-            [c.translate(ESCAPES) if isinstance(c, str) else c.html() for c in self.children]
-        )
+        inside = "".join([_escaped(c) if isinstance(c, str) else c.html() for c in self.children])
         return f"<{self.tag}{attributes}>{inside}</{self.tag}>"
 
     def text(self) -> str:
@@ -80,7 +74,7 @@ def h(
         if name[:3] == "on-":
             node.handlers[name[3:]] = value
         elif value is not True and value is not False:
-            found[name] = str(value)
+            found[name] = f"{value:g}" if type(value) is float else str(value)
         elif name[:5] == "aria-":
             found[name] = "true" if value else "false"
         elif value:
@@ -89,6 +83,13 @@ def h(
     if children:
         _gather(children, node.children)
     return node
+
+
+def _escaped(text: str) -> str:
+    """Several times quicker than `translate`, and than importing `html`."""
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    # The parser would drop or rewrite a NUL or a bare carriage return.
+    return text.replace('"', "&quot;").replace("\r", "&#13;").replace("\0", "\ufffd")
 
 
 @cache
