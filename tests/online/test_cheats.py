@@ -144,9 +144,10 @@ def test_a_device_gives_no_share_for_a_second_deck_even_if_the_first_is_gone(tab
     moved.sign_as(ann.secret)
     moved.load(line for line in ann.dump() if '"note"' in line)
     table.wait()
-    moved.play(next(move for move in moved.moves if move.startswith("swap")))
+    moved.play("keep")
     table.wait()
-    table.sign(bob, *duties.show_cards(bob.facts, bob.facts.head))
+    table.sign(bob, statement(Verb.MOVE, bob.moves[-1], at=moved.status.point))
+    assert moved.facts.head.seen.needs
     given = moved.facts.signatures.said(ann.room.key, Verb.SHARE)
     assert len({each.act.detail.split()[0] for each in given}) == 1
 

@@ -172,6 +172,25 @@ def test_a_second_seating_does_not_unseat_a_guest_who_has_played(table_for):
     assert guest.status.seat == 1 and len(table.moves) == 4
 
 
+@pytest.mark.parametrize("game", ["viceversi", "sunrise"])
+def test_two_devices_of_the_host_that_each_seat_a_guest_settle_on_one(table_for, game):
+    table = table_for(game, guests=0)
+    hosts = [table.people[0], table.other_device(table.people[0])]
+    table.away(*hosts)
+    guests = []
+    for host in hosts:
+        table.wipe()
+        table.back(host)
+        guests.append(table.guest("Guest"))
+        assert guests[-1].status.phase is GamePhase.PLAYING
+        table.away(host, guests[-1])
+    table.back(*hosts, *guests)
+    assert {guest.status.role for guest in guests} == {Role.SEATED, Role.TURNED_AWAY}
+    table.people = [hosts[1], *guests]
+    table.play()
+    assert all(host.status.is_settled and not host.status.cheats for host in hosts)
+
+
 def test_a_flood_of_strangers_is_dropped_once_the_table_is_seated(table_for):
     table = table_for()
     stored = table.people[0].dump()

@@ -85,9 +85,10 @@ def show_cards(facts: GameFacts, position: Position) -> list[Statement]:
     deck, key_share = deal.deck(faces_owed[0].deck), deal.key_share(viewer)
     if deck is None or key_share is None:
         return []
+    purpose = deck.name.partition(".")[0] + "."
     for _point, given in facts.signatures.said(facts.key, Verb.SHARE):
         # Shares for two decks open each other.
-        if given.detail.startswith(f"{deck.number}.") and not given.detail.startswith(deck.name):
+        if given.detail.startswith(purpose) and not given.detail.startswith(deck.name):
             raise DealFault
     return [statement(Verb.SHARE, deal.share(viewer.seat, key_share, needs, deck), at=point)]
 

@@ -217,12 +217,10 @@ class GameCopy:
         self._messages.admit(filter(is_key, keys), takes_claims=not seating.is_final)
 
     def _holding_seat(self) -> list[Statement]:
-        """The host's devices hold on to whichever seating a guest has."""
         facts = self.facts
-        held = sitting(facts.seating.sitters)
-        may_hold = facts.key != self.invitation.host or self._signatures.signers(held)
-        is_new = facts.seating.is_final and facts.seat is not None and not facts.has_said(Verb.SIT)
-        return [held] if is_new and may_hold else []
+        is_guest = facts.seat is not None and facts.key not in self.invitation.seats
+        is_new = is_guest and facts.seating.is_final and not facts.has_said(Verb.SIT)
+        return [sitting(facts.seating.sitters)] if is_new else []
 
     def _owed(self) -> list[Statement]:
         facts = self.facts

@@ -30,7 +30,7 @@ class Seating(NamedTuple):
 
 
 def sitting(sitters: Sequence[str]) -> Statement:
-    """What a person signs to hold on to one seating, should the host ever sign another."""
+    """What a guest signs to hold on to one seating, should the host ever sign another."""
     return statement(Verb.SIT, digest(sitters)[:POINT_LENGTH])
 
 
@@ -41,13 +41,8 @@ def seat_everyone(invitation: Invitation, signatures: Signatures, own_key: str) 
         people = set(filter(is_key, invitation.seats))
         has_begun = people <= signatures.keys_that_said(Verb.JOIN)
         return Seating(invitation.seats, has_begun, not has_begun and bool(people & gone))
-
-    def support(sitters: tuple[str, ...]) -> tuple[bool, int, tuple[str, ...]]:
-        sat = signatures.signers(sitting(sitters)) & set(sitters)
-        return own_key in sat, len(sat), sitters
-
     if given := seatings_given(invitation, signatures):
-        return Seating(max(given, key=support), is_final=True)
+        return Seating(_chosen(given, signatures, own_key), is_final=True)
     gone |= {*signatures.details(invitation.host, Verb.REMOVE), invitation.host, *invitation.seats}
     waiting = iter(_claimants(signatures, gone))
     sitters = tuple([next(waiting, OPEN) if each == OPEN else each for each in invitation.seats])
@@ -58,6 +53,15 @@ def seatings_given(invitation: Invitation, signatures: Signatures) -> list[tuple
     """One at most, unless two devices of the host's have each seated the table."""
     given = [tuple(each.split(" ")) for each in signatures.details(invitation.host, Verb.SEATS)]
     return [sitters for sitters in given if _fits(invitation, sitters)]
+
+
+def _chosen(given: list[tuple[str, ...]], signatures: Signatures, own_key: str) -> tuple[str, ...]:
+    """Every device takes the same, except that no guest is unseated once they have moved."""
+    movers = signatures.keys_that_said(Verb.MOVE)
+    holders = {sitters: signatures.signers(sitting(sitters)) & set(sitters) for sitters in given}
+    best = max(given, key=lambda sitters: (bool(holders[sitters] & movers), sitters))
+    held = next((sitters for sitters in given if own_key in holders[sitters]), best)
+    return held if own_key in movers or own_key in best else best
 
 
 def _fits(invitation: Invitation, sitters: Sequence[str]) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from base64 import urlsafe_b64decode
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import chain, combinations
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from flipside.relays.reading import is_key
 from flipside.relays.transport import Cryptography
 
 NAME_LENGTH = 12
+TABLE_LENGTH = 8
 NOTHING = "-"
 
 
@@ -29,7 +30,7 @@ class SeatSecret(NamedTuple):
 class DeckPass(NamedTuple):
     number: int
     name: str
-    """The number, and a hash of the whole."""
+    """Which seating and number it is for, a dot, and a hash of the whole."""
     follows: str
     """In a second pass, the name of the first."""
     commitments: tuple[bytes, bytes]
@@ -53,11 +54,11 @@ def _pieces(text: str, length: int) -> list[bytes]:
 
 
 @lru_cache(maxsize=256)
-def _read_pass(detail: str) -> DeckPass | None:
+def _read_pass(table: str, detail: str) -> DeckPass | None:
     with suppress(ValueError):
         number, follows, data = detail.split(" ")
         line, *faces = _pieces(data, SEALED_BYTES)
-        name = f"{int(number)}.{digest(detail)[:NAME_LENGTH]}"
+        name = f"{table[:TABLE_LENGTH]}{int(number)}.{digest(detail)[:NAME_LENGTH]}"
         return DeckPass(int(number), name, follows, _halves(line), faces)
     return None
 
@@ -101,7 +102,7 @@ class JointDeal:
         details = self._signatures.details(self.people[dealer], Verb.DECK, self.table)
         return [
             each
-            for each in map(_read_pass, details)
+            for each in map(partial(_read_pass, self.table), details)
             if each
             and number in (None, each.number)
             and len(each.faces) == cards * len(self.game.cards[0])
