@@ -97,12 +97,13 @@ def test_luck_and_judgement_explain_most_of_a_solo_score():
 
 
 @pytest.mark.parametrize("game", MANIFESTS)
-def test_a_hint_is_a_legal_move_by_name_and_one_sentence(game):
+def test_a_hint_is_a_legal_move_by_name_with_one_sentence_and_at_most_one_idea(game):
     states = [p.before for p in played(game).history if p.mover != flipside.CHANCE]
     for state in Random(0).sample(states, 6):
         move, words = hint(state.view(state.mover), seconds=0.02)
         assert move in state.moves()
-        name, reason = words.split(". ")
+        name, reason = words.partition(" The idea: ")[0].split(". ")
+        assert words.count("The idea: ") <= 1
         assert name[0].isupper() and reason[0].isupper() and reason.endswith(".")
 
 
@@ -159,10 +160,10 @@ def test_a_seat_that_is_not_in_the_game_is_refused():
 
 def test_a_comparison_shows_the_threat_that_a_move_overlooked():
     puzzle = flipside.puzzles("viceversi")[0]
-    before = puzzle._replace(steps=puzzle.steps[:-1]).state()
+    before = puzzle.match(puzzle.steps[:-1]).state
     view, move = before.view(before.mover), puzzle.steps[-1]
     other = next(step for step in view.moves() if not before.play(step).winners)
-    blunder, better = compare(view, move, other)
+    blunder, better, *_idea = compare(view, move, other)
     assert blunder.line[0] == move and blunder.line[1] in puzzle.solutions
     assert blunder.words == f"It overlooks a threat: your rival connects with {blunder.line[1]}."
     assert better.line[0] == other and len(better.line) > 1
