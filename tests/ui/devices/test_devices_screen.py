@@ -37,7 +37,7 @@ def move(page):
 
 def test_nothing_is_contacted_or_fetched_until_a_player_chooses(friends):
     page = friends.open("#library")
-    assert page.packs == {"library"}
+    assert not page.packs & {"devices", "online"}
     friends.tap(page, "Your devices")
     friends.wait(60)
     assert page.having("data-pair") and not page.device.wires

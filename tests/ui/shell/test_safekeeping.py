@@ -32,6 +32,17 @@ def test_a_player_with_games_worth_keeping_is_told_once_and_offered_a_backup():
     assert WARNING not in page.text() + again.text()
 
 
+def test_the_warning_is_not_spent_on_a_screen_that_is_still_loading():
+    page = FakePage("#", after_playing(40, clears_storage=False).store)
+    page.clears_storage, page.let_packs_arrive = True, lambda: None
+    page.visit("#library")
+    page.wait(0.1)
+    del page.let_packs_arrive
+    page.let_packs_arrive()
+    page.wait(0.1)
+    assert WARNING in page.text()
+
+
 def test_installing_is_offered_where_the_browser_can():
     page = after_playing(40)
     assert "Install" not in page.text()

@@ -175,7 +175,8 @@ class App:
         """Advice about backups waits for a screen with no game on it."""
         keeping = self.safekeeping
         keeping.dismiss()
-        if self.embed is None and screen.game is None and keeping.has_work(self.library):
+        is_calm = screen.game is None and not screen.is_a_stand_in
+        if self.embed is None and is_calm and keeping.has_work(self.library):
             self.host.may_clear_storage(self.handler(partial(keeping.consider, self.library)))
 
     def _refresh_screen(self) -> None:
