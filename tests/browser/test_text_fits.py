@@ -19,21 +19,21 @@ TROUBLE = Path(__file__).with_name("text_trouble.js").read_text()
 TOUR = Path(__file__).with_name("text_tour.js").read_text()
 LANGUAGES = ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (740, 340), (1280, 800)
-TABLES = {"verso": (1, 6), "viceversi": (2,), "sunrise": (2,)}
+TABLES = (("verso", 1, 0), ("verso", 6, 78), ("viceversi", 2, 0), ("sunrise", 2, 0))
+"""Each game, its seats, and the moves already made. A whole game for six would take too long."""
 MENU = ".bar > button:last-child"
 RULES = [".bar [data-rules]", "dialog[open] summary", "dialog[open] [data-rules]"]
 
 
 def saved_games():
-    """Games with no move yet, whose rivals always answer alike."""
+    """Games whose rivals always answer alike."""
     library, ids = new_library(), []
-    for game, counts in TABLES.items():
-        for players in counts:
-            seats = ["human", *["beginner"] * (players - 1)]
-            saved = SavedGame(f"{game}{players}", Match(game, players, seed=7), seats, time.time())
-            saved.opponent_seed = 1
-            library.save(saved)
-            ids.append(saved.id)
+    for game, players, moves in TABLES:
+        seats, match = ["human", *["beginner"] * (players - 1)], played(game, players, moves=moves)
+        saved = SavedGame(f"{game}{players}", match, seats, time.time())
+        saved.opponent_seed = 1
+        library.save(saved)
+        ids.append(saved.id)
     for loss in range(3):
         lost = Match("viceversi")
         lost.resign(0)
@@ -83,7 +83,7 @@ def test_no_text_is_cut_off_or_overlaps(new_page, site_url, size, languages):
         values, ids = saved_games()
         tour = {"language": tag, "values": values, "stops": list(stops(ids))}
         troubles, moves = page.evaluate(f"(tour) => ({TOUR})(tour, {TROUBLE})", tour)
-        assert moves > 50
+        assert moves > 40
         found |= {f"{tag} {place}: {trouble}": None for trouble, place in troubles.items()}
     assert not found, "\n".join(found)
 
