@@ -20,8 +20,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      # The tests measure Japanese text.
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-ipafont-gothic
+      # The tests measure Japanese text, and build blogs.
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends fonts-ipafont-gothic jekyll hugo
       - run: .ci/run
 
   other-browsers:

@@ -72,7 +72,8 @@ def stops(ids):
 
 
 @pytest.mark.parametrize(
-    ("size", "languages"), [(PHONE, LANGUAGES), (SIDEWAYS, ["de"]), (DESKTOP, ["fr"])]
+    ("size", "languages"),
+    [(PHONE, LANGUAGES[:4]), (PHONE, LANGUAGES[4:]), (SIDEWAYS, ["de"]), (DESKTOP, ["fr"])],
 )
 def test_no_text_is_cut_off_or_overlaps(new_page, site_url, size, languages):
     page = new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")

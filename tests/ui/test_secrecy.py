@@ -1,6 +1,7 @@
 """Two pages whose games differ only in cards that the player may not see must look the same."""
 
 import re
+from collections import Counter
 from random import Random, SystemRandom
 
 import pytest
@@ -17,7 +18,7 @@ from tests.ui.wandering import label, off_the_table
 from tools.memory_store import MemoryStore
 
 NAMES = ("Ada", "Bo")
-TAPS = 70
+TAPS = 120
 # A link to send holds the deal, on trust, and so does its QR code. Ids are drawn at random.
 NOT_FOR_READING = re.compile(r"record=\w+|id=(&quot;)?\w+|save=\w+|<svg class=.qr-code.*?</svg>")
 
@@ -56,13 +57,17 @@ def seen(page):
 
 def wander(moves, seats, seed):
     (page, twin), rival = twins(moves, seats)
-    rng, visited = Random(seed), set()
+    rng, visited = Random(seed), Counter()
     for _ in range(TAPS):
         assert seen(page) == seen(twin), page.title
         targets = off_the_table(page)
-        index = rng.randrange(len(targets))
+        # What has been tapped least is likeliest, and the menu leads to most.
+        weights = [
+            0.5 if label(each) == "Menu" else 10 ** -visited[label(each)] for each in targets
+        ]
+        (index,) = rng.choices(range(len(targets)), weights)
         name = label(targets[index])
-        visited.add(name)
+        visited[name] += 1
         ends_the_game = name == "Resign" and page.app.dialog.title != "Menu"
         if ends_the_game or name in (f"I am {rival}", "New game"):
             continue

@@ -28,7 +28,7 @@ START_WORKER = """async ([script, wasm]) => {
 }"""
 ASK_WORKER = """async ([game, requests]) => {
   for (const request of requests) {
-    worker.postMessage({ id: 0, game, request });
+    worker.postMessage({ id: 0, packs: [game], request });
     const { data } = await new Promise((answered) => (worker.onmessage = answered));
     if (data.error) throw new Error(data.error);
   }
