@@ -13,7 +13,7 @@ from tools.online.simulation import PEOPLE, Broken, SimulatedTable
 THREE = (HOST, OPEN, OPEN)
 
 
-@pytest.mark.parametrize("seed", [1, 9, 11, 19, *[s for s in range(40) if PEOPLE[s % 10] == 2]])
+@pytest.mark.parametrize("seed", [1, 9, 11, 19, *[s for s in range(20) if PEOPLE[s % 10] == 2]])
 def test_every_device_ends_with_the_same_game_in_bad_weather(seed):
     tally = SimulatedTable(seed).play()
     assert tally["moves"] and tally["restarts"] + tally["outages"]

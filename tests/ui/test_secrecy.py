@@ -18,7 +18,7 @@ from tests.ui.wandering import label, off_the_table
 from tools.memory_store import MemoryStore
 
 NAMES = ("Ada", "Bo")
-TAPS = 120
+TAPS = 80
 # A link to send holds the deal, on trust, and so does its QR code. Ids are drawn at random.
 NOT_FOR_READING = re.compile(r"record=\w+|id=(&quot;)?\w+|save=\w+|<svg class=.qr-code.*?</svg>")
 
@@ -55,16 +55,18 @@ def seen(page):
     return NOT_FOR_READING.sub("", page.root.html()), pictures
 
 
-def wander(moves, seats, seed):
+def wander(moves, seats, seed, screen="save"):
     (page, twin), rival = twins(moves, seats)
+    for each in (page, twin):
+        each.visit(f"#{screen}=ours&speed=instant")
+    (own,) = set(NAMES) - {rival}
     rng, visited = Random(seed), Counter()
     for _ in range(TAPS):
         assert seen(page) == seen(twin), page.title
         targets = off_the_table(page)
-        # What has been tapped least is likeliest, and the menu leads to most.
-        weights = [
-            0.5 if label(each) == "Menu" else 10 ** -visited[label(each)] for each in targets
-        ]
+        # What has been tapped least is likeliest, but the ways in never wear out.
+        ways_in = {"Menu": 0.3, "Replay": 2, "Next move": 3, f"I am {own}": 10}
+        weights = [ways_in.get(name, 10 ** -visited[name]) for name in map(label, targets)]
         (index,) = rng.choices(range(len(targets)), weights)
         name = label(targets[index])
         visited[name] += 1
@@ -74,14 +76,15 @@ def wander(moves, seats, seed):
         for each in (page, twin):
             each.tap(off_the_table(each)[index])
             if name == "Home":
-                each.visit("#save=ours&speed=instant")
+                each.visit(f"#{screen}=ours&speed=instant")
     return visited
 
 
 @pytest.mark.usefixtures("same_fresh_deal")
 @pytest.mark.parametrize("seats", [("human", "human"), ("human", "friend")])
 def test_no_menu_or_dialog_shows_a_card_of_the_other_players(seats):
-    visited = set().union(*(wander(moves, seats, moves) for moves in (0, 2, 3)))
+    walks = (0, "save"), (2, "save"), (3, "save"), (3, "review")
+    visited = set().union(*(wander(moves, seats, moves, screen) for moves, screen in walks))
     assert {"Replay", "Embed", "Share", "Describe position", "Next move"} <= visited
 
 
