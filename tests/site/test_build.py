@@ -3,6 +3,7 @@ import json
 import marshal
 import re
 import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -166,3 +167,8 @@ def test_a_site_may_reach_the_relays_that_it_was_given_and_no_others(sources, si
     relays = ("ws://127.0.0.1:7001", "ws://127.0.0.1:7002/path")
     online = build(*sources, hosting=Hosting(relays))
     assert (reachable(site), reachable(online)) == (["'self'"], ["'self'", *relays])
+
+
+def test_the_loader_comes_last_since_cached_scripts_can_run_before_the_rest_is_parsed():
+    page = (Path(__file__).parents[2] / "index.html").read_text(encoding="utf-8")
+    assert page.partition("<script>$script</script>")[2].split() == ["</body>", "</html>"]
