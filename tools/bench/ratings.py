@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 import flipside
-from flipside.ai.matching import DAY, RatedGame, matched_rating, newcomer
+from flipside.ai.matching import DAY, Estimate, RatedGame, matched_rating, newcomer
 from flipside.ai.scale import expected_score, rating_range
 from flipside.arena.estimates import share_of_wins
 from flipside.manifests import MANIFESTS
@@ -56,12 +56,28 @@ def career(game: str, strength: float, rng: Random, games: int = LAST_COUNTED) -
     return chances
 
 
+def tenth_game(game: str, strength: float, estimate: Estimate) -> float:
+    """Those chances in the first game that counts, over every way that the others can go.
+
+    The strongest players come within a point of the limit, which a sample could not resolve.
+    """
+    rival = matched_rating(game, estimate)
+    chances = expected_score(strength, rival)
+    if estimate.games == FIRST_COUNTED - 1:
+        return chances
+    lost, won = (
+        tenth_game(game, strength, estimate.after(RatedGame(estimate.games * DAY / 3, rival, it)))
+        for it in (0, 1)
+    )
+    return chances * won + (1 - chances) * lost
+
+
 def matching(run: Run) -> Iterator[Figure]:
     for game in MANIFESTS:
         tenth, onwards = [], []
         for strength in spread(*rating_range(game), STRENGTHS):
             careers = [career(game, strength, Random(seed)) for seed in range(run.size(1000, 200))]
-            tenth.append(fmean(chances[FIRST_COUNTED - 1] for chances in careers))
+            tenth.append(tenth_game(game, strength, newcomer(game)))
             onwards.append(fmean(fmean(chances[FIRST_COUNTED - 1 :]) for chances in careers))
         for games, shares in (("game 10", tenth), (f"games 10 to {LAST_COUNTED}", onwards)):
             yield Figure(
