@@ -10,7 +10,15 @@ from pathlib import Path
 
 import numpy as np
 
-from flipside.ai.viceversi.book import BOOK_FILE, ENTRY, KIND, LONGEST_LINE, VALUE_ONE, images
+from flipside.ai.viceversi.book import (
+    BOOK_FILE,
+    ENTRY,
+    KIND,
+    LONGEST_LINE,
+    MOST_REGRET,
+    VALUE_ONE,
+    images,
+)
 from flipside.ai.viceversi.evaluation import PROVED
 from flipside.ai.viceversi.network import EXPERT_WEIGHTS
 from flipside.ai.viceversi.network import KIND as NETWORK
@@ -25,8 +33,6 @@ from tools.viceversi.learner import Learner
 POSITIONS, VISITS = 2300, 8000
 AT_A_TIME = 50
 """How many positions are added before their values are passed back to the start."""
-MOST_REGRET = 0.9
-"""In log-odds: worse moves are left out of the file."""
 MOST_MOVES = 128
 
 Values = dict[Move, float]

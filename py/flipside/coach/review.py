@@ -8,6 +8,7 @@ from flipside.ai.budget import Budget
 from flipside.ai.contract import Rating, final_value
 from flipside.coach.hint import advice, best_of, move_name, rate
 from flipside.coach.luck import luck, reveals
+from flipside.coach.tutor import tutor_for
 from flipside.core.contract import View
 from flipside.core.match import Match
 from flipside.core.setup import check_seat
@@ -96,7 +97,8 @@ def look(view: View, move: str, effort: float) -> tuple[str, float, Rating]:
     ratings = rate(view, Budget(effort=effort))
     best = best_of(ratings)
     top, played = ratings[best], ratings[move]
-    if is_open(view.game) and played.value < top.value - SLIGHTEST_GAP:
+    is_doubted = is_open(view.game) and played.value < top.value - SLIGHTEST_GAP
+    if is_doubted and move not in dict(tutor_for(view.game).book(view)):
         played = _second_look(view, move, top, effort) or played
     return best, top.value, played
 
@@ -160,16 +162,26 @@ class Review:
         mistakes.sort(key=lambda step: -self.verdicts[step].cost)
         return sorted(mistakes[:MOST_TURNING_POINTS])
 
+    def slips(self) -> list[int]:
+        """With no mistake: the steps of the largest losses, if the losses add up to one."""
+        losses = {step: self._loss(verdict) for step, verdict in self.verdicts.items()}
+        if self.turning_points() or sum(losses.values()) < self.smallest_mistake:
+            return []
+        largest = sorted(filter(losses.get, losses), key=losses.__getitem__, reverse=True)
+        return largest[:MOST_TURNING_POINTS]
+
+    def _loss(self, verdict: Verdict) -> float:
+        # After a second look a gap is as likely too small as too large, so small ones add up to
+        # the truth. After one look the best of many noisy ratings flatters, and only costs count.
+        return verdict.gap if self._is_open else verdict.cost
+
     def split(self) -> Split:
         cards = sum(self.lucks)
         start = self.result - cards if self.is_solo else self._even
         if self.decisions:
             first = self.decisions[0].step
             start = self.verdicts[first].best_value - cards + self._luck_from(first)
-        # After a second look a gap is as likely too small as too large, so small ones add up to
-        # the truth. After one look the best of many noisy ratings flatters, and only costs count.
-        judgement = -sum(v.gap if self._is_open else v.cost for v in self.verdicts.values())
-        judgement -= self.chances_resigned
+        judgement = -sum(map(self._loss, self.verdicts.values())) - self.chances_resigned
         return Split(start, cards, judgement, self.result - start - cards - judgement, self.result)
 
     def _latest(self) -> float:

@@ -175,7 +175,7 @@ def reviewed(match, slip):
 def test_small_slips_that_add_up_are_named_and_lead_to_practice():
     review = reviewed(played("viceversi", moves=12), slip=0.035)
     assert not review.turning_points()
-    assert "small slips added up.Practise" in h("p", findings._draw_no_mistake(review)).text()
+    assert "small slips added up.Practise" in h("p", findings._draw_no_mistake(review, ())).text()
     assert findings._split_words(review) == "The player’s own choices cost the most."
 
 
@@ -183,7 +183,7 @@ def test_chances_that_were_resigned_are_not_blamed_on_moves():
     match = played("viceversi", moves=4)
     match.resign(0)
     review = reviewed(match, slip=0)
-    assert "No one move was clearly worse" in findings._draw_no_mistake(review).text()
+    assert "No one move was clearly worse" in findings._draw_no_mistake(review, ()).text()
     assert findings._split_words(review).startswith("Resigning cost the most")
 
 

@@ -19,6 +19,8 @@ LONGEST_LINE = 14
 ENTRY = Struct("<QQh")
 """The mover's discs, a move, and its value."""
 VALUE_ONE = 200
+MOST_REGRET = 0.9
+"""In log-odds: moves that are this much worse than the best are left out."""
 
 
 def values_in(state: ViceVersiState) -> dict[Move, float]:

@@ -5,13 +5,13 @@ from random import Random
 
 from flipside.ai.budget import Budget
 from flipside.ai.contract import Outlook, Player, Ponder, Rating, final_value
-from flipside.ai.viceversi import levels
+from flipside.ai.viceversi import book, levels
 from flipside.ai.viceversi.evaluation import DRAW, chances
 from flipside.ai.viceversi.network import expert_network
 from flipside.ai.viceversi.search import Branch, SearchNode
 from flipside.ai.viceversi.thinking import Weighing, expert_move, weigh_moves
 from flipside.games.viceversi.notation import move_name
-from flipside.games.viceversi.state import ViceVersiView
+from flipside.games.viceversi.state import ViceVersiState, ViceVersiView
 
 # Fitted to self-play: see `tools/viceversi/calibrate.py`.
 GLANCE_SHARPNESS, SEARCH_SHARPNESS = 0.95, 0.97
@@ -33,11 +33,11 @@ class ViceVersiPlayer(Player[ViceVersiView]):
 
     def rate(self, view: ViceVersiView, budget: Budget, rng: Random) -> dict[str, Rating]:
         """Best first, so that of several certain wins the quickest leads."""
-        branches = sorted(weigh_moves(view.position, budget), key=_worth, reverse=True)
-        best_error = _error(branches[0])
+        ranked = _ranked(view.position, weigh_moves(view.position, budget))
+        best_error = _error(ranked[0][0])
         return {
-            move_name(branch.move): Rating(_worth(branch), hypot(_error(branch), best_error))
-            for branch in branches
+            move_name(branch.move): Rating(worth, hypot(_error(branch), best_error))
+            for branch, worth in ranked
         }
 
     def ponder(self, view: ViceVersiView, rng: Random) -> Ponder:
@@ -45,10 +45,8 @@ class ViceVersiPlayer(Player[ViceVersiView]):
 
         def carry_on(budget: Budget) -> dict[str, Outlook]:
             return {
-                move_name(branch.move): Outlook(
-                    _worth(branch), tuple(map(move_name, branch.line()))
-                )
-                for branch in sorted(weighing.carry_on(budget), key=_worth, reverse=True)
+                move_name(branch.move): Outlook(worth, tuple(map(move_name, branch.line())))
+                for branch, worth in _ranked(view.position, weighing.carry_on(budget))
             }
 
         return carry_on
@@ -58,6 +56,19 @@ class ViceVersiPlayer(Player[ViceVersiView]):
             return final_value(view, view.seat)
         value = SearchNode(expert_network(), view.position.discs(view.mover), view.made).value
         return chances(GLANCE_SHARPNESS * (value if view.mover == view.seat else -value))
+
+
+def _ranked(state: ViceVersiState, branches: list[Branch]) -> list[tuple[Branch, float]]:
+    """With their chances, best first. The book has looked far further, so its figures stand."""
+    known = book.values_in(state)
+    ceiling = chances(max(known.values()) - book.MOST_REGRET) if known else 1
+
+    def worth(branch: Branch) -> float:
+        if branch.move in known:
+            return chances(known[branch.move])
+        return _worth(branch) if branch.settled else min(_worth(branch), ceiling)
+
+    return sorted(((branch, worth(branch)) for branch in branches), key=lambda pair: -pair[1])
 
 
 def _worth(branch: Branch) -> float:

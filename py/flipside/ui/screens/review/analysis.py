@@ -99,7 +99,8 @@ class Analysis:
             return Job("weigh", {"view": view, "move": move, "effort": EFFORT}, self._add_verdict)
         if waiting := review.reveals[len(review.lucks) :]:
             return Job("luck", {"reveals": waiting[:REVEALS_PER_JOB]}, self._add_lucks)
-        wordless = (s for s in review.turning_points() if self._wording(s) not in self._comparisons)
+        named = review.turning_points() or review.slips()
+        wordless = (step for step in named if self._wording(step) not in self._comparisons)
         return next(map(self._comparing, wordless), None)
 
     def take_over(self, earlier: "Analysis") -> None:

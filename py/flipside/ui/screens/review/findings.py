@@ -1,6 +1,6 @@
 """Draws a review: the graph of chances, the decisions that mattered, and luck against judgement."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from flipside.coach.comparison import Comparison, Side
@@ -99,7 +99,7 @@ def draw_findings(
             on_click=partial(go_to, number - 1),
         )
 
-    def chapter(step: int) -> Child:
+    def chapter(step: int) -> Node | None:
         comparison = analysis.comparison_at(step)
         if not (comparison and (link := chapter_of(comparison))):
             return None
@@ -110,24 +110,20 @@ def draw_findings(
         "div.findings",
         h("h2.overline", _("Decisions that mattered")),
         [(moment(step), chapter(step)) for step in review.turning_points()]
-        or _draw_no_mistake(review),
+        or _draw_no_mistake(review, map(chapter, review.slips())),
         practice,
         _draw_split(review),
     )
 
 
-def _slips_add_up(review: Review) -> bool:
-    resigning = review.chances_resigned
-    return -review.split().judgement - resigning >= review.smallest_mistake
-
-
-def _draw_no_mistake(review: Review) -> Child:
-    if not _slips_add_up(review):
+def _draw_no_mistake(review: Review, chapters: Iterable[Node | None]) -> Child:
+    """Small slips lead to the chapter of the largest that has one."""
+    if not review.slips():
         return h("p.small", _("No one move was clearly worse than the best that the coach found."))
     puzzles = fragment_of({"puzzles": review.decisions[0].view.game})
     return (
         h("p.small", _("No one move was a clear mistake, but small slips added up.")),
-        h("a.button", _("Practise with puzzles"), href=puzzles),
+        next(filter(None, chapters), h("a.button", _("Practise with puzzles"), href=puzzles)),
     )
 
 
