@@ -33,9 +33,9 @@ class Comparison(NamedTuple):
 
 
 class Retry(NamedTuple):
-    is_right: bool
     words: str
     line: tuple[str, ...]
+    is_right: bool
 
 
 def retry(view: View, move: str, mistake: str, better: str, effort: int = EFFORT) -> Retry:
@@ -45,7 +45,7 @@ def retry(view: View, move: str, mistake: str, better: str, effort: int = EFFORT
         _best, top, (value, noise) = look(view, move, effort)
         is_right = top - value < max(smallest_mistake(len(view.scores)), noise / 2)
     side = _side(view, argument(view, move)) if is_right else compare(view, move, better).played
-    return Retry(is_right, side.words, side.line)
+    return Retry(side.words, side.line, is_right)
 
 
 def compare(view: View, move: str, better: str) -> Comparison:

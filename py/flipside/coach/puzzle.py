@@ -75,6 +75,12 @@ class Puzzle(NamedTuple):
         match.deal()
         return match
 
+    def sequel(self, match: Match, solutions: Iterable[str]) -> "Puzzle":
+        """The rest of a longer win, in a match that has gone on by a move and its reply."""
+        from flipside.core.link import encode
+
+        return self._replace(code=encode(match), solutions=(*solutions,), plies=self.plies - 2)
+
     def line(self) -> str:
         """As its game's file has it."""
         fields = self.rating, self.aim, self.plies, " ".join(self.themes), self.code

@@ -21,6 +21,8 @@ class Answer(NamedTuple):
 
     Cards that the solver cannot see may differ from the puzzle's, where those refute the move.
     """
+    sequel: tuple[str, ...] = ()
+    """In a longer win: the moves that carry it on, after this one and the reply."""
 
 
 class Reason(NamedTuple):

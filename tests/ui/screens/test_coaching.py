@@ -74,7 +74,7 @@ def test_the_daily_three_keep_a_streak_and_share_no_spoiler():
     tomorrow.tap("Play ViceVersi")
     solution = daily_puzzle("viceversi", tomorrow.date).solutions[0]
     tomorrow.type_move(solution)
-    tomorrow.tap("Done")
+    tomorrow.visit("#daily")
     tomorrow.tap("Share my day")
     (shared,) = tomorrow.copied
     assert "⬜ Verso\n✅ ViceVersi\n⬜ Sunrise Sunset" in shared
@@ -138,7 +138,7 @@ def test_a_shown_answer_counts_as_a_miss_even_after_reopening():
     assert not page.app.storage.solved.all()
     page = page.reloaded()
     page.type_move(daily_puzzle("viceversi", page.date).solutions[0])
-    page.tap("Done")
+    page.visit("#daily")
     assert "Missed at the first try" in page.text()
 
 

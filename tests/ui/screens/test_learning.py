@@ -2,12 +2,17 @@ import pytest
 
 import flipside
 from flipside.coach.idea import ideas
+from flipside.coach.review import judge
+from flipside.coach.viceversi import TUTOR
+from flipside.core.link import encode
 from flipside.manifests import MANIFESTS
+from flipside.studies.proof import prove
 from flipside.ui.screens.review import analysis
 from flipside.ui.shell.links import fragment_of, parse
 from flipside.ui.tables.parts import lesson_of
 from tests.matches import played
 from tests.ui.fake_page import FakePage
+from tests.ui.speaking import speaking_polish
 
 
 def on_show(page):
@@ -50,6 +55,46 @@ def test_only_the_first_try_is_rated_and_seeing_the_answer_is_a_miss():
     answer(page)
     after = page.app.storage.attempts.rating("viceversi")
     assert after.games == 1 and after.mean < before
+
+
+def test_a_longer_win_is_played_out_against_the_best_defence_and_its_first_move_counts():
+    puzzle = next(it for it in flipside.puzzles("viceversi") if it.plies == 5)
+    page = FakePage(f"#puzzle=viceversi-{puzzle.number}&speed=instant")
+    answer(page)
+    for goal in ("Force a win within two moves.", "Win in one move."):
+        page.settle()
+        assert f"Correct. {goal}" in page.text() and "Solved" not in page.text()
+        state = page.stage.match.state
+        wins = prove(state.view(state.mover)).answers
+        page.type_move(next(move for move in page.legal_moves() if move not in wins))
+        page.settle()
+        page.tap("Try again")
+        assert page.stage.match.state == state
+        page.type_move(wins[-1])
+    assert "Solved" in page.text() and page.stage.match.winners == (puzzle.state().mover,)
+    assert page.app.storage.attempts.rating("viceversi").games == 1
+    assert page.app.storage.solved_puzzles("viceversi") == {puzzle.number}
+
+
+def test_the_answer_to_a_later_move_can_be_shown_too():
+    puzzle = next(it for it in flipside.puzzles("viceversi") if it.plies == 3)
+    page = FakePage(f"#puzzle=viceversi-{puzzle.number}&speed=instant")
+    answer(page)
+    page.settle()
+    page.tap("Show the answer")
+    page.type_move(page.stage.suggestion)
+    assert page.stage.match.winners == (puzzle.state().mover,)
+
+
+def test_an_explanation_follows_the_language_and_its_line_is_not_played_again():
+    page = FakePage("#puzzle=viceversi-1&speed=instant")
+    answer(page)
+    page.settle()
+    why, shown = "It joins all your discs into one group, and wins.", page.stage.match
+    with speaking_polish(page, {why: "Wygrywa."}):
+        assert why not in page.text()
+        page.settle()
+        assert "Correct. Wygrywa." in page.text() and page.stage.match is shown
 
 
 def test_a_theme_keeps_to_its_puzzles_and_leaves_the_colours_alone():
@@ -134,6 +179,26 @@ def test_the_analysis_board_shows_the_book_until_it_is_left():
         page.tap(book[0].children[-1])
         page.settle()
     assert 3 <= page.stage.match.move_count < 14
+
+
+@pytest.mark.parametrize("opening", [(), ("d4",), ("b6", "b7-d7")])
+def test_the_book_the_engine_and_a_review_give_a_move_the_same_chances(opening):
+    state = flipside.Match("viceversi", steps=opening).state
+    view = state.view(state.mover)
+    book, engine = dict(TUTOR.book(view)), flipside.analyse(view, effort=200)
+    assert book and {it.move: it.value for it in engine[: len(book)]} == book
+    assert all(judge(view, move, 200).value == book[move] for move in [*book][-2:])
+
+
+def test_small_slips_lead_to_the_chapter_of_the_largest_that_has_one(monkeypatch):
+    def slip(view, move, effort):
+        return flipside.analyse(view, effort=1)[0].move, 0.5, (0.465, 0)
+
+    monkeypatch.setattr("flipside.coach.review.weigh", slip)
+    page = FakePage(f"#record={encode(played('viceversi'))}&view=replay&speed=instant")
+    page.settle()
+    assert page.having("data-review") and "small slips added up.Chapter: " in page.text()
+    assert any(href.startswith("#course=viceversi&chapter=") for href in hrefs(page))
 
 
 def test_a_hint_names_its_idea():

@@ -12,7 +12,7 @@ from flipside.coach.viceversi.lines import refutation, winning_first_moves, winn
 from flipside.core.language import _, ngettext
 from flipside.games.viceversi import aids
 from flipside.games.viceversi.moves import sorted_names
-from flipside.games.viceversi.notation import move_name
+from flipside.games.viceversi.notation import Move, move_name
 from flipside.games.viceversi.state import ViceVersiState, ViceVersiView
 
 
@@ -40,7 +40,10 @@ class ViceVersiTutor(Tutor[ViceVersiView]):
     def explain(self, puzzle: Puzzle, move: str) -> Answer:
         state = cast(ViceVersiState, puzzle.state())
         why, line = _verdict(state.play(move), state.mover or 0, puzzle.plies - 1)
-        return Answer(why, (*puzzle.steps, move, *line))
+        sequel: list[Move] = []
+        if move in puzzle.solutions and len(line) > 1:
+            sequel = winning_first_moves(Prover(), state.play(move).play(line[0]), puzzle.plies - 2)
+        return Answer(why, (*puzzle.steps, move, *line), sorted_names(sequel))
 
 
 def _verdict(after: ViceVersiState, solver: int, plies: int) -> tuple[str, list[str]]:

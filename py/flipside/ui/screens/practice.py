@@ -47,12 +47,14 @@ class PracticeScreen(Screen):
     def opened(self) -> None:
         self._app.thinker.warm(self._mistake.game)
 
+    def refresh(self) -> None:
+        self._exercise.refresh()
+
     def _answer(self, move: str) -> None:
         mistake, view = self._mistake, self._posed.state.view(self._exercise.seat)
-        self._app.thinker.ask(
-            mistake.game,
+        self._exercise.ask(
             "retry",
-            partial(self._marked, move),
+            self._marked,
             view=view,
             move=move,
             mistake=mistake.played,
@@ -60,12 +62,11 @@ class PracticeScreen(Screen):
             effort=EFFORT,
         )
 
-    def _marked(self, move: str, answer: list[Any]) -> None:
-        is_right, why, line = answer
-        if self._exercise.move == move and self._exercise.is_right is None:
-            self._note(is_right)
-            self._exercise.mark(is_right)
-            self._exercise.explain(why, with_line(self._posed, line))
+    def _marked(self, answer: list[Any]) -> None:
+        _why, line, is_right = answer
+        self._note(is_right)
+        self._exercise.mark(is_right)
+        self._exercise.show(with_line(self._posed, line))
 
     def _reveal(self) -> None:
         self._note(is_right=False)

@@ -1,4 +1,4 @@
-"""One puzzle: find the move, then see why it works or how it fails."""
+"""One puzzle: find the move, then play the win out, or see why it works or how it fails."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +9,7 @@ from flipside.coach.puzzle import Puzzle, puzzles, theme_names
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.starting import find_game
-from flipside.core.words import quoted
+from flipside.core.words import quoted, sentences
 from flipside.markup import Child, Node, h
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.dialogs.send import send
@@ -62,6 +62,8 @@ class PuzzleScreen(Screen):
     def __init__(self, app: App, puzzle: Puzzle, day: Day | None, theme: str = "") -> None:
         self._app, self._puzzle, self._day, self.game = app, puzzle, day, puzzle.game
         self._theme = theme
+        self._posed = puzzle
+        """What is left of it, in a win that takes several moves."""
         self._exercise = Exercise(app, puzzle.match(), self._answer)
         self.stage = self._exercise.stage
 
@@ -77,20 +79,33 @@ class PuzzleScreen(Screen):
             # So that a reload after midnight still knows the day.
             self._app.rename({**self._link(), "begun": self._day.date})
 
+    def refresh(self) -> None:
+        self._exercise.refresh()
+
     def _answer(self, step: str) -> None:
-        puzzle, exercise = self._puzzle, self._exercise
-        exercise.mark(step in puzzle.solutions)
+        """The first move is the one that counts, since it is the one that the rating is of."""
+        posed, exercise = self._posed, self._exercise
+        is_right = step in posed.solutions
+        if not (is_right and posed.plies > 1):
+            exercise.mark(is_right)
         # With hidden cards, the line that explains a move may need another deal, so it is awaited.
         if not self.stage.match.game.has_chance:
-            exercise.explain("", puzzle.match((*puzzle.steps, step)))
-        self._record(is_solved=bool(exercise.is_right) and not exercise.had_help)
-        explained = partial(self._explained, step)
-        self._app.thinker.ask(puzzle.game, "explain", explained, puzzle=list(puzzle), move=step)
+            exercise.show(posed.match((*posed.steps, step)))
+        if posed is self._puzzle:
+            self._record(is_solved=is_right and not exercise.had_help)
+        exercise.ask("explain", partial(self._explained, is_right), puzzle=list(posed), move=step)
 
-    def _explained(self, step: str, answer: list[Any]) -> None:
-        why, steps = answer
-        if step == self._exercise.move:
-            self._exercise.explain(why, before_next_round(self._puzzle.match(tuple(steps))))
+    def _explained(self, is_right: bool, answer: list[Any]) -> None:
+        _why, steps, sequel = answer
+        posed, exercise = self._posed, self._exercise
+        if sequel:
+            match = posed.match(tuple(steps[: len(posed.steps) + 2]))
+            self._posed = posed.sequel(match, sequel)
+            exercise.go_on(match)
+            return
+        if exercise.is_right is None:
+            exercise.mark(is_right)
+        exercise.show(before_next_round(posed.match(tuple(steps))))
 
     def _record(self, *, is_solved: bool) -> None:
         puzzle = self._puzzle
@@ -143,7 +158,7 @@ class PuzzleScreen(Screen):
 
     def draw(self) -> Node:
         exercise, day = self._exercise, self._day
-        answer = partial(exercise.reveal, self._puzzle.solutions[0])
+        answer = partial(exercise.reveal, self._posed.solutions[0])
         reveal = Action("eye", _("Show the answer"), answer)
         ending = day is not None and h(
             "div.lesson-footer",
@@ -157,10 +172,16 @@ class PuzzleScreen(Screen):
             status=exercise.status,
             tools=icon_button(reveal.glyph, reveal.label, self._as_help(reveal)),
             panel=exercise.draw_panel(
-                self._puzzle.goal, self._draw_onward(), ending or self._draw_facts()
+                self._task(), self._draw_onward(), ending or self._draw_facts()
             ),
         )
         return draw_frame(self.stage, frame)
+
+    def _task(self) -> str:
+        if self._exercise.is_thinking:  # Only a move that is right so far waits for its reply.
+            return _("Correct.")
+        goal = self._posed.goal
+        return goal if self._posed is self._puzzle else sentences([_("Correct."), goal])
 
     def _menu(self) -> list[Action]:
         def helping(action: Action) -> Action:
