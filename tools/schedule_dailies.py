@@ -41,7 +41,7 @@ class Mined(NamedTuple):
 def mine_viceversi(weeks: int, batch: int) -> Iterator[Mined]:
     sought = Counter({plies: ceil(days * weeks * SPARE) for plies, days in VICEVERSI_DAYS.items()})
     for game in count():
-        if win := viceversi.forced_win(f"daily{batch}:{game}", +sought):
+        if win := viceversi.forced_win(viceversi.endings(f"daily{batch}:{game}"), +sought):
             sought[win.plies] -= 1
             match = Match("viceversi", seed=0, steps=win.steps)
             yield Mined(win.plies, win.difficulty, match, win.solutions)

@@ -11,7 +11,9 @@ from flipside.core.link import decode
 from flipside.courses.chapter import stored_positions
 
 FOLDER = Path(__file__).parents[2] / "build" / "finds"
-KINDS = ("proved", "unproved")
+KINDS = ("proved", "unproved", "hard")
+OPENING = 10
+"""Positions that share this many first steps are taken to come from one game."""
 
 
 class Find(NamedTuple):
@@ -36,17 +38,17 @@ def keep(game: str, kind: str, find: Find) -> None:
 
 
 def unused_finds(game: str) -> Iterator[Puzzle]:
-    """As puzzles with no number yet, leaving out any position that players are given already."""
+    """As puzzles with no number yet, leaving out any position or game that is in use already."""
     codes = [puzzle.code for puzzle in puzzles(game)]
     codes += [line.split("\t")[1] for line in schedule(game)]
     codes += [it.code for positions in stored_positions(game).values() for it in positions]
-    known = {_position(code) for code in codes}
+    known = {trace for code in codes for trace in _traces(code)}
     for find in (find for kind in KINDS for find in kept_finds(game, kind)):
-        if (position := _position(find.code)) not in known:
-            known.add(position)
+        if known.isdisjoint(traces := _traces(find.code)):
+            known.update(traces)
             yield Puzzle(game, 0, *find[1:])
 
 
-def _position(code: str) -> str:
-    state = decode(code).match.state
-    return str(state.view(state.mover or 0))
+def _traces(code: str) -> tuple[str, str]:
+    match = decode(code).match
+    return str(match.state.view(match.state.mover or 0)), " ".join(match.steps[:OPENING])
