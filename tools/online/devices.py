@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from flipside import Match
+from flipside.core.clock import read_clock
 from flipside.online.deal.group import RistrettoGroup
 from flipside.online.game import OnlineGame
 from flipside.online.invitation import OPEN, Invitation
@@ -61,11 +62,12 @@ class ToyTable:
         network: Network | None = None,
         group: RistrettoGroup | None = None,
         kinds: Sequence[type[Device]] = (),
+        clock: str = "",
     ) -> None:
         """`kinds` are those of the first people's devices."""
         self.network, self.group = network or Network(), group or ToyGroup()
         self.relays = list(self.network.relays.values())
-        self.invitation, secret = invite(game, seats, ToyTransport(self.network))
+        self.invitation, secret = invite(game, seats, ToyTransport(self.network), clock)
         self.rng = Random(self.network.rng.random())
         self.people: list[Device] = []
         kind = dict(enumerate(kinds))
@@ -96,10 +98,13 @@ class ToyTable:
             self.wait(pause)
 
 
-def invite(game: str, seats: Sequence[str], transport: Transport) -> tuple[Invitation, str]:
+def invite(
+    game: str, seats: Sequence[str], transport: Transport, clock: str = ""
+) -> tuple[Invitation, str]:
     """With the host's signing key. `seats` are as in a link: `HOST`, "online" or a level."""
     crypto = transport.crypto
     secret = crypto.new_secret()
     host = crypto.public_key(secret)
     sitters = [host if seat == HOST else seat for seat in seats]
-    return Invitation.to(Match(game, len(seats)), sitters, host, crypto.new_secret()), secret
+    match = Match(game, len(seats))
+    return Invitation.to(match, sitters, host, crypto.new_secret(), read_clock(clock)), secret

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from flipside.ai.scale import LEVELS
 from flipside.core.bits import BitReader, BitWriter
+from flipside.core.clock import Clock, read_clock
 from flipside.core.envelope import seal, unseal
 from flipside.core.errors import BadRecord, Refusal
 from flipside.core.language import _
@@ -25,6 +26,7 @@ OPEN = "online"
 SECRET_DIGITS = 32
 KEY_DIGITS = 64
 SEED_DIGITS = 12
+CLOCK, STRANGERS = "clock=", "strangers"
 
 
 class OldInvitation(BadRecord):
@@ -51,9 +53,13 @@ class Invitation(NamedTuple):
     """For each seat: a person's public key, a level of the computer, or `OPEN`."""
     names: tuple[str, ...]
     """What to call each seat until its player has spoken. Nothing is derived from these."""
+    clock: Clock | None = None
+    among_strangers: bool = False
 
     @staticmethod
-    def to(match: Match, seats: Sequence[str], host: str, secret: str) -> Invitation:
+    def to(
+        match: Match, seats: Sequence[str], host: str, secret: str, clock: Clock | None = None
+    ) -> Invitation:
         """To a game with the set-up of `match`, but for its seed. `secret` is random hex."""
         if not can_play_online(match.game.id):
             raise Refusal(_("This game cannot be played online."))
@@ -66,11 +72,19 @@ class Invitation(NamedTuple):
             host,
             tuple(seats),
             tuple(map(tidy_name, match.names or ("",) * match.players)),
+            clock,
         )
+
+    @property
+    def _terms(self) -> tuple[str, ...]:
+        """The game's options, and then the table's own."""
+        clock = [f"{CLOCK}{self.clock}"] if self.clock else []
+        return (*self.options, *clock, *[STRANGERS] * self.among_strangers)
 
     def derive(self, purpose: str) -> str:
         """64 hex digits that only holders of this very invitation can work out."""
-        said = json.dumps(["flipside", purpose, *self[:-1]], separators=(",", ":"))
+        table = self.game, self.rules, self._terms, self.position, self.host, self.seats
+        said = json.dumps(["flipside", purpose, self.secret, *table], separators=(",", ":"))
         return sha256(said.encode()).hexdigest()
 
     @property
@@ -117,7 +131,7 @@ class Invitation(NamedTuple):
         out.fixed(int(self.secret, 16), 4 * SECRET_DIGITS)
         out.text(self.game)
         out.number(self.rules)
-        out.texts(self.options)
+        out.texts(self._terms)
         out.text(self.position)
         out.fixed(int(self.host, 16), 4 * KEY_DIGITS)
         out.texts(self.names)
@@ -176,7 +190,7 @@ def _digits(source: BitReader, count: int) -> str:
 
 def _read_fields(source: BitReader) -> Invitation:
     secret, game, rules = _digits(source, SECRET_DIGITS), source.text(), source.number()
-    options, position, host = source.texts(), source.text(), _digits(source, KEY_DIGITS)
+    terms, position, host = source.texts(), source.text(), _digits(source, KEY_DIGITS)
     names = tuple(map(tidy_name, source.texts()))
 
     def sitter() -> str:
@@ -185,7 +199,10 @@ def _read_fields(source: BitReader) -> Invitation:
         return source.text() or OPEN
 
     seats = tuple(sitter() for _name in names)
-    return Invitation(secret, game, rules, options, position, host, seats, names)
+    options = tuple(term for term in terms if not term.startswith((CLOCK, STRANGERS)))
+    clock = read_clock(",".join(term[len(CLOCK) :] for term in terms if term.startswith(CLOCK)))
+    table = secret, game, rules, options, position, host, seats, names
+    return Invitation(*table, clock, STRANGERS in terms)
 
 
 def _is_playable_here(invitation: Invitation) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 from flipside.core.language import _
 from flipside.core.starting import find_game
 from flipside.markup import Child, Node, h
+from flipside.ui.dialogs.clock_choice import clock_choice
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.widgets import choice
 from flipside.ui.players.people import FRIEND, HUMAN, ONLINE
@@ -17,6 +18,7 @@ class FriendDialog(Dialog):
         self._app, self._game = app, find_game(game)
         self._counts = [str(count) for count in self._game.players if count > 1]
         self._players = self._counts[0]
+        self._clock = ""
 
     @property
     def title(self) -> str:
@@ -34,6 +36,8 @@ class FriendDialog(Dialog):
         return h(
             "div.stack",
             len(counts) > 1 and choice(_("Players"), counts, self._players, pick),
+            bool(self._app.host.relays)
+            and clock_choice(self._clock, partial(setattr, self, "_clock")),
             h("div.ways", (self._draw_way(*way, is_main=way is ways[0]) for way in ways)),
             bool(self._app.host.relays) and h("p.small", what_relays_see()),
             data_theme_of=self._game.id,
@@ -43,6 +47,7 @@ class FriendDialog(Dialog):
         self, first: str, who: str, glyph: str, label: str, detail: str, *, is_main: bool
     ) -> Node:
         seats = ",".join([first, *[who] * (int(self._players) - 1)])
+        clock = {"clock": self._clock} if self._clock and who == ONLINE else {}
         return h(
             "button.button.way",
             icon(glyph),
@@ -50,7 +55,7 @@ class FriendDialog(Dialog):
             key=glyph,
             classes=[is_main and "primary"],
             type="button",
-            on_click=partial(self._app.go, {"game": self._game.id, "seats": seats}),
+            on_click=partial(self._app.go, {"game": self._game.id, "seats": seats, **clock}),
         )
 
 

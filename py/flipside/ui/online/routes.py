@@ -1,5 +1,6 @@
 """The links that lead to online play."""
 
+from flipside.core.clock import read_clock
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.online.invitation import (
@@ -49,7 +50,8 @@ def _host(app: App, link: Link) -> Screen:
     host = crypto.public_key(secret)
     sitters = [{HUMAN: host, ONLINE: OPEN}.get(who, who) for who in seats]
     match.names = tuple(name if who == HUMAN else "" for who in seats)
-    followed = play.visit(Invitation.to(match, sitters, host=host, secret=crypto.new_secret()))
+    clock = read_clock(link.get("clock", ""))
+    followed = play.visit(Invitation.to(match, sitters, host, crypto.new_secret(), clock))
     play.join(followed, secret)
     return OnlineScreen(app, play, followed)
 
