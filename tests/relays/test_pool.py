@@ -330,3 +330,27 @@ def test_a_real_relay_carries_a_room_even_from_wrong_clocks(monkeypatch):
             post = ann.write("log", text)
             transport.run_until(lambda: ann.is_sent and bob.posts == ann.posts)
             assert bob.post(ann.key, "log").text == post.text
+
+
+@pytest.mark.parametrize("crowd", [0, 30])
+def test_thirty_devices_that_write_at_once_are_banned_unless_they_are_rationed(world, crowd):
+    world.relay.policy = Noteguard()
+    devices = world.devices(30, address="one hall")
+    for each in devices:
+        each.room.admit([])
+        each.pool.ration(crowd, world.relays)
+        each.room.write("log", "hello")
+    world.wait(1800)
+    assert bool(world.relay.policy.banned_until) == (not crowd)
+    assert all(each.room.is_sent for each in devices) == bool(crowd)
+
+
+def test_a_relay_that_turns_out_not_to_be_strict_is_written_to_at_once(world):
+    (ann,) = world.devices(1)
+    ann.pool.ration(1000, world.relays)
+    ann.room.write("log", "hello")
+    world.wait(1)
+    assert not ann.room.is_sent
+    ann.pool.ration(1000, ())
+    world.wait(1)
+    assert ann.room.is_sent

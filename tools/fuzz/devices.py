@@ -9,10 +9,11 @@ from pathlib import Path
 
 from flipside import BadRecord
 from flipside.core.envelope import seal
+from flipside.relays.handover import NEW_SECRET
 from flipside.relays.room import MAX_TEXT_BYTES
 from flipside.ui.devices.posts import LINK_MARK, pairing_code, read_pairing_code
 from flipside.ui.devices.sync import REPORT
-from flipside.ui.devices.unpairing import NEW_SECRET, devices_room
+from flipside.ui.devices.unpairing import devices_room
 from flipside.ui.library.backup import export_all
 from flipside.ui.library.games import CannotOpen
 from tools.online.network import ToyTransport

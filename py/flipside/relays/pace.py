@@ -12,6 +12,13 @@ FIRST_WAIT_SECONDS = 15
 """A strict relay takes one event in this time from a whole household, and bans those who insist."""
 LONGEST_WAIT_SECONDS = 240
 LONG_REST_SECONDS = 3600
+SECONDS_IN_A_CROWD = 8
+"""For each device at the address. Then some three of them try in `FIRST_WAIT_SECONDS`."""
+
+
+def random_share(transport: Transport) -> float:
+    """From 0 to 1. It comes from the transport, so that a simulation can seed it."""
+    return int(transport.crypto.new_secret()[-4:], 16) / 0x10000
 
 
 class Pace:
@@ -23,6 +30,9 @@ class Pace:
         self._wait = 0
         self._rest: object = None
         self._is_long_rest = False
+        self.has_been_limited = False
+        self._crowd = 0
+        self._is_strict = self._has_queued = False
 
     @property
     def is_resting(self) -> bool:
@@ -32,7 +42,26 @@ class Pace:
     def may_write(self) -> bool:
         return self._allowance > 0 and not self.is_resting
 
+    def share(self, crowd: int, *, is_strict: bool) -> None:
+        """`crowd` devices may be writing from this address, and each would be refused in turn."""
+        self._crowd, self._is_strict = crowd, is_strict
+        if self._has_queued and not self._is_rationed and not self._is_long_rest:
+            self._rest, self._has_queued = None, False
+
+    @property
+    def _is_rationed(self) -> bool:
+        return bool(self._crowd) and (self._is_strict or self.has_been_limited)
+
+    def must_queue(self) -> bool:
+        """Ask with an event to write. In a crowd, it first rests for a random while."""
+        if self._has_queued or not self._is_rationed:
+            return False
+        self._has_queued = True
+        self.rest(random_share(self._transport) * self._crowd * SECONDS_IN_A_CROWD)
+        return True
+
     def wrote(self) -> None:
+        self._has_queued = False
         if self._allowance == BURST:
             self._transport.later(SECONDS_PER_EVENT, self._earn)
         self._allowance -= 1
@@ -53,6 +82,8 @@ class Pace:
     def refused(self, cause: Condition) -> float:
         """Returns how long the relay is left alone."""
         self._wait = min(2 * self._wait or FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS)
+        self.has_been_limited |= cause in (Condition.SLOWED, Condition.BANNED)
+        self._has_queued = False
         is_lasting = cause in (Condition.BANNED, Condition.RESTRICTED)
         seconds = LONG_REST_SECONDS if is_lasting else self._wait
         self.rest(seconds)

@@ -1,6 +1,6 @@
 """All of a site's relays, kept in step with all of a device's rooms."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 
 from flipside.relays.condition import Condition, RelayState
@@ -32,6 +32,17 @@ class RelayPool:
         self._rooms.update(followed)
         self._unsubscribe = [room.on_change(self._keep_up) for room in followed.values()]
         self._keep_up()
+
+    def ration(self, crowd: int, strict: Container[str]) -> None:
+        """With so many devices at one address, go slowly on these relays, and any that objects."""
+        for relay in self._relays:
+            relay.pace.share(crowd, is_strict=relay.url in strict)
+        self._keep_up()
+
+    @property
+    def limiting(self) -> list[str]:
+        """The relays that have asked this device to slow down."""
+        return [relay.url for relay in self._relays if relay.pace.has_been_limited]
 
     def reconnect(self) -> None:
         """A socket can look open long after a sleep or a change of network has killed it."""

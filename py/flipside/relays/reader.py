@@ -12,7 +12,8 @@ MAX_FILTERS = 10
 MAX_LIMIT = 500
 TAGS_PER_FILTER = 200
 RECHECK_SECONDS = 60
-LONGEST_RECHECK_MINUTES = 30
+LARGE_RECHECK_MINUTES, LONGEST_RECHECK_MINUTES = 15, 30
+NOTHING: Filter = {"ids": ["0" * 64], "limit": 1}
 
 
 class Holdings:
@@ -135,8 +136,12 @@ class RoomReader:
         for each in everything:
             each.minutes_since_asked += 1
             each.quiet_minutes += 1
-            if each.minutes_since_asked >= min(each.quiet_minutes // 2, LONGEST_RECHECK_MINUTES):
+            pause = max(each.quiet_minutes // 2, each.room.is_large * LARGE_RECHECK_MINUTES)
+            if each.minutes_since_asked >= min(pause, LONGEST_RECHECK_MINUTES):
                 each.asked_for = None
-        max(everything, key=lambda each: each.minutes_since_asked).asked_for = None
+        if small := [each for each in everything if not each.room.is_large]:
+            max(small, key=lambda each: each.minutes_since_asked).asked_for = None
+        else:
+            self._connection.ask([NOTHING], lambda _event: None, lambda: None)
         self._connection.later(RECHECK_SECONDS, self._recheck)
         self._changed()

@@ -23,7 +23,7 @@ class Relay:
         """`rooms` may change at any time, if `keep_up` is called afterwards."""
         self.url = url
         self._transport, self._rooms, self._changed = transport, rooms, changed
-        self._pace = Pace(transport, changed)
+        self.pace = Pace(transport, changed)
         self._connection: Connection | None = None
         self._reader: RoomReader | None = None
         self._writer: RoomWriter | None = None
@@ -41,8 +41,8 @@ class Relay:
         is_behind = any(
             post.event.id not in each.stored for each in everything for post in each.room.own_posts
         )
-        is_lasting = self._pace.is_resting and self._writing.condition > Condition.SLOWED
-        if is_behind and self._pace.is_resting and self._writing.condition is Condition.WORKING:
+        is_lasting = self.pace.is_resting and self._writing.condition > Condition.SLOWED
+        if is_behind and self.pace.is_resting and self._writing.condition is Condition.WORKING:
             return RelayState(self.url, Condition.SLOWED)
         return self._writing if is_behind or is_lasting else RelayState(self.url, Condition.WORKING)
 
@@ -71,14 +71,14 @@ class Relay:
 
     def reconnect(self) -> None:
         """One that has refused to be read is left to its rest."""
-        if not self._pace.is_resting or self._reading.condition in (
+        if not self.pace.is_resting or self._reading.condition in (
             Condition.CONNECTING,
             Condition.UNREACHABLE,
         ):
             self._start_afresh()
 
     def forgive(self) -> None:
-        self._pace.cut_long_rest_short()
+        self.pace.cut_long_rest_short()
 
     def _start_afresh(self) -> None:
         self._hang_up()
@@ -92,7 +92,7 @@ class Relay:
     def _opened(self) -> None:
         assert self._connection
         self._reader = RoomReader(self._connection, self._rooms, self._read)
-        self._writer = RoomWriter(self._connection, self._reader, self._pace, self._judged)
+        self._writer = RoomWriter(self._connection, self._reader, self.pace, self._judged)
         self._connection.later(LASTING_SECONDS, self._lasted)
         self._changed()
 
@@ -110,7 +110,7 @@ class Relay:
     def _lost(self, reason: str) -> None:
         self._hang_up()
         cause = cause_of(reason) if reason else Condition.UNREACHABLE
-        seconds = self._pace.refused(cause) if reason else RETRY_SECONDS[self._failures]
+        seconds = self.pace.refused(cause) if reason else RETRY_SECONDS[self._failures]
         self._reading = RelayState(self.url, cause, detail_of(reason))
         self._failures = min(self._failures + 1, len(RETRY_SECONDS) - 1)
         retry = self._retry = object()

@@ -37,8 +37,10 @@ class Room:
         *,
         slots: int = 16,
         admits: Callable[[Post], bool] = lambda _post: True,
+        is_large: bool = False,
     ) -> None:
-        """`slots` is the most posts that are kept from one author."""
+        """`slots` is the most posts kept from one author. A large room is seldom read again."""
+        self.is_large = is_large
         self._secret, self._transport, self._crypto = secret, transport, transport.crypto
         self.tag = self._derive("tag")[:32]
         self.key = ""

@@ -35,6 +35,8 @@ class RoomWriter:
     def keep_up(self) -> None:
         if self._is_busy or not self._pace.may_write or not (waiting := self._waiting()):
             return
+        if self._pace.must_queue():
+            return
         holdings, post = min(waiting, key=_urgency)
         self._is_busy = True
         self._pace.wrote()

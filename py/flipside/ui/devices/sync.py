@@ -13,6 +13,7 @@ from typing import Protocol
 
 from flipside.relays.condition import Condition
 from flipside.relays.event import LIFETIME_SECONDS
+from flipside.relays.handover import NEW_SECRET
 from flipside.relays.pool import RelayPool
 from flipside.relays.post import Post
 from flipside.relays.room import Room
@@ -29,7 +30,7 @@ from flipside.ui.devices.posts import (
 )
 from flipside.ui.devices.receipts import Receipts
 from flipside.ui.devices.timing import Attention, ReportTiming
-from flipside.ui.devices.unpairing import NEW_SECRET, after_handover, devices_room
+from flipside.ui.devices.unpairing import after_handover, devices_room
 from flipside.ui.storage import fields
 from flipside.ui.storage.fields import Damaged, NewerFormat
 from flipside.ui.storage.player_data import PlayerData

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
+from flipside.relays.handover import seal_secret, unseal_secret
 from flipside.relays.post import Post
-from flipside.relays.reading import is_key
 from flipside.relays.room import Room
 from flipside.relays.transport import Transport
 from flipside.ui.devices.pairing import Handover, OtherDevice, Pairing
 from flipside.ui.devices.posts import read_new_secret, write_new_secret
 from flipside.ui.storage.fields import Damaged
-
-NEW_SECRET = "new-secret"
 
 
 def devices_room(secret: str, signer: str, transport: Transport) -> Room:
@@ -22,7 +20,7 @@ def devices_room(secret: str, signer: str, transport: Transport) -> Room:
 def without_device(pairing: Pairing, key: str, transport: Transport) -> Pairing:
     crypto, staying = transport.crypto, {k: v for k, v in pairing.others.items() if k != key}
     secret = crypto.new_secret()
-    text = write_new_secret({k: crypto.encrypt(secret, pairing.signer, k) for k in staying})
+    text = write_new_secret(seal_secret(crypto, secret, pairing.signer, staying))
     handover = Handover(pairing.secret, text, int(transport.now()))
     return pairing._replace(secret=secret, others=staying, handovers=(*pairing.handovers, handover))
 
@@ -33,16 +31,13 @@ def after_handover(pairing: Pairing, posts: Sequence[Post], transport: Transport
     Of two new secrets, one may be a thief's, so neither is taken.
     """
     crypto, (post, *rivals) = transport.crypto, posts
-    own_key = crypto.public_key(pairing.signer)
     try:
         sealed = read_new_secret(post.text)
     except Damaged:
         return None
-    if rivals or own_key not in sealed:
+    secret = unseal_secret(crypto, sealed, pairing.signer, post.author)
+    if rivals or secret is None or secret == pairing.secret:
         return None
-    secret = crypto.decrypt(sealed[own_key], pairing.signer, post.author)
-    if secret is None or not is_key(secret) or secret == pairing.secret:
-        return None
-    keys = {post.author, *sealed} - {own_key}
+    keys = {post.author, *sealed} - {crypto.public_key(pairing.signer)}
     others = {key: pairing.others.get(key, OtherDevice("", 0)) for key in sorted(keys)}
     return pairing._replace(secret=secret, others=others)
