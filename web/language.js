@@ -1,9 +1,8 @@
 // Fetches a language whole, and only then changes anything.
-import { screensOf } from "./markup.js";
 import { keepLanguage } from "./offline.js";
 import { setRules } from "./rules.js";
 
-const { get, speak, wordsOf } = flipsideLoader;
+const { get, screensOf, speak, wordsOf } = flipsideLoader;
 
 // Python's messages as JSON, or "" for English.
 export const messagesOf = async (code) => (code === "en" ? "" : (await get(`${code}/messages.json`)).text());

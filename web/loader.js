@@ -25,9 +25,9 @@
   // A captive portal answers every request with its own page, and the browser may cache that.
   const isPortal = (response) => /html/.test(response.headers.get("Content-Type"));
 
-  async function get(name) {
+  async function get(name, options) {
     const url = new URL(name, release);
-    let response = await fetch(url);
+    let response = await fetch(url, options);
     if (isPortal(response)) response = await fetch(url, { cache: "reload" });
     if (!response.ok || isPortal(response)) throw new Error(`${name}: ${response.status}`, { cause: response.status });
     return response;
@@ -74,6 +74,7 @@
   let words = {};
   const _ = (text, values) => (words[text] ?? text).replace(/{(\w+)}/g, (_blank, name) => values[name]);
   const wordsOf = async (code) => (code === "en" ? {} : (await get(`${code}/words.json`)).json());
+  const screensOf = async (code) => (await get(`${code}/screens.json`)).json();
 
   function speak(code, translated) {
     root.lang = code;
@@ -124,7 +125,12 @@
     loader.styled = new Promise((done) => (styles.onload = styles.onerror = done));
     document.head.append(styles);
     loader.art = get("art.svg").then((svg) => svg.text(), () => "");
+    loader.screens = screensOf(language).catch(() => null);
     import(`${release}page.js`).then(({ open }) => open(), (error) => obstacle() || failToDownload(error));
+    if (obstacle() || navigator.serviceWorker?.controller) return;
+    // Most of a first visit's wait is this one file. It queues behind what the home screen needs.
+    loader.wasm = get(site + facts.wasm, { priority: "low" });
+    loader.wasm.catch(() => {});
   }
 
   async function showPoster() {
@@ -179,7 +185,7 @@
   const spoken = wordsOf(language).then((found) => speak(language, found), () => speak("en", {}));
 
   const loader = { facts, site, release, embedded, language, spoken, panel };
-  Object.assign(loader, { _, fail, failToDownload, get, languageFor, link, make, obstacle, retryButton, speak, wordsOf });
+  Object.assign(loader, { _, fail, failToDownload, get, languageFor, link, make, obstacle, retryButton, screensOf, speak, wordsOf });
   globalThis.flipsideLoader = loader;
   spoken.then(() => (obstacle() ? fail(obstacle()) : embedded && showPoster()));
   if (!embedded && origin !== "null" && location.protocol !== "file:") start();

@@ -1,5 +1,5 @@
 // The styles, the artwork, the rules and the home screen, as the build drew them.
-const { art, get, language, spoken, styled } = flipsideLoader;
+const { art, language, screens, screensOf, spoken, styled } = flipsideLoader;
 
 // All that a still needs.
 export async function placeArt() {
@@ -10,10 +10,8 @@ export async function placeArt() {
   document.body.insertAdjacentHTML("afterbegin", sprite);
 }
 
-export const screensOf = async (code) => (await get(`${code}/screens.json`)).json();
-
 // The loader falls back on English if a language's words do not arrive.
 export async function firstScreens() {
-  const [screens] = await Promise.all([screensOf(language).catch(() => null), spoken]);
-  return (document.documentElement.lang === language && screens) || screensOf("en");
+  const [wanted] = await Promise.all([screens, spoken]);
+  return (document.documentElement.lang === language && wanted) || screensOf("en");
 }

@@ -129,9 +129,9 @@ export async function open() {
     showPanel();
     const dressed = dress();
     // A still has the processor to itself until it is painted, and a first visit's home screen
-    // has the line. Anyone else is waiting for Python.
+    // goes ahead of Python's scripts. Anyone else is waiting for Python.
     if (findStill()) await dressed;
-    const isReturn = Boolean(navigator.serviceWorker?.controller);
+    const isReturn = !flipsideLoader.wasm;
     const isHomeFirst = !isReturn && !leadsOn();
     if (!isHomeFirst) release.modules.forEach(preload);
     const cachedWasm = isReturn ? compileCached() : undefined;

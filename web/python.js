@@ -39,7 +39,7 @@ async function countDownloads(onProgress) {
 }
 
 function fromNetwork(onProgress) {
-  hold(URLS.wasm);
+  held.set(URLS.wasm, flipsideLoader.wasm);
   hold(URLS.library);
   const [compiling, library] = [compile(download(URLS.wasm)), unpacked(URLS.library)];
   // Python starts without these two, so they travel while it does.
