@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from flipside.core.envelope import clean_code
+from flipside.core.envelope import contents, seal
 from tools.fuzz import targets
 
 SEEDED = settings(derandomize=True, max_examples=100, deadline=None, database=None)
@@ -55,5 +55,5 @@ def test_the_link_body_samples_are_real_links(monkeypatch):
     monkeypatch.setattr(targets, "check_link", codes.append)
     for body in targets.samples("link-body"):
         targets.check_link_body(body)
-    assert codes == [clean_code(code) for code in targets.samples("link")]
+    assert codes == [seal(*contents(code)) for code in targets.samples("link")]
     assert codes

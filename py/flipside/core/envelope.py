@@ -77,11 +77,6 @@ def unseal(pasted: str | bytes, parameter: str = "record") -> str:
     return contents(pasted, parameter).bits
 
 
-def clean_code(pasted: str | bytes) -> str:
-    """The code in a link or message, as it was first written. Raises `BadRecord`."""
-    return seal(*contents(pasted))
-
-
 def _find_code(text: str, parameter: str) -> str:
     """The letters and digits after "record=". The code's own length tells where it ends."""
     text = re.sub(r"[\s>]+", "", tidy(text))

@@ -23,12 +23,6 @@ def card_names(cards: Sequence[str], joiner: Literal["and", "or"] = "and") -> st
     return listed([CARDS[card].name for card in cards], joiner)
 
 
-def owned_card(names: Sequence[str], seat: int, card: str | None) -> str:
-    """A label: "your Ra", "Ada's face-down card"."""
-    # Translators: a label for a card on the table.
-    return _about_card(names, seat, card, N_("your {card}"), N_("{name}'s {card}"))
-
-
 def _about_card(
     names: Sequence[str], seat: int, card: str | None, as_you: str, by_name: str, **values: object
 ) -> str:
@@ -147,9 +141,6 @@ class CardEvent(Event):
 
     def seen_by(self, seat: int | None) -> Event:
         return replace(self, card=None) if self.face_down and seat != self.slot.seat else self
-
-    def owned(self, names: Sequence[str]) -> str:
-        return owned_card(names, self.slot.seat, self.card)
 
     def _told(self, names: Sequence[str], as_you: str, by_name: str) -> str:
         lane = (self.to or self.slot).lane + 1
