@@ -48,8 +48,14 @@
   let chosen = facts.language !== "en" && facts.language;
 
   // A game's own page shows its rules until a link leads on. All else happens at the site's root.
-  function settleAddress() {
+  function settleAddress(event) {
     let hash = repaired(location.hash);
+    // A pairing link is a password. Unlike replaceState, a redirect hides it among visited pages.
+    if (/[#&]devices=[^&]/i.test(hash)) {
+      root.pairingLink = hash;
+      event?.stopImmediatePropagation();
+      location.replace((hash = hash.replace(/devices=[^&]*/gi, "devices")));
+    }
     const away = isAway();
     const landing = away && facts.game && /^#?(&?(lang|theme|speed)=[^&]*)*$/.test(hash);
     root.dataset.shows = landing ? "rules" : "app";

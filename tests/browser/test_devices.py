@@ -25,6 +25,9 @@ def test_a_game_follows_the_player_to_a_paired_device_and_back(new_page, faults)
         expect(phone.locator(".qr-code")).to_be_visible()
 
         laptop.goto(link)
+        assert laptop.evaluate("location.hash") == "#devices"
+        laptop.get_by_role("button", name="Cancel").click()
+        laptop.evaluate("link => location.assign(link)", link)
         laptop.locator("[data-join]").click()
         assert laptop.url == f"{server.url}#devices"
         expect(laptop.get_by_text("Last heard from: just now")).to_be_visible()

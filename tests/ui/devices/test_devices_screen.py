@@ -141,6 +141,20 @@ def test_unpairing_changes_the_link_and_tells_the_other_device(friends):
     assert "no longer paired" in accept(friends, link).text()
 
 
+def test_whoever_finds_the_link_is_noticed_and_a_changed_link_pairs_nothing(friends):
+    link = link_from(friends, phone := friends.open(GAME))
+    laptop = accept(friends, link)
+    friends.tap(phone, "Change the link", "Change the link")
+    friends.wait(10)
+    new_link = phone.having("data-invite")[0].attributes["value"]
+    assert link != new_link == link_from(friends, laptop)
+    finder = accept(friends, link)
+    assert "no longer paired" in finder.text() and not saves(finder)
+    phone.visit("#")
+    assert saves(accept(friends, new_link)) == saves(phone) != []
+    assert "Now paired with: Toy" in phone.alert
+
+
 def seat_on_two_devices(friends, game):
     phone, bob = friends.pair(game)
     friends.wait(5)

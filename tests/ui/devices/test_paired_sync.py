@@ -219,7 +219,7 @@ def test_moving_games_to_a_file_neither_deletes_them_elsewhere_nor_is_undone(hom
     # A new secret has everything sent again.
     lost = home.join(phone)
     home.network.wait(60)
-    laptop.browser.unpair(key_of(lost))
+    laptop.browser.change_link(key_of(lost))
     home.network.wait(60)
     tablet = home.join(phone)
     meet(home, laptop, tablet)
@@ -284,9 +284,9 @@ def test_an_unpaired_device_gets_no_more_and_one_that_was_closed_follows_two_new
     phone, laptop, lost, stolen = paired(home, games=50, count=4)
     home.close(laptop)
     old_link, had = phone.sync.pairing.secret, lost.contents()
-    phone.browser.unpair(key_of(lost))
+    phone.browser.change_link(key_of(lost))
     meet(home, phone, stolen)
-    phone.browser.unpair(key_of(stolen))
+    phone.browser.change_link(key_of(stolen))
     phone.play()
     home.network.wait(20)
     meet(home, phone, laptop := reopened(home, laptop))
@@ -304,8 +304,8 @@ def test_a_device_that_finds_two_new_secrets_takes_neither(home):
     phone, laptop, stolen = paired(home, count=3)
     home.close(laptop)
     phones, thiefs = key_of(phone), key_of(stolen)
-    phone.browser.unpair(thiefs)
-    stolen.browser.unpair(phones)
+    phone.browser.change_link(thiefs)
+    stolen.browser.change_link(phones)
     home.network.wait(20)
     laptop = reopened(home, laptop)
     laptop.play()
@@ -318,7 +318,7 @@ def test_unpairing_waits_until_the_lost_device_s_last_games_can_be_fetched(home)
     phone.transport.go_offline()
     home.network.wait(2)
     with pytest.raises(Refusal, match="in step"):
-        phone.browser.unpair(key_of(lost))
+        phone.browser.change_link(key_of(lost))
 
 
 def test_a_device_that_leaves_drops_off_the_list_and_hangs_up(home):

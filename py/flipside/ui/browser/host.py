@@ -35,6 +35,13 @@ DATE_STYLES: dict[DateStyle, dict[str, str]] = {
 }
 
 
+def take_fragment() -> str:
+    """That of the address, with any secret that `web/loader.js` has just taken out of it."""
+    root, fragment = js.document.documentElement, str(js.location.hash)
+    whole, root.pairingLink = getattr(root, "pairingLink", ""), ""
+    return whole if whole and "devices" in fragment else fragment
+
+
 class BrowserHost:
     def __init__(self, dom: Dom) -> None:
         self.store = LocalStore()

@@ -7,7 +7,7 @@ from pyodide.ffi import create_proxy
 
 from flipside.markup import Handler
 from flipside.ui.browser.dom import Dom
-from flipside.ui.browser.host import BrowserHost
+from flipside.ui.browser.host import BrowserHost, take_fragment
 from flipside.ui.browser.storage import STILLS_PREFIX
 from flipside.ui.shell.app import App
 from flipside.ui.shell.taps import Tap
@@ -132,7 +132,7 @@ class Listeners:
             self._app.handler(self._app.close_dialog)()
 
     def _hash(self, _event: Any) -> None:
-        self._app.start(js.location.hash)
+        self._app.start(take_fragment())
 
     def _storage(self, event: Any) -> None:
         if str(getattr(event, "key", "")).startswith(STILLS_PREFIX):

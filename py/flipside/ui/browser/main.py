@@ -4,7 +4,7 @@ import js
 
 from flipside.ui import routes
 from flipside.ui.browser.dom import Dom
-from flipside.ui.browser.host import BrowserHost
+from flipside.ui.browser.host import BrowserHost, take_fragment
 from flipside.ui.browser.listeners import Listeners
 from flipside.ui.browser.stills import Stills
 from flipside.ui.shell.app import App
@@ -12,7 +12,7 @@ from flipside.ui.shell.app import App
 
 def start() -> None:
     page, root = js.document.documentElement, js.document.getElementById("app")
-    fragment = js.location.hash
+    fragment = take_fragment()
     had_still = bool(root.querySelector("[data-still]")) and root.dataset.stillOf == (
         fragment or "#"
     )

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from flipside.core.language import _
 from flipside.ui.devices.paired import PairedBrowser
+from flipside.ui.devices.pairing import OtherDevice
 from flipside.ui.devices.sync import SyncState
 from flipside.ui.devices.timing import Attention
 from flipside.ui.online.device import OnlineDevice
@@ -27,8 +30,13 @@ class BackgroundSync:
         )
         self._shown: object = None
         self._was_shut_out = self.browser.was_shut_out
+        self._known = self._others
         self._is_refreshing = self._has_just_refreshed = False
         self.device.on_return(self._reconnect)
+
+    @property
+    def _others(self) -> Mapping[str, OtherDevice]:
+        return self.browser.sync.pairing.others if self.browser.sync else {}
 
     def _attention(self) -> Attention:
         if self.device.is_hidden:
@@ -55,6 +63,9 @@ class BackgroundSync:
             self._was_shut_out = not self._was_shut_out
             if self._was_shut_out and "devices" not in app.link:
                 app.background(app.alert)(shut_out_words())
+        known, self._known = self._known, self._others
+        for key in self._known.keys() - known.keys() if "devices" not in app.link else ():
+            app.background(app.alert)(_newcomer_words(self._known[key]))
         is_paced = sync and sync.state is SyncState.FETCHING and self._has_just_refreshed
         if sync and sync.lines.has_news and not is_paced:
             sync.lines.has_news, self._has_just_refreshed = False, True
@@ -82,6 +93,14 @@ def background_sync(app: App) -> BackgroundSync:
     if not isinstance(app.syncing, BackgroundSync):
         app.syncing = BackgroundSync(app)
     return app.syncing
+
+
+def _newcomer_words(other: OtherDevice) -> str:
+    """Whoever has found the link should not come in unnoticed."""
+    return _(
+        "Now paired with: {name}. If it is not yours, unpair it under Your devices in the library.",
+        name=other.name or _("Another device"),
+    )
 
 
 def shut_out_words() -> str:

@@ -47,11 +47,14 @@ class PairedBrowser:
     def leave(self) -> None:
         self._change(None, is_leaving=True)
 
-    def unpair(self, key: str) -> None:
-        """Raises `Refusal` while that device's last games may still be on a relay alone."""
+    def change_link(self, without: str = "") -> None:
+        """`without` is the key of a device that is not told the new one.
+
+        Raises `Refusal` while another device's last games may still be on a relay alone.
+        """
         if self.sync is None or self.sync.state in (SyncState.CONNECTING, SyncState.FETCHING):
             raise Refusal(_("Wait until this device is in step, so that no game is left behind."))
-        self._change(without_device(self.sync.pairing, key, self._transport))
+        self._change(without_device(self.sync.pairing, without, self._transport))
 
     def other_tab_wrote(self) -> None:
         self._follow_storage()

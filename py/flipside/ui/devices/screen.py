@@ -123,6 +123,7 @@ class DevicesScreen(Screen):
                     "Paste the link there, under Your devices in the library."
                 ),
             ),
+            button(_("Change the link"), self._ask_to_change_link, kind="quiet"),
             key="link",
         )
 
@@ -248,7 +249,7 @@ class DevicesScreen(Screen):
 
     def _ask_to_unpair(self, key: str, name: str) -> None:
         def unpair() -> None:
-            self._browser.unpair(key)
+            self._browser.change_link(without=key)
             self._pair()
 
         consequence = _(
@@ -257,6 +258,14 @@ class DevicesScreen(Screen):
         )
         question = _("Unpair {name}?", name=name)
         confirm(self._app, question, consequence, Action("close", _("Unpair"), unpair))
+
+    def _ask_to_change_link(self) -> None:
+        consequence = _(
+            "The old link will pair nothing more, so keep the new one. "
+            "Your other devices follow by themselves."
+        )
+        action = Action("again", _("Change the link"), self._browser.change_link)
+        confirm(self._app, action.label, consequence, action)
 
     def _ask_to_leave(self) -> None:
         def leave() -> None:
