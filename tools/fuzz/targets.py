@@ -9,7 +9,7 @@ from flipside.core.link import decode, encode
 from flipside.ui.library.backup import export_all
 from flipside.ui.library.games import CannotOpen, GameLibrary
 from flipside.ui.library.importing import import_text
-from tools.fuzz import devices, online, studies
+from tools.fuzz import devices, online, strangers, studies
 from tools.memory_store import MemoryStore
 
 FIXTURES = Path(__file__).resolve().parents[2] / "tests" / "fixtures"
@@ -66,6 +66,8 @@ def samples(target: str) -> list[bytes]:
         return online.samples(target)
     if target in devices.TARGETS:
         return devices.samples(target)
+    if target in strangers.TARGETS:
+        return strangers.samples(target)
     kind = "backup" if target == "import" else target.removesuffix("-body")
     found = [path.read_bytes() for path in sorted(FIXTURES.glob(f"{kind}-[0-9]*"))]
     opened = {"link-body": link_body, "study-link-body": studies.study_link_body}
@@ -82,4 +84,5 @@ TARGETS: dict[str, Callable[[bytes], None]] = {
     "study-link-body": studies.check_study_link_body,
     **online.TARGETS,
     **devices.TARGETS,
+    **strangers.TARGETS,
 }

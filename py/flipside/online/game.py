@@ -29,6 +29,7 @@ class OnlineGame(GameCopy):
         self.rename(name)
 
     def rename(self, name: str) -> None:
+        name = "" if self.invitation.among_strangers else name
         number, old = self._signatures.latest(self.room.key, Verb.NAME)
         if not number or tidy_name(name) != old:
             self._say([statement(Verb.NAME, number + 1, tidy_name(name))])

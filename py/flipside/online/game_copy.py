@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import TypeVar
 
+from flipside.core import language
 from flipside.core.match import Match
 from flipside.manifests import MANIFESTS, load
 from flipside.online import duties
@@ -47,6 +48,8 @@ class GameCopy:
         self.invitation = invitation
         self.secret = ""
         """The signing key, or "" while this device only watches."""
+        self.hidden: frozenset[str] = frozenset()
+        """Strangers who are given no seat, and whose reactions and rematches are passed over."""
         self._transport, self._group, self._is_caught_up = transport, group, is_caught_up
         self._messages = GameMessages(invitation, transport, installation, self.refresh)
         self.room = self._messages.room
@@ -163,11 +166,14 @@ class GameCopy:
         newer = frozenset(self._messages.newer_keys)
         is_sent = self.room.is_sent and not self._messages.unwritten
         facts, findings = self.facts, self._current_findings
-        version = facts, findings, is_sent, newer
+        version = facts, findings, is_sent, newer, self.hidden, language.current()
         if self._status is None or self._status[0] != version:
             cheats = findings.cheats if findings else ()
             winners = winners_of(self.match, cheats) if facts.has_ended else ()
-            self._status = version, report(facts, findings, winners, is_sent, newer)
+            status = report(facts, findings, winners, is_sent, newer)
+            if self.hidden.intersection(facts.seating.sitters):
+                status = status._replace(reactions={}, rematch=None, rematch_askers=frozenset())
+            self._status = version, status
         return self._status[1]
 
     # Keeping up
@@ -228,6 +234,8 @@ class GameCopy:
             mail_key = self._transport.crypto.public_key(self._deal_secret.mail_secret)
             # Coming to a rematch that was called off would begin it, with a resignation.
             is_inviting = facts.key == self.invitation.host and OPEN in self.invitation.seats
+            if is_inviting and (unwelcome := self.hidden & {*facts.seating.sitters} - {facts.key}):
+                return [statement(Verb.REMOVE, key) for key in unwelcome]
             is_informed = is_inviting or self._is_caught_up(self.room)
             claim = duties.claim(facts, mail_key) if is_informed else []
             return claim or duties.seat_the_table(facts)

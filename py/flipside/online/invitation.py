@@ -191,7 +191,7 @@ def _digits(source: BitReader, count: int) -> str:
 def _read_fields(source: BitReader) -> Invitation:
     secret, game, rules = _digits(source, SECRET_DIGITS), source.text(), source.number()
     terms, position, host = source.texts(), source.text(), _digits(source, KEY_DIGITS)
-    names = tuple(map(tidy_name, source.texts()))
+    names = tuple("" if STRANGERS in terms else tidy_name(name) for name in source.texts())
 
     def sitter() -> str:
         if source.fixed(1):

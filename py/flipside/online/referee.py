@@ -93,8 +93,8 @@ class Referee:
         self._people = frozenset(s for s, key in sitters if key in self._seats or key == OPEN)
         game = find_game(invitation.game)
         self.has_chance = game.has_chance
-        # In a game made for two, resigning is the way out.
-        self._allows_take_over = game.players[-1] > 2
+        # In a game made for two, resigning is the way out. A stranger would need nobody's consent.
+        self._allows_take_over = game.players[-1] > 2 and not invitation.among_strangers
         self._resigners: frozenset[int] = frozenset()
         self._path: list[Ruling] = []
         self._changes_read = 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 
+from flipside.online.aliases import alias_of
 from flipside.online.audit import Findings
 from flipside.online.facts import GameFacts
 from flipside.online.invitation import OPEN, SEED_DIGITS, Invitation
@@ -36,13 +37,14 @@ def report(
     reactions = {s: signatures.latest(key, Verb.REACT) for s, key in seating.people.items()}
     is_done = facts.seats_that_said(Verb.DONE) >= seating.people.keys() - cheats.keys()
     is_out = phase is GamePhase.CANCELLED or role in (Role.TURNED_AWAY, Role.REMOVED, Role.LEFT)
+    is_nameless = facts.invitation.among_strangers
     return GameStatus(
         phase=phase,
         role=role,
         seat=seat,
         seats=tuple(_seat(facts, each) for each in range(len(seating.sitters))),
         is_host=facts.key == host,
-        host_name=tidy_name(signatures.latest(host, Verb.NAME)[1]),
+        host_name="" if is_nameless else tidy_name(signatures.latest(host, Verb.NAME)[1]),
         has_heard_host=bool(signatures.said(host, Verb.NAME)),
         point=head.point,
         mover=mover,
@@ -103,7 +105,10 @@ def _role(facts: GameFacts) -> Role:
 
 
 def _name(facts: GameFacts, seat: int) -> str:
-    number, name = facts.signatures.latest(facts.seating.sitters[seat], Verb.NAME)
+    sitter = facts.seating.sitters[seat]
+    if facts.invitation.among_strangers:
+        return alias_of(sitter) if is_key(sitter) and sitter != facts.key else ""
+    number, name = facts.signatures.latest(sitter, Verb.NAME)
     is_invited = facts.invitation.seats[seat] != OPEN
     return tidy_name(name) if number or not is_invited else facts.invitation.names[seat]
 

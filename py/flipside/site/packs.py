@@ -17,6 +17,9 @@ class Pack(NamedTuple):
 
 
 PACKS = {
+    "strangers": Pack(
+        r"flipside/(relays/public_room|online/open_tables|ui/strangers/)", needs=("online",)
+    ),
     "online": Pack(
         r"flipside/(relays/|online/|ui/online/|ui/browser/(device|group))",
         scripts=("device.js",),

@@ -4,11 +4,11 @@ from functools import partial
 
 from flipside.core.errors import Refusal
 from flipside.ui.library.online import is_online, needs_relays
-from flipside.ui.players.people import ONLINE
+from flipside.ui.players.people import ANYONE, ONLINE
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.shell.screen import Screen
-from flipside.ui.storage.player_data import PAIRING
+from flipside.ui.storage.player_data import PAIRING, SEARCHES
 
 # What must be fetched before a link with this parameter can be opened. See site/packs.py.
 PACKS = {
@@ -41,7 +41,7 @@ def open_screen(app: App, link: Link) -> Screen:
 
 def _packs_for(app: App, link: Link) -> list[str]:
     packs = [pack for parameter, pack in PACKS.items() if parameter in link]
-    return packs + ["online"] * _is_online(app, link)
+    return packs + ["online"] * _is_online(app, link) + ["strangers"] * _is_with_anyone(link)
 
 
 def crash_screen(app: App, error: Exception) -> Screen:
@@ -51,7 +51,7 @@ def crash_screen(app: App, error: Exception) -> Screen:
 
 
 def start_background_tasks(app: App) -> None:
-    """Follow online games, if any needs it, and paired devices, if there are any."""
+    """Follow online games, open tables and paired devices, where there are any."""
 
     def wake(pack: str, has_arrived: bool) -> None:
         if not has_arrived:
@@ -60,6 +60,10 @@ def start_background_tasks(app: App) -> None:
             from flipside.ui.online import routes
 
             routes.online_play(app)
+        elif pack == "strangers":
+            from flipside.ui.strangers.matchmaker import matchmaker_of
+
+            matchmaker_of(app).wake()
         else:
             from flipside.ui.devices.background import background_sync
 
@@ -70,6 +74,8 @@ def start_background_tasks(app: App) -> None:
     ids = () if app.background_task else app.storage.online.ids()
     if any(needs_relays(app.library, id) for id in ids):
         app.host.load_packs(["online"], app.background(partial(wake, "online")))
+    if app.storage.note(SEARCHES):
+        app.host.load_packs(["strangers"], app.background(partial(wake, "strangers")))
     if not app.syncing and app.storage.note(PAIRING):
         app.host.load_packs(["devices"], app.background(partial(wake, "devices")))
 
@@ -80,6 +86,11 @@ def _is_online(app: App, link: Link) -> bool:
     is_new_game = "game" in link and "record" not in link
     is_invited = bool(link.keys() & {"join", "seat"})
     return is_invited or (is_new_game and ONLINE in link.get("seats", "").lower())
+
+
+def _is_with_anyone(link: Link) -> bool:
+    is_new_game = "game" in link and "record" not in link
+    return "tables" in link or (is_new_game and ANYONE in link.get("seats", "").lower())
 
 
 def _resumed(app: App, link: Link) -> Link:
@@ -99,6 +110,10 @@ def _screen_for(app: App, link: Link) -> Screen:
         from flipside.ui.devices.screen import DevicesScreen
 
         return DevicesScreen(app, link["devices"])
+    if _is_with_anyone(link):
+        from flipside.ui.strangers.screen import open_tables
+
+        return open_tables(app, link)
     if _is_online(app, link):
         from flipside.ui.online import routes
 

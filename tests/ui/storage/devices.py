@@ -161,6 +161,7 @@ class Tab:
         storage.chapters.put("verso", {rng.choice(("patience", "square")): Noted()})
         storage.lapses.add("verso", rng.choice("ab"), int(now), {"patience": rng.randrange(50)})
         storage.note_seen("verso", rng.randrange(40))
+        storage.hidden.put("", {str(rng.randrange(9)): Noted()})
         storage.set_note("installation", str(rng.random()))
         keep_review(storage.reviews, "a", {"verdicts": [rng.random()]}, now)
         storage.practice.add(Match("viceversi", seed=rng.randrange(3)), "d4", rng.choice("abc"))

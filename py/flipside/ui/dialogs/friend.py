@@ -1,14 +1,14 @@
-"""The ways to play a friend: online, at this screen, or by link."""
+"""The ways to play a friend: online, with anyone, at this screen, or by link."""
 
 from functools import partial
 
 from flipside.core.language import _
 from flipside.core.starting import find_game
-from flipside.markup import Child, Node, h
+from flipside.markup import Child, Handler, Node, h
 from flipside.ui.dialogs.clock_choice import clock_choice
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.widgets import choice
-from flipside.ui.players.people import FRIEND, HUMAN, ONLINE
+from flipside.ui.players.people import ANYONE, FRIEND, HUMAN, ONLINE
 from flipside.ui.shell.app import App
 from flipside.ui.shell.dialog import Dialog
 
@@ -30,9 +30,11 @@ class FriendDialog(Dialog):
         here = HUMAN, HUMAN, "people", _("At this screen"), _("Take turns on this device.")
         by_link = HUMAN, FRIEND, "share", _("By link"), _("Send a link after each move.")
         shared = ONLINE, ONLINE, "eye", _("Shared table"), _("Show it here, and play on phones.")
+        anyone = HUMAN, ANYONE, "speak", _("Anyone"), _("Meet a player, under a made-up name.")
         # A link cannot hide the deal.
         last = shared if self._game.has_chance else by_link
-        ways = [online, here, last] if self._app.host.relays else [here, by_link]
+        remote = [online, anyone] if self._players == "2" else [online]
+        ways = [*remote, here, last] if self._app.host.relays else [here, by_link]
         return h(
             "div.stack",
             len(counts) > 1 and choice(_("Players"), counts, self._players, pick),
@@ -47,16 +49,24 @@ class FriendDialog(Dialog):
         self, first: str, who: str, glyph: str, label: str, detail: str, *, is_main: bool
     ) -> Node:
         seats = ",".join([first, *[who] * (int(self._players) - 1)])
-        clock = {"clock": self._clock} if self._clock and who == ONLINE else {}
-        return h(
-            "button.button.way",
-            icon(glyph),
-            h("span", h("b", label), h("small", detail)),
-            key=glyph,
-            classes=[is_main and "primary"],
-            type="button",
-            on_click=partial(self._app.go, {"game": self._game.id, "seats": seats, **clock}),
-        )
+        clock = {"clock": self._clock} if self._clock and who in (ONLINE, ANYONE) else {}
+        link = {"game": self._game.id, "seats": seats, **clock}
+        if who == ANYONE and not clock:
+            # Such a game needs a clock, so the choice follows, with those who are waiting.
+            link = {"tables": self._game.id}
+        return draw_way(glyph, label, detail, partial(self._app.go, link), is_main=is_main)
+
+
+def draw_way(glyph: str, label: str, detail: str, go: Handler, *, is_main: bool) -> Node:
+    return h(
+        "button.button.way",
+        icon(glyph),
+        h("span", h("b", label), h("small", detail)),
+        key=glyph,
+        classes=[is_main and "primary"],
+        type="button",
+        on_click=go,
+    )
 
 
 def what_relays_see() -> str:

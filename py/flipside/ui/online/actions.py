@@ -17,6 +17,7 @@ from flipside.ui.online.leaving import way_out
 from flipside.ui.online.play import OnlinePlay
 from flipside.ui.online.relay_states import RelaysDialog
 from flipside.ui.online.sharing import MoveSeatDialog
+from flipside.ui.online.strangers import hide_opponent
 from flipside.ui.play.game_loop import GameLoop
 from flipside.ui.play.saver import LibrarySaver
 from flipside.ui.players.people import HUMAN
@@ -76,8 +77,13 @@ class TableActions:
         )
 
     @property
+    def _has_links(self) -> bool:
+        """A link would hold the whole deal, and there is no way to send one to a stranger."""
+        followed = self._followed
+        return not (followed.saved.match.game.has_chance or followed.invitation.among_strangers)
+
+    @property
     def without_relays(self) -> Action | None:
-        """A link holds the whole deal, so a game with a hidden one can only wait."""
         app, followed = self._app, self._followed
         if not followed.has_key or followed.has_ended:
             return None
@@ -90,7 +96,7 @@ class TableActions:
             go_on_by_link(app.library, followed.saved)
             app.go({"save": followed.id}, replace=True)
 
-        if followed.saved.match.game.has_chance or HUMAN not in followed.saved.seats:
+        if not self._has_links or HUMAN not in followed.saved.seats:
             action = Action("library", _("Put the game away"), put_away)
             why = _(
                 "It waits among the library’s deleted games, and can go on when you restore it."
@@ -117,13 +123,13 @@ class TableActions:
         return resign._replace(run=partial(confirm_resigning, self._app, left, resign))
 
     def in_play(self) -> list[Action]:
-        has_links = not self._followed.saved.match.game.has_chance
         offers = [
             self._move_seat,
             self.notifications,
             self.take_over,
             self.relays,
-            self.without_relays if has_links or self._play.trouble else None,
+            self.without_relays if self._has_links or self._play.trouble else None,
+            hide_opponent(self._app, self._followed),
             self._resign,
         ]
         return [offer for offer in offers if offer]
@@ -138,10 +144,12 @@ class TableActions:
             record = {"record": encode(saved.match), "view": "replay"}
             review = Action("review", _("Review"), partial(app.go, record))
             return rematch + [review] * (not saved.has_stand_ins)
+        hide = [each for each in [hide_opponent(app, followed)] if each]
         if saved.has_stand_ins or not saved.match.is_over:
-            return [*rematch, Action("review", _("Replay"), partial(app.go, {"review": saved.id}))]
+            replay = Action("review", _("Replay"), partial(app.go, {"review": saved.id}))
+            return [*rematch, replay, *hide]
         _again, *rest = GameActions(app, LibrarySaver(app, saved), loop).menu()
-        return rematch + rest
+        return rematch + rest + hide
 
     @property
     def _rematch(self) -> Action | None:

@@ -94,6 +94,7 @@ class FollowedGame:
     def join(self, secret: str) -> None:
         """Raises `Refusal`, with nothing signed, unless the key could be stored."""
         self._records.begin(self.id, self.invitation.code(), secret)
+        self.load()
         self.game.join(secret, self._app.settings.name.strip())
         self._app.keep_storage()
         self.keep(is_wanted=True)
@@ -108,6 +109,8 @@ class FollowedGame:
 
     def load(self) -> None:
         """Take in what another tab, or a backup, has stored."""
+        if self.invitation.among_strangers:
+            self.game.hidden = frozenset(self._app.storage.hidden.get() or ())
         if (record := self.record) and record.events != self._stored:
             self.game.load(record.events - self._stored)
             self._stored = record.events

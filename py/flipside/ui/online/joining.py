@@ -111,7 +111,8 @@ class JoinScreen(Screen):
             h("h2", _("{name} invites you to play", name=host) if host else _("You are invited")),
             bool(size or options) and h("p.small", " · ".join([*size, *options])),
             self._place == "lobby" and not self._key and h("p.notice", _how_to_move()),
-            name_field(app.settings.name, partial(app.change_setting, "name")),
+            not invitation.among_strangers
+            and name_field(app.settings.name, partial(app.change_setting, "name")),
             h(
                 "div.who",
                 button(label, self._join, kind="primary", data_join=True),

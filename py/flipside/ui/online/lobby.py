@@ -17,6 +17,7 @@ from flipside.ui.online.play import OnlinePlay
 from flipside.ui.online.relay_states import silence_words
 from flipside.ui.online.seats import draw_seats, draw_small_print
 from flipside.ui.online.sharing import QrPicture, link_field
+from flipside.ui.online.strangers import draw_open_table
 from flipside.ui.shell.app import App
 from flipside.ui.shell.clipboard import Clipboard
 
@@ -50,13 +51,17 @@ class Lobby:
             return _("This table is full")
         if not followed.status.has_heard_host:
             return _("Waiting for the host to come back")
-        return (
-            _("The invitation is ready") if self._hands_out_seats else lobby_words(followed.status)
-        )
+        is_inviting = self._hands_out_seats and not followed.invitation.among_strangers
+        return _("The invitation is ready") if is_inviting else lobby_words(followed.status)
 
     def draw(self, close: Callable[[], None] | None) -> Node:
         app, followed = self._app, self._followed
-        is_known = followed.status.has_heard_host
+        is_known, has_names = (
+            followed.status.has_heard_host,
+            not followed.invitation.among_strangers,
+        )
+        if followed.has_key and not has_names and followed.status.phase is GamePhase.LOBBY:
+            return draw_open_table(app, followed)
         invites = is_known and followed.status.role is not Role.ASKING
         return h(
             "div.cover.lobby",
@@ -69,6 +74,7 @@ class Lobby:
                     is_known
                     and draw_seats(followed, self._remove if self._hands_out_seats else None),
                     followed.has_key
+                    and has_names
                     and followed.status.role is not Role.HOSTING
                     and name_field(app.settings.name, self._rename),
                     self._draw_ways_on(close),

@@ -170,7 +170,8 @@ class OnlinePlay:
     def _game_changed(self, followed: FollowedGame) -> None:
         is_shown = self._is_shown(followed)
         is_own_doing = followed.status.is_host or followed.status.role is Role.LEFT
-        if followed.never_began and followed.id in self._told and not (is_shown or is_own_doing):
+        is_known = is_shown or is_own_doing or followed.invitation.among_strangers
+        if followed.never_began and followed.id in self._told and not is_known:
             self._app.alert(why_no_game(followed.status))
         self._settle()
         if self._subscriber and is_shown:

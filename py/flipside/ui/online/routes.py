@@ -41,7 +41,7 @@ def online_play(app: App) -> OnlinePlay:
 
 
 def _host(app: App, link: Link) -> Screen:
-    _check_is_offered(app)
+    check_is_offered(app)
     seats = seats_in(link)
     check_online_seats(seats)
     match, play = match_in(link, len(seats)), online_play(app)
@@ -69,7 +69,7 @@ def _visit(app: App, code: str, place: str) -> Screen:
         is_whole = save is not None and (save.summary.mover is None or FRIEND in save.summary.seats)
         if (followed and not followed.never_began) or is_whole:
             return _resume(app, id)
-    _check_is_offered(app)
+    check_is_offered(app)
     play = online_play(app)
     followed = play.visit(invitation)
     if place == "watch":
@@ -83,7 +83,7 @@ def _is_stored(app: App, id: str) -> bool:
 
 def _take_seat(app: App, code: str) -> Screen:
     invitation, secret = read_seat_code(code)
-    _check_is_offered(app)
+    check_is_offered(app)
     id, play, records = invitation.identity, online_play(app), app.storage.online
     here = play.open(id)
     if here and here.game.secret != secret and here.status.role is Role.SEATED:
@@ -142,6 +142,6 @@ def _lost_key() -> str:
     return _("This game’s online part is damaged, so it goes on by link.")
 
 
-def _check_is_offered(app: App) -> None:
+def check_is_offered(app: App) -> None:
     if app.embed is not None or not app.host.relays:
         raise Refusal(_("This page has no online play. You can still play a friend by link."))

@@ -82,7 +82,7 @@ class OnlineScreen(Screen):
     def _has_table(self) -> bool:
         """With nothing to deal, the first moves need not wait for the host's device."""
         status, game = self.followed.status, self.followed.saved.match.game
-        is_seated = status.role is Role.SEATED
+        is_seated = status.role is Role.SEATED and not self.followed.invitation.among_strangers
         return status.phase is not GamePhase.LOBBY or (is_seated and not game.has_chance)
 
     @property

@@ -15,6 +15,8 @@ FRIEND = "friend"
 """A person whose moves arrive by link."""
 ONLINE = "online"
 """A person whose moves arrive through a relay."""
+ANYONE = "anyone"
+"""In a link: the seat of a stranger, at an open table. In the game it is `ONLINE`."""
 PEOPLE = (HUMAN, FRIEND, ONLINE)
 DEFAULT_SEATS = (HUMAN, DEFAULT_LEVEL)
 STAND_IN = "strong"

@@ -19,6 +19,8 @@ from flipside.ui.storage.studies import STUDIES, Studies
 SEEN_GROUPS = 16
 PAIRING = "pairing"
 """The note that a device has while it is paired with others."""
+SEARCHES = "searches"
+"""The note that it has while its player waits at an open table."""
 
 
 class Revised(NamedTuple):
@@ -48,6 +50,7 @@ class PlayerData(Database):
         self.seen = self.collection(entries("seen:", Noted, max))
         self.practice = Practice(self.collection(PRACTICE))
         self.setups = self.collection(entries("setups", Revised, max))
+        self.hidden = self.collection(entries("hidden", Noted, max))
         self.settings = self.collection(SETTINGS)
         self.games = self.collection(GAMES._replace(prefix=space + GAMES.prefix))
         self.reviews = self.collection(REVIEWS)
