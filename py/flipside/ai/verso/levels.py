@@ -15,7 +15,7 @@ def choose(table: VersoTableau, level: str) -> str:
         return eager_move(table)
     if level == "beginner":
         return hasty_move(table)
-    return short_sighted_move(table, level)
+    return short_sighted_search(table, level).best_at_a_glance()
 
 
 def richest_bank(table: VersoTableau, at_least: int = 0) -> str | None:
@@ -39,7 +39,7 @@ def hasty_move(table: VersoTableau) -> str:
     return richest_bank(table, TEMPTING_POINTS) or ("flip" if duplicate else "keep")
 
 
-def short_sighted_move(table: VersoTableau, level: str) -> str:
+def short_sighted_search(table: VersoTableau, level: str) -> Search:
     """Plans as if only a few rounds were left, and overlooks what a move does to the others."""
     horizon = int(ROUNDS_PLANNED[level] * max(table.players, 2))
-    return Search(table._replace(pile=min(table.pile, horizon)), PointsJudge).best_at_a_glance()
+    return Search(table._replace(pile=min(table.pile, horizon)), PointsJudge)
