@@ -9,13 +9,16 @@ import flipside
 from flipside.ai.budget import Budget
 from flipside.ai.scale import rating_at, rating_range
 from flipside.coach.answers import explain
+from flipside.coach.daily import schedule
 from flipside.coach.hint import best_of, rate
 from flipside.coach.idea import idea_named
 from flipside.coach.puzzle import next_puzzle, theme_names
 from flipside.coach.review import EFFORT
 from flipside.coach.viceversi import TUTOR
 from flipside.core import language
+from flipside.core.link import decode
 from flipside.manifests import MANIFESTS
+from tools.puzzles.find import position_of
 from tools.puzzles.rating import rating_for
 
 RELEASED = {
@@ -63,9 +66,19 @@ def test_six_hundred_puzzles_cover_every_theme_and_the_scale(game):
     assert len({puzzle.code for puzzle in puzzles}) == len(puzzles) >= 600
     assert all(puzzle.themes and lowest <= puzzle.rating <= highest for puzzle in puzzles)
     themes = Counter(theme for puzzle in puzzles for theme in puzzle.themes)
-    assert themes.keys() == theme_names(game).keys()
-    quarters = {4 * (it.rating - lowest) // (highest - lowest + 1) for it in puzzles}
-    assert quarters == {0, 1, 2, 3}
+    assert all(themes[theme] >= 20 for theme in themes.keys() | theme_names(game).keys())
+    quarters = Counter(4 * (it.rating - lowest) // (highest - lowest + 1) for it in puzzles)
+    assert all(quarters[quarter] >= 10 for quarter in range(4))
+    assert len({puzzle.rating for puzzle in puzzles}) >= 100
+
+
+def test_no_new_puzzle_mirrors_another_or_a_daily_or_a_chapters_position():
+    game = "viceversi"
+    codes = [line.split("\t")[1] for line in schedule(game)]
+    codes += [it.code for chapter in flipside.course(game) for it in chapter.positions]
+    listed = [position_of(puzzle.state()) for puzzle in flipside.puzzles(game)]
+    counts = Counter(listed + [position_of(decode(code).match.state) for code in codes])
+    assert all(counts[position] == 1 for position in listed[RELEASED[game][0] :])
 
 
 @pytest.mark.parametrize("game", MANIFESTS)

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from flipside.ai.viceversi.book import images
 from flipside.coach.daily import schedule
 from flipside.coach.puzzle import Puzzle, puzzles
+from flipside.core.contract import State
 from flipside.core.link import decode
 from flipside.courses.chapter import stored_positions
+from flipside.games.viceversi.state import ViceVersiState
 
 FOLDER = Path(__file__).parents[2] / "build" / "finds"
 KINDS = ("proved", "unproved", "hard")
@@ -51,4 +54,12 @@ def unused_finds(game: str) -> Iterator[Puzzle]:
 
 def _traces(code: str) -> tuple[str, str]:
     match = decode(code).match
-    return str(match.state.view(match.state.mover or 0)), " ".join(match.steps[:OPENING])
+    return position_of(match.state), " ".join(match.steps[:OPENING])
+
+
+def position_of(state: State) -> str:
+    """The same for a position and its mirror images."""
+    seat = state.mover or 0
+    if isinstance(state, ViceVersiState):
+        return str(min(images(state.discs(seat))))
+    return str(state.view(seat))

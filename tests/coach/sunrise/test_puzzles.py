@@ -77,7 +77,7 @@ def test_an_answer_is_played_out_from_a_deal_that_looks_the_same(puzzle):
     state = puzzle.state()
     seat = state.mover
     for move in (*puzzle.solutions, *state.moves()[::3]):
-        why, steps = TUTOR.explain(puzzle, move)
+        why, steps, _sequel = TUTOR.explain(puzzle, move)
         posed = after(puzzle, steps[: len(puzzle.steps)])
         end = after(puzzle, steps)
         assert (posed.view(seat), steps[len(puzzle.steps)]) == (state.view(seat), move)

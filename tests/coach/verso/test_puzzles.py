@@ -84,7 +84,7 @@ def test_an_answer_is_shown_as_a_whole_game_that_goes_through_the_puzzle(puzzle)
     state, count = puzzle.state(), len(puzzle.steps)
     wrong = next(move for move in state.moves() if move not in puzzle.solutions)
     for move in (puzzle.solutions[0], wrong):
-        why, steps = TUTOR.explain(puzzle, move)
+        why, steps, _sequel = TUTOR.explain(puzzle, move)
         assert after(puzzle, steps[:count]).view(0) == state.view(0)
         assert steps[count] == move
         assert after(puzzle, steps).mover is None
