@@ -11,6 +11,7 @@ CHAPTERS = [chapter for game in MANIFESTS for chapter in flipside.course(game)]
 each_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda it: f"{it.game}-{it.id}")
 FIGURES_MAY_MOVE = 0.05
 """Beyond the noise: the chances that a chapter quotes come from a search four times as long."""
+WORDS_A_MINUTE, MINUTES_AN_EXERCISE = 180, 0.75
 
 
 def posed_views(chapter):
@@ -51,6 +52,18 @@ def test_a_chapter_is_a_study_in_which_every_wrong_move_is_answered(chapter):
         for move, way in ways.items():
             assert way.move.mark == ("!" if move in posed.notes.answers else "?")
             assert move in posed.notes.answers or way.onward() or way.state.mover is None
+
+
+@each_chapter
+def test_a_chapter_shows_its_idea_on_the_table_and_takes_about_five_minutes(chapter):
+    example, *exercises = (chapter.part(index)[1] for index in range(len(chapter.positions)))
+    assert example.notes.rings or example.notes.arrows
+    assert not (exercises[-1].notes.rings or exercises[-1].notes.arrows)
+    # A reader who gets every other exercise wrong once.
+    read = [stop for posed in (example, *exercises) for stop in (posed, posed.onward()[0])]
+    read += [posed.onward()[1] for posed in (example, *exercises[::2])]
+    words = sum(len(stop.comment.split()) for stop in read)
+    assert 4 <= words / WORDS_A_MINUTE + len(exercises) * MINUTES_AN_EXERCISE <= 6
 
 
 @pytest.mark.parametrize("game", MANIFESTS)

@@ -16,6 +16,8 @@ from flipside.core.contract import View
 from flipside.core.link import decode
 from flipside.courses.chapter import FOLDER, stored_positions
 from flipside.games.sunrise.state import SunriseView
+from flipside.games.verso.aids import banks, next_sequence
+from flipside.games.verso.state import VersoView
 from tools.puzzles.find import unused_finds
 from tools.puzzles.mine import PROVED
 from tools.puzzles.rating import rated, tries_at
@@ -55,10 +57,20 @@ def clear_wins(game: str, idea: Idea) -> Iterator[Puzzle]:
 def _murkiness(idea: Idea, puzzle: Puzzle) -> tuple[bool, bool, int, str]:
     view, (answer,) = _view(puzzle), puzzle.solutions
     passed = idea.passes_over(view, answer)
-    # Where Heka sends a card away, that is the point, whatever else the move does.
-    is_a_trick = ">" in answer
     left = max(len(view.moves()) - len(passed), 2)
-    return is_a_trick, not _tempting(puzzle, passed), left, puzzle.code
+    return (
+        _is_beside_the_point(idea, view, answer),
+        not _tempting(puzzle, passed),
+        left,
+        puzzle.code,
+    )
+
+
+def _is_beside_the_point(idea: Idea, view: View, answer: str) -> bool:
+    if isinstance(view, VersoView) and idea.id == "twice":
+        return not any(next_sequence(view, bank) for bank in banks(view) if bank.step == answer)
+    # Where Heka sends a card away, that is the point, whatever else the move does.
+    return ">" in answer
 
 
 def continuations(idea: Idea, puzzle: Puzzle) -> Iterator[list[object]]:

@@ -6,25 +6,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from flipside.coach.idea import Idea, ideas
-from flipside.core.language import _
+from flipside.core.language import N_, _
 from flipside.core.link import decode
 from flipside.core.match import Match
 from flipside.core.starting import find_game
 from flipside.core.words import percent, sentences
+from flipside.courses.teaching import Teaching
 from flipside.manifests import MANIFESTS, load
 from flipside.studies.node import StudyNode
 from flipside.studies.study import Study
 
 FOLDER = Path(__file__).parent
-
-
-class Teaching(NamedTuple):
-    """A chapter's words, in English."""
-
-    reason: str
-    rule: str
-    slip: str
-    """What is true of any move that ignores the idea."""
+PARAGRAPH_BREAK = "\n\n"
+POINTED_EXERCISES = 2
+"""The later ones are posed without rings or arrows."""
+ALLOWED = N_("The idea allows it, but it is not the best.")
 
 
 class Continuation(NamedTuple):
@@ -74,37 +70,54 @@ class Chapter(NamedTuple):
 
     def _add(self, study: Study, index: int) -> StudyNode:
         code, (answer, *wrong) = self.positions[index]
-        posed = study.extend(study.root, decode(code).match.steps)
-        reason, rule, slip = map(_, self.teaching)
+        posed, teaching = study.extend(study.root, decode(code).match.steps), self.teaching
+        seat = posed.state.mover or 0
+        view = posed.state.view(seat)
+
+        def write(stop: StudyNode, paragraphs: list[str], *, points: bool) -> None:
+            shown = [*teaching.pointers(stop.state.view(seat))] if points else []
+            study.annotate(
+                stop,
+                comment=PARAGRAPH_BREAK.join(paragraphs),
+                rings=[each[0] for each in shown if len(each) == 1],
+                arrows=[each for each in shown if len(each) == 2],
+            )
+
+        def play(line: Continuation, mark: str) -> tuple[StudyNode, str]:
+            """The stop after the move, and its figures unless it ends the game."""
+            path = study.extend(posed, line.steps).path()
+            stop = next(node for node in path if node.is_stop and node.previous is posed)
+            study.mark(stop, mark)
+            if stop.state.mover is None:
+                return stop, ""
+            return stop, teaching.tally(view, line.steps[0], stop.state.view(seat))
+
         if index:
-            study.annotate(posed, comment=rule, answers=answer.steps[:1])
+            write(posed, [_(teaching.rule)], points=index <= POINTED_EXERCISES)
+            study.annotate(posed, answers=answer.steps[:1])
         else:
-            study.annotate(posed, comment=reason)
+            write(posed, [_(teaching.reason), _(teaching.look)], points=True)
         best = percent(answer.chances / 100)
         lead = _(
             "The engine gives this move {best}, and the next best {other}.",
             best=best,
             other=percent(max(each.chances for each in wrong) / 100),
         )
-        _play(study, posed, answer, "!", lead if index else sentences([rule, lead]))
-        marks = self.idea.marks(posed.state.view(posed.state.mover or 0))
+        stop, tally = play(answer, "!")
+        closing = [] if index else [_(teaching.rule), _(teaching.limit)]
+        write(stop, [sentences([tally, lead]), *closing], points=True)
+        slips = self.idea.passes_over(view, answer.steps[0])
         for each in wrong:
-            is_a_slip = marks.get(each.steps[0], marks[answer.steps[0]]) < marks[answer.steps[0]]
+            stop, tally = play(each, "?")
             fall = _(
                 "The engine gives this move {chance}, and the best one {best}.",
                 chance=percent(each.chances / 100),
                 best=best,
             )
-            fault = slip if is_a_slip else _("The idea allows it, but it is not the best.")
-            _play(study, posed, each, "?", sentences([fault, fall]))
+            fault = [_(teaching.slip), tally] if each.steps[0] in slips else [_(ALLOWED), fall]
+            # Any but the example's tempting move is played on to its reply.
+            write(stop, [sentences(fault)], points=each is wrong[0] and not index)
         return posed
-
-
-def _play(study: Study, posed: StudyNode, line: Continuation, mark: str, comment: str) -> None:
-    last = study.extend(posed, line.steps)
-    first = next(node for node in last.path() if node.is_stop and node.previous is posed)
-    study.mark(first, mark)
-    study.annotate(first, comment=comment)
 
 
 def course(game: str) -> tuple[Chapter, ...]:

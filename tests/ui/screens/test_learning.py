@@ -137,8 +137,9 @@ def test_a_chapter_shows_its_idea_answers_wrong_moves_and_is_ticked_off(game):
     chapter = flipside.course(game)[0]
     page = FakePage(f"#course={game}&chapter=first&speed=instant")
     assert "Written by a model" in page.text() and not page.stage.can_move
-    for words in (chapter.teaching.reason, chapter.teaching.slip, chapter.teaching.rule):
-        assert words in page.text()
+    reason, look, rule, slip, limit, *_ = chapter.teaching
+    for words in (reason, look, slip, "The engine gives", rule, limit):
+        assert words in page.text() and (words == slip or page.having("data-over-spots"))
         page.tap("Next")
     for _code, (right, wrong, *_others) in chapter.positions[1:]:
         assert not page.app.storage.chapters.get(game)
@@ -154,6 +155,13 @@ def test_a_chapter_shows_its_idea_answers_wrong_moves_and_is_ticked_off(game):
     assert "Chapter done" in page.text()
     assert f"Next: {flipside.course(game)[1].title}" in page.text()
     assert not page.requests and not page.app.storage.studies.collection.ids()
+
+
+def test_a_chapter_follows_the_language_and_keeps_its_place():
+    chapter, page = flipside.course("viceversi")[0], FakePage("#course=viceversi&chapter=first")
+    page.tap("Next")
+    with speaking_polish(page, {chapter.teaching.look: "Strzałki.", chapter.title: "Kanapki"}):
+        assert "Strzałki." in page.text() and page.title.startswith("Kanapki")
 
 
 def test_the_tutorials_end_and_the_puzzles_lead_to_the_course():

@@ -75,7 +75,7 @@ def _smallness(landing: Landing) -> int:
 def _plan(view: SunriseView) -> Marks:
     hand = frozenset(view.hand)
     return {
-        step: best_sharing(landing.after, view.seat, hand - {landing.play.card})
+        step: best_sharing(landing.after, view.seat, hand - {landing.play.card})[0]
         for step, landing in _landings(view).items()
     }
 

@@ -14,18 +14,26 @@ SAFE_LEAD = 3
 """A larger lead, or a larger deficit, counts for no more."""
 
 
-def best_sharing(table: SunriseTableau, seat: int, cards: frozenset[str], first: int = 0) -> int:
-    """The sum of the leads from the `first` lane on. A lane that somebody controls counts twice."""
+def best_sharing(
+    table: SunriseTableau, seat: int, cards: frozenset[str], first: int = 0
+) -> tuple[int, list[tuple[str, ...]]]:
+    """The sum of the leads from the `first` lane on, and the cards for each of those lanes.
+
+    A lane that somebody controls counts twice.
+    """
     if first not in LANES:
-        return 0
+        return 0, []
     in_lane = dict(table.board.cards(first))
     lane = Board(tuple(map(in_lane.get, SLOTS)))
     room = min(len(cards), 2 - sum(slot.seat == seat for slot in in_lane))
     weight = 1 if table.control[first] is None else 2
     return max(
-        weight * _likely_lead(lane, first, table.values[first], seat, added)
-        + best_sharing(table, seat, cards.difference(added), first + 1)
+        (
+            weight * _likely_lead(lane, first, table.values[first], seat, added) + sum_,
+            [added, *rest],
+        )
         for added in combinations(sorted(cards), room)
+        for sum_, rest in [best_sharing(table, seat, cards.difference(added), first + 1)]
     )
 
 

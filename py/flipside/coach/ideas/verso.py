@@ -64,8 +64,12 @@ def _sides(view: VersoView, worth: Callable[[aids.Fit], float], clear: float) ->
     return {"keep": keep, "flip": flip} if abs(keep - flip) >= clear else {}
 
 
+def points_of(fit: aids.Fit) -> int:
+    return 0 if fit.duplicate else fit.face.points
+
+
 def _threes(view: VersoView) -> Marks:
-    return _sides(view, lambda fit: 0 if fit.duplicate else fit.face.points, CLEAR_POINTS)
+    return _sides(view, points_of, CLEAR_POINTS)
 
 
 def _short_rows(view: VersoView) -> Marks:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from flipside.core import language
 from flipside.core.language import _
 from flipside.core.words import Names
-from flipside.courses.chapter import Chapter
+from flipside.courses.chapter import PARAGRAPH_BREAK, Chapter
 from flipside.markup import Child, Node, h
 from flipside.studies.node import StudyNode
 from flipside.studies.study import Study
@@ -31,18 +32,36 @@ class ChapterBoard(StudyBoard):
 
 
 class ChapterScreen(StudyScreen):
-    """The example goes from its position to a tempting move, and then to the best one."""
+    """The example goes from its position to a tempting move, and then to the best one.
+
+    A comment is shown a paragraph at a time, so that a phone's table keeps its room.
+    """
 
     seeks_proofs = False
 
     def __init__(self, app: App, chapter: Chapter, index: int) -> None:
         self._chapter, self._index = chapter, index
+        self._paragraph, self._spoken = 0, language.current()
         study, self._posed = chapter.part(index)
         super().__init__(ChapterBoard(app, study, self._posed), is_puzzle=True)
         self._best, self._tempting, *_others = self._posed.onward()
 
+    @property
+    def title(self) -> str:
+        return self._chapter.title
+
+    def refresh(self) -> None:
+        """A study's words are in the language in which it was made."""
+        if self._spoken is not language.current():
+            self._spoken = language.current()
+            _study, reworded = self._chapter.part(self._index)
+            for node, twin in zip(self._posed.walk(), reworded.walk(), strict=True):
+                if twin.comment:
+                    self.board.study.annotate(node, comment=twin.comment)
+
     def _note_place(self) -> None:
         """The address names the position, and stays."""
+        self._paragraph = 0
         is_last = self._index == len(self._chapter.positions) - 1
         if is_last and self._choice is self._best and self._app.embed is None:
             self._app.storage.chapters.put(self._chapter.game, {self._chapter.id: Noted()})
@@ -64,12 +83,21 @@ class ChapterScreen(StudyScreen):
         )
 
     @property
+    def _paragraphs(self) -> list[str]:
+        return (self._choice or self._posed).comment.split(PARAGRAPH_BREAK)
+
+    def _read(self, paragraph: int) -> None:
+        self._paragraph = paragraph
+        self._app.taps.page_changed()
+
+    @property
     def _takes_moves(self) -> bool:
         return self._quiz.is_asking
 
     def _show(self, way: StudyNode) -> None:
+        """With no reply, so that the pointers show what the move itself has done."""
         self.board.go(self._posed)
-        self.board.go_with_reply(way)
+        self.board.go(way)
         self._app.taps.page_changed()
 
     # Drawing
@@ -93,10 +121,13 @@ class ChapterScreen(StudyScreen):
         return None
 
     def _draw_panel(self) -> Node:
-        stop, count = self._choice or self._posed, len(self._chapter.positions)
-        label = not (self._index or self._choice) and h("p.small", _("Written by a model."))
+        words, count = self._paragraphs[self._paragraph], len(self._chapter.positions)
+        is_first = not (self._index or self._choice or self._paragraph)
+        label = is_first and h("p.small", _("Written by a model."))
         back: Callable[[], None] | None = None
-        if self._index:
+        if self._paragraph:
+            back = partial(self._read, self._paragraph - 1)
+        elif self._index:
             back = partial(self._turn_to, self._index - 1)
         elif self._choice:
             back = partial(self.board.go, self._posed)
@@ -105,7 +136,7 @@ class ChapterScreen(StudyScreen):
             h("progress", value=self._index + 1, max=count, aria_label=_("Chapter progress")),
             h(
                 "div.study-notes",
-                h("div", h("p", stop.comment), label, key=stop),
+                h("div", h("p", words), label, key=words),
                 role="region",
                 aria_label=_("Comment"),
                 aria_live="polite",
@@ -122,7 +153,9 @@ class ChapterScreen(StudyScreen):
         label, choice = _("Next"), self._choice
         if self._quiz.is_asking:
             return button(_("Show the answer"), self._quiz.reveal, glyph="eye", key="answer")
-        if choice is self._best or (self._index and not choice):
+        if self._paragraph < len(self._paragraphs) - 1:
+            go = partial(self._read, self._paragraph + 1)
+        elif choice is self._best or (self._index and not choice):
             go = partial(self._turn_to, self._index + 1)
         elif self._index:
             label, go = _("Try again"), partial(self.board.go, self._posed)
