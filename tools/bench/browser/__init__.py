@@ -5,6 +5,7 @@ from tools.bench.browser.engine import clock, speed
 from tools.bench.browser.library import library
 from tools.bench.browser.memory import memory, search_memory
 from tools.bench.browser.online import latency
+from tools.bench.browser.open_tables import open_tables
 from tools.bench.browser.returning import language, warm, warm_on_a_slow_phone
 from tools.bench.browser.review import review, review_after_playing
 from tools.bench.browser.startup import cold, weight
@@ -25,6 +26,7 @@ ROWS: dict[str, Row] = {
     "analysis": analysis,
     "study-keys": study_keys,
     "online": latency,
+    "tables": open_tables,
     "speed": speed,
     "clock": clock,
     "search-memory": search_memory,
