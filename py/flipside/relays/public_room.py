@@ -26,7 +26,7 @@ class PublicRoom(Room):
     """Each key has one notice. Other people's are kept apart from the posts, and never sent on."""
 
     def __init__(self, secret: str, transport: Transport) -> None:
-        super().__init__(secret, transport, slots=1)
+        super().__init__(secret, transport, slots=1, is_large=True)
         self.admit((), strangers=ASKED_FOR)
         self.notices: dict[str, PublicNotice] = {}
         """By author, in the order in which they came."""

@@ -30,7 +30,7 @@ class FriendDialog(Dialog):
         here = HUMAN, HUMAN, "people", _("At this screen"), _("Take turns on this device.")
         by_link = HUMAN, FRIEND, "share", _("By link"), _("Send a link after each move.")
         shared = ONLINE, ONLINE, "eye", _("Shared table"), _("Show it here, and play on phones.")
-        anyone = HUMAN, ANYONE, "speak", _("Anyone"), _("Meet a player, under a made-up name.")
+        anyone = HUMAN, ANYONE, "plus", _("Anyone"), _("Meet a player, under a made-up name.")
         # A link cannot hide the deal.
         last = shared if self._game.has_chance else by_link
         remote = [online, anyone] if self._players == "2" else [online]

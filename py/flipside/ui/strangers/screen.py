@@ -6,13 +6,13 @@ from flipside.core.clock import Clock, read_clock
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.starting import check_players, find_game
+from flipside.core.words import sentences
 from flipside.manifests import MANIFESTS
 from flipside.markup import Child, Node, h
 from flipside.online.aliases import alias_of
 from flipside.online.invitation import can_play_online
 from flipside.online.open_tables import OpenTable, TableQueue
-from flipside.ui.dialogs.clock_choice import CLOCKS
-from flipside.ui.dialogs.friend import draw_way, what_relays_see
+from flipside.ui.dialogs.friend import draw_way
 from flipside.ui.kit.icons import icon
 from flipside.ui.kit.widgets import button, choice, page_header
 from flipside.ui.online.relay_states import RelaysDialog, trouble_words
@@ -27,7 +27,7 @@ from flipside.ui.shell.screen import Screen
 from flipside.ui.strangers.matchmaker import matchmaker_of
 from flipside.ui.tables.parts import box_of
 
-LIVE, DAYS = CLOCKS[1], CLOCKS[-1]
+LIVE, DAYS = Clock(900, 10), Clock(days=3)
 """Only these are offered, since few players who all want the same soon meet."""
 SHORTEST_SECONDS = 180
 """Of a clock that a player who named none is given."""
@@ -138,10 +138,10 @@ class TablesScreen(ListReadingScreen):
     def draw(self) -> Node:
         titles = {game: box_of(game).title for game in self._games}
         empty = _("Nobody is waiting just now.") if self._has_read else _("Connecting…")
-        ways = (
-            (DAYS, "daily", _("A move a day"), _("Your table stays up for a week.")),
-            (LIVE, "play", _("Live"), _("Your table stays up while you are here.")),
-        )
+        slowly = _("A move may take three days. Your table stays up for a week.")
+        live = f"{LIVE.words} · {_('Your table stays up while you are here.')}"
+        ways = (DAYS, "daily", _("A move a day"), slowly), (LIVE, "play", _("Live"), live)
+        who_sees = _("Anyone can watch these games, and relays see your IP address.")
         return h(
             "main.page.narrow.library",
             page_header(self.title),
@@ -149,7 +149,7 @@ class TablesScreen(ListReadingScreen):
                 "section.box.stack",
                 choice(_("Game"), titles, self._game, self._pick),
                 h("div.ways", (self._draw_way(*way) for way in ways)),
-                h("p.small", what_strangers_see(), " ", what_relays_see()),
+                h("p.small", sentences([what_strangers_see(), who_sees])),
                 data_theme_of=self._game,
             ),
             h(
@@ -163,8 +163,7 @@ class TablesScreen(ListReadingScreen):
 
     def _draw_way(self, clock: Clock, glyph: str, label: str, detail: str) -> Node:
         link = {"game": self._game, "seats": f"{HUMAN},{ANYONE}", "clock": str(clock)}
-        go = partial(self._app.go, link)
-        return draw_way(glyph, label, f"{clock.words} · {detail}", go, is_main=clock is DAYS)
+        return draw_way(glyph, label, detail, partial(self._app.go, link), is_main=clock is DAYS)
 
     def _draw_table(self, table: OpenTable) -> Node:
         game = table.invitation.game
