@@ -49,6 +49,9 @@ class DesktopTransport:
     def now(self) -> float:
         return time.time()
 
+    def uptime(self) -> float:
+        return time.monotonic()
+
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
         heapq.heappush(self._timers, (time.monotonic() + seconds, next(self._order), callback))
 

@@ -224,6 +224,9 @@ class ToyTransport:
     def now(self) -> float:
         return self._network.time + self.clock_error
 
+    def uptime(self) -> float:
+        return self._network.time - START
+
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
         self._network.later(seconds, lambda: None if self._is_closed else callback())
 

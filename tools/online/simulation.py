@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from functools import partial
 
 from flipside import Match
@@ -150,7 +151,7 @@ class Tab:
         movers = {r.position.mover for r in old[fork:] if r.act and r.act.verb == Verb.MOVE}
         if fork < len(old) - 1 and movers and not new[fork].was_voted:
             winner = new[fork].act
-            is_agreed = winner and winner.verb in (Verb.TAKE_BACK, Verb.TAKE_OVER)
+            is_agreed = winner and winner.verb in (Verb.TAKE_BACK, Verb.TAKE_OVER, Verb.CLAIM)
             if (winner is None and not now.standing.resigned) or len(movers) > 1:
                 raise Broken("A move was lost.")
             self._table.tally["moves that crossed another act"] += not is_agreed
@@ -159,7 +160,9 @@ class Tab:
 class SimulatedTable:
     """One game, from the invitation to the end."""
 
-    def __init__(self, seed: int) -> None:
+    new_tab = Tab
+
+    def __init__(self, seed: int, clock: str = "") -> None:
         self.network = Network(seed, relays=1 + seed % 3)
         self.rng = rng = self.network.rng
         self.is_calm = False
@@ -173,13 +176,12 @@ class SimulatedTable:
         seats = [HOST if rng.random() < 0.9 else OPEN, *[OPEN] * (people - 1)]
         seats += ["casual"] * computers
         rng.shuffle(seats)
-        invitation, secret = invite(game, seats, ToyTransport(self.network))
+        invitation, secret = invite(game, seats, ToyTransport(self.network), clock)
         self.code = invitation.code()
         self.network.weather = STORM
         guests = seats.count(OPEN) + (rng.random() < 0.2)
-        self.tabs = [
-            Tab(self, Browser(str(each), "" if each else secret)) for each in range(1 + guests)
-        ]
+        browsers = [Browser(str(each), "" if each else secret) for each in range(1 + guests)]
+        self.tabs = [self.new_tab(self, browser) for browser in browsers]
         self.tabs[0].game.join(secret, "Host")
         if rng.random() < 0.3:
             self.tabs[0].lose_connection(60)
@@ -226,7 +228,7 @@ class SimulatedTable:
         elif tab.game.facts.seating.is_final and tab.game.secret and len(self.tabs) < MOST_TABS:
             old, name = tab.browser, f"other-{len(self.tabs)}"
             backup, moved = Browser(name, old.secret, old.lines), Browser(name, old.secret)
-            self.tabs.append(Tab(self, rng.choice((old, old, backup, moved))))
+            self.tabs.append(self.new_tab(self, rng.choice((old, old, backup, moved))))
         else:
             return
         self.tally[mishap] += 1
@@ -253,7 +255,7 @@ class SimulatedTable:
                 raise Broken("An honest player was named.")
             if status.phase is not GamePhase.OVER or not status.is_opened or not status.is_settled:
                 raise Broken("A device was left behind.")
-            games.add((tab.game.facts.seating, match.dumps(), status.winners))
+            games.add((tab.game.facts.seating, match.dumps(), status.winners, status.disputed))
         if len(games) != 1 or Match.loads(match.dumps()).winners != status.winners:
             raise Broken("The devices ended with different games.")
         standing = tab.game.facts.standing
@@ -274,9 +276,9 @@ class SimulatedTable:
         return self.tally
 
 
-def simulate(seed: int) -> Counter[str]:
+def simulate(seed: int, table: Callable[[int], SimulatedTable] = SimulatedTable) -> Counter[str]:
     try:
-        return SimulatedTable(seed).play()
+        return table(seed).play()
     except Broken as fault:
         return Counter({"games": 1, "broken": 1, f"seed {seed}: {fault}": 1})
 

@@ -94,6 +94,15 @@ class GameFacts:
     def is_alone(self) -> bool:
         return len(self.standing.playing) < 2
 
+    @property
+    def debtors(self) -> frozenset[int]:
+        """The people whose clocks run. A computer cannot take a seat that has yet to deal."""
+        standing, mover = self.standing, self.head.mover
+        is_undealt = self.deal and len(standing.path) == 1 and len(self.seating.sitters) > 2
+        if not (self.seating.is_final and self.is_in_play) or standing.dispute or is_undealt:
+            return frozenset()
+        return standing.playing & ({mover} if mover in standing.playing else self.devices_awaited())
+
     def devices_awaited(self) -> frozenset[int]:
         """The people whose devices have yet to do what needs no tap."""
         head, deal = self.head, self.deal

@@ -45,7 +45,7 @@ def firmness(point: str, act: Act, acts_at: Callable[[str], Acts], playing: Set[
     while ahead and len(people) < 2:
         here = ahead.pop()
         if acts := acts_at(here):
-            leading = [each for each in acts if each.verb in MOVES + MOTIONS]
+            leading = [each for each in acts if each.verb in (*MOVES, *MOTIONS, Verb.CLAIM)]
             ahead += [point_after(here, each) for each in (*leading, SHOWN)]
         for later, signers in acts.items():
             if later.verb in MOVES + SHOWING + ENDING:

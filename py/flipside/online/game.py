@@ -99,6 +99,13 @@ class OnlineGame(GameCopy):
         elif facts.is_in_play and facts.seat in facts.standing.playing:
             self._say([statement(Verb.RESIGN, at=facts.head.point)])
 
+    def claim(self, seat: int) -> None:
+        """That seat loses on time."""
+        self.read_clocks()
+        if seat not in self.status.claimable:
+            raise _moved_on()
+        self._say([statement(Verb.CLAIM, seat, at=self.status.point)])
+
     def react(self, kind: str) -> None:
         self._messages.check_space(SPACE_FOR_EXTRAS)
         number, _last = self._signatures.latest(self.room.key, Verb.REACT)

@@ -1,6 +1,6 @@
 """One device's copy of one online game. It keeps up with the room, and does what needs no tap."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from typing import TypeVar
@@ -23,6 +23,7 @@ from flipside.online.reporting import report
 from flipside.online.seating import Seating, seat_everyone, seatings_given, sitting
 from flipside.online.statements import POINT_LENGTH, Statement, Verb, digest, statement
 from flipside.online.status import GamePhase, GameStatus
+from flipside.online.turn_timer import TurnTimer
 from flipside.relays.reading import Unreadable, is_key, read_json
 from flipside.relays.room import Room
 from flipside.relays.transport import Transport
@@ -32,7 +33,7 @@ FACES_IN_A_SLICE = 8
 """Between slices of a shuffle or an audit, the page can take a tap."""
 SECONDS_IN_LINE = 0.7
 """How long to leave a share to each device that is ahead in line, to spare the relays."""
-SMALL_TALK = (Verb.NAME, Verb.REACT, Verb.REMATCH, Verb.SIT, Verb.DONE)
+SMALL_TALK = (Verb.NAME, Verb.REACT, Verb.REMATCH, Verb.DECLINE, Verb.SIT, Verb.DONE)
 """No audit need be repeated for these."""
 
 
@@ -63,9 +64,11 @@ class GameCopy:
         self._match: tuple[object, Match] | None = None
         self._status: tuple[object, GameStatus] | None = None
         self._subscribers: list[Callable[[], None]] = []
-        self._told: object = None
+        self._told: tuple[object, ...] = ()
         self._waited_at = self._waiting_at = ""
         self._is_due = self._is_busy = self._is_closed = False
+        self._timer = TurnTimer(self.facts, transport, self.room) if invitation.clock else None
+        self._is_ticking = False
 
     def sign_as(self, secret: str) -> None:
         self.secret, self._deal_secret = secret, DealSecret.of(secret, self.room.tag)
@@ -164,17 +167,36 @@ class GameCopy:
     @property
     def status(self) -> GameStatus:
         newer = frozenset(self._messages.newer_keys)
-        is_sent = self.room.is_sent and not self._messages.unwritten
-        facts, findings = self.facts, self._current_findings
-        version = facts, findings, is_sent, newer, self.hidden, language.current()
+        facts, findings, is_sent = self.facts, self._current_findings, self._is_sent
+        claimable = self._timer.claimable(facts) if self._timer else frozenset()
+        version = facts, findings, is_sent, newer, claimable, self.hidden, language.current()
         if self._status is None or self._status[0] != version:
             cheats = findings.cheats if findings else ()
             winners = winners_of(self.match, cheats) if facts.has_ended else ()
-            status = report(facts, findings, winners, is_sent, newer)
+            status = report(facts, findings, winners, is_sent, newer, claimable)
             if self.hidden.intersection(facts.seating.sitters):
                 status = status._replace(reactions={}, rematch=None, rematch_askers=frozenset())
             self._status = version, status
         return self._status[1]
+
+    @property
+    def _is_sent(self) -> bool:
+        return self.room.is_sent and not self._messages.unwritten
+
+    def read_clocks(self) -> TurnTimer | None:
+        """As they stand at this moment, if the table has any."""
+        if timer := self._timer:
+            timer.look(self.facts, is_sent=self._is_sent, is_in_touch=self._is_caught_up(self.room))
+            if timer.debtors and not self._is_ticking:
+                self._is_ticking = True
+                self._later(timer.seconds_between_looks, self._tick)
+        return timer
+
+    def _tick(self) -> None:
+        self._is_ticking = False
+        timer = self.read_clocks()
+        if timer and (timer.has_duties or self._told[:1] != (self.status,)):
+            self.refresh()
 
     # Keeping up
 
@@ -196,17 +218,23 @@ class GameCopy:
             for subscriber in list(self._subscribers):
                 subscriber()
 
-    def _say(self, statements: Iterable[Statement]) -> None:
+    def _say(self, statements: Sequence[Statement]) -> None:
         """They leave at once, in one event with whatever follows from them."""
-        self._messages.say(statements)
+        self._sign(statements)
         self._do_duties(is_acting=True)
         self.refresh()
+
+    def _sign(self, statements: Sequence[Statement]) -> None:
+        timer = self.read_clocks()
+        self._messages.say([*statements, *(timer.stamps(statements) if timer else ())])
 
     def _do_duties(self, *, is_acting: bool = False) -> None:
         self._admit(self.facts.seating)
         may_sign = bool(self.secret) and (is_acting or self._is_caught_up(self.room))
         while may_sign and (owed := self._owed()):
-            self._messages.say(owed)
+            self._sign(owed)
+        if (timer := self.read_clocks()) and may_sign:
+            self._messages.say(timer.take_duties())
         if not self._is_busy:
             self._begin_slow_work(may_sign)
         if may_sign:
@@ -276,7 +304,7 @@ class GameCopy:
         said = self._signatures.changes if facts.has_ended else ()
         audited = facts.head.point, sum(each.act.verb not in SMALL_TALK for each in said)
         if may_sign and (shuffle := duties.next_shuffle(facts)):
-            self._work(shuffle, lambda deck: self._messages.say([deck]))
+            self._work(shuffle, lambda deck: self._sign([deck]))
         elif (
             facts.deal and facts.has_ended and (not self._findings or self._findings[0] != audited)
         ):

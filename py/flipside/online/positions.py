@@ -49,6 +49,8 @@ class Position(NamedTuple):
     moves: tuple[SignedMove, ...] = ()
     """Those that stand."""
     taken_over: frozenset[int] = frozenset()
+    timed_out: frozenset[int] = frozenset()
+    """Those of them that were claimed on time, and so have lost."""
 
     @property
     def mover(self) -> int | None:
@@ -93,7 +95,9 @@ class Positions:
 
     def _work_out(self, position: Position, act: Act) -> Position | None:
         seen, following = position.seen, position._replace(point=point_after(position.point, act))
-        if act.verb == Verb.TAKE_OVER:
+        if act.verb == Verb.CLAIM:
+            following = following._replace(timed_out=position.timed_out | {int(act.detail)})
+        if act.verb in (Verb.TAKE_OVER, Verb.CLAIM):
             return following._replace(taken_over=position.taken_over | {int(act.detail)})
         if act.verb == Verb.TAKE_BACK:
             index = position.last_move_of(int(act.detail))

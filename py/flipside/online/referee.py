@@ -64,7 +64,7 @@ class Standing(NamedTuple):
     playing: frozenset[int]
     """The people who have neither resigned nor been taken over."""
     resigned: tuple[tuple[int, int], ...]
-    """Each seat that has, with the number of moves made before it did."""
+    """Each seat that has, or has lost on time, with the number of moves made before it did."""
     is_over: bool
     motions: tuple[Motion, ...]
 
@@ -95,6 +95,7 @@ class Referee:
         self.has_chance = game.has_chance
         # In a game made for two, resigning is the way out. A stranger would need nobody's consent.
         self._allows_take_over = game.players[-1] > 2 and not invitation.among_strangers
+        self._allows_claims = bool(invitation.clock) and seating.is_final
         self._resigners: frozenset[int] = frozenset()
         self._path: list[Ruling] = []
         self._changes_read = 0
@@ -158,9 +159,12 @@ class Referee:
 
     def _is_conceded_at(self, position: Position, acts: Acts) -> bool:
         """Nobody may resign, read the winner's secret, and then play on."""
-        gone = self._resigners - position.taken_over
-        is_decided = len(gone) >= len(self._seating.sitters) - 1
-        return is_decided and any(act.verb in ENDING and acts[act] - gone for act in acts)
+        gone, most = self._losers(position), len(self._seating.sitters) - 1
+        has_ended = any(act.verb in ENDING and acts[act] - gone for act in acts)
+        return len(position.timed_out) >= most or (len(gone) >= most and has_ended)
+
+    def _losers(self, position: Position) -> frozenset[int]:
+        return (self._resigners - position.taken_over) | position.timed_out
 
     def _counts(self, position: Position, act: Act, signers: Set[int]) -> bool:
         mover = position.mover
@@ -169,6 +173,10 @@ class Referee:
             return is_persons and mover in signers
         if act.verb == Verb.COMPUTER:
             return mover is not None and (not is_persons or mover in self._resigners)
+        if act.verb == Verb.CLAIM:
+            people = self._people - position.taken_over
+            is_named = self._allows_claims and act.detail in map(str, people)
+            return is_named and bool(signers & people - {int(act.detail)})
         if act.verb == Verb.DEAL_ALONE:
             playing = self._playing(position)
             is_alone = self._allows_take_over and len(playing) < 2 and playing <= signers
@@ -211,6 +219,9 @@ class Referee:
         best = max(ranks.values(), default=None)
         # With nothing agreed, devices differ on a computer's move, as releases may.
         tied = [act for act in ranks if ranks[act] == best] or options
+        # Whoever has run out must not be able to stop play by moving.
+        if best != Firmness.ANSWERED:
+            tied = [act for act in tied if act.verb == Verb.CLAIM][:1] or tied
         if agreed and (len(tied) == 1 or best == Firmness.AGREED or not playing):
             return ruling._replace(act=tied[0])
         if voted in tied:
@@ -223,8 +234,7 @@ class Referee:
         """A resignation never undoes a move that crossed it, and changes no finished game."""
         made = len(head.moves) - bool(head.seen.pending_move)
         places = sorted(
-            (min(self._resigned_after(seat, head), made), seat)
-            for seat in self._resigners - head.taken_over
+            (min(self._resigned_after(seat, head), made), seat) for seat in self._losers(head)
         )
         ending = len(self._seating.sitters) - 2
         resigned = [
@@ -240,6 +250,7 @@ class Referee:
             len(position.moves)
             for position, act, *_rest in self._path
             if position.point in points
+            or seat in position.timed_out
             or (act and act.verb == Verb.COMPUTER and position.mover == seat)
         )
         return max(next(passed, 0), 0 if last is None else last + 1)

@@ -10,6 +10,7 @@ from flipside.online.referee import Motion
 from flipside.online.seating import STAND_IN
 from flipside.online.statements import REACTIONS, Verb, tidy_name
 from flipside.online.status import ComputerTask, GamePhase, GameStatus, Role, SeatStatus
+from flipside.online.timesheet import claims, is_disputed
 from flipside.relays.reading import is_key
 
 NOBODY: frozenset[int] = frozenset()
@@ -21,6 +22,7 @@ def report(
     winners: tuple[int, ...],
     is_sent: bool,
     newer_keys: Set[str],
+    claimable: frozenset[int],
 ) -> GameStatus:
     """`winners` are the match's, whether or not they count yet."""
     standing, head, seating, seat = facts.standing, facts.head, facts.seating, facts.seat
@@ -60,6 +62,9 @@ def report(
         reactions={s: each for s, each in reactions.items() if each[1] in REACTIONS},
         rematch=_rematch(facts) if phase is GamePhase.OVER else None,
         rematch_askers=facts.seats_that_said(Verb.REMATCH),
+        claimable=claimable,
+        timed_out=head.timed_out,
+        disputed=frozenset(s for s, path in claims(facts).items() if is_disputed(facts, s, path)),
         took_back=frozenset(int(a.detail) for a in standing.acts(Verb.TAKE_BACK) if facts.deal),
         is_exposed=bool(facts.deal)
         and (bool(standing.acts(Verb.DEAL_ALONE)) or any(r.was_voted for r in standing.path)),
@@ -122,7 +127,7 @@ def _seat(facts: GameFacts, seat: int) -> SeatStatus:
         is_open=sitter == OPEN,
         has_joined=is_inviting or bool(facts.signatures.said(sitter, Verb.JOIN)),
         has_resigned=seat in dict(facts.standing.resigned),
-        is_taken_over=seat in facts.head.taken_over,
+        is_taken_over=seat in facts.head.taken_over - facts.head.timed_out,
     )
 
 
@@ -154,7 +159,8 @@ def _askable(
 def _rematch(facts: GameFacts) -> Invitation | None:
     """The next game of the same people. A seat that was taken over stays the computer's."""
     sitters = enumerate(facts.seating.sitters)
-    seats = [STAND_IN if seat in facts.head.taken_over else sitter for seat, sitter in sitters]
+    taken_over = facts.head.taken_over - facts.head.timed_out
+    seats = [STAND_IN if seat in taken_over else sitter for seat, sitter in sitters]
     if sum(map(is_key, seats)) < 2:
         return None
     names = [_name(facts, seat) if is_key(sitter) else "" for seat, sitter in enumerate(seats)]

@@ -51,6 +51,10 @@ class Verb(StrEnum):
     SHOWN = "shown"
     DEAL_ALONE = "alone"
     SECRET = "secret"
+    TIME = "time"
+    WHEN = "when"
+    AGE = "age"
+    CLAIM = "claim"
 
 
 class Act(NamedTuple):

@@ -84,6 +84,12 @@ class GameStatus(NamedTuple):
     """Each seat's latest, with a number that rises."""
     rematch: Invitation | None
     rematch_askers: frozenset[int]
+    claimable: frozenset[int]
+    """The seats that this person could claim on time."""
+    timed_out: frozenset[int]
+    """The seats that were claimed. The match has them as resigned."""
+    disputed: frozenset[int]
+    """Those of them whose claim may have been early. It stands, but for a club's founder."""
     took_back: frozenset[int]
     """In a card game, the seats that have."""
     is_exposed: bool

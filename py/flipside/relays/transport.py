@@ -38,6 +38,9 @@ class Transport(Protocol):
     def now(self) -> float:
         """Seconds since the epoch, by a clock that may be wrong."""
 
+    def uptime(self) -> float:
+        """Seconds by a timer that nobody can set. It may stop while the device sleeps."""
+
     def later(self, seconds: float, callback: Callable[[], None]) -> None: ...
 
     def connect(

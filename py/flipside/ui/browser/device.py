@@ -63,6 +63,9 @@ class BrowserDevice:
     def now(self) -> float:
         return float(js.Date.now()) / 1000
 
+    def uptime(self) -> float:
+        return float(js.performance.now()) / 1000
+
     def later(self, seconds: float, callback: Callable[[], None]) -> None:
         if seconds or not self.is_hidden:
             later(seconds, callback)
