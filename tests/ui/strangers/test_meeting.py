@@ -8,6 +8,7 @@ from flipside.core.clock import DAY
 from tests.ui.strangers.conftest import DAYS, LIVE, anyone, game_of, is_playing, name_of
 from tools.memory_store import MemoryStore
 from tools.online.network import Weather
+from tools.online.policies import Noteguard
 
 
 def test_nothing_is_fetched_or_contacted_until_anyone_is_chosen(strangers):
@@ -70,6 +71,25 @@ def test_people_who_all_open_a_table_at_once_end_up_in_pairs(strangers, clock, c
     assert [len(page.app.library.saves()) for page in pages] == [1] * count
 
 
+def test_two_at_one_address_meet_through_a_strict_relay(strangers):
+    strangers.relay.policy, strangers.network.weather = Noteguard(), Weather(mean_delay=0.1)
+    pages = strangers.seek_at_once(2)
+    for page in pages:
+        page.device.address = "school"
+    strangers.wait(150, step=0.5)
+    assert all(is_playing(page) and not game_of(page).has_ended for page in pages)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_guest_who_is_seated_ahead_of_another_does_not_leave(strangers, seed):
+    host = strangers.seek(DAYS)
+    strangers.network.weather = Weather(mean_delay=0.3)
+    strangers.network.rng.seed(seed + 1)
+    guests = strangers.seek_at_once(2, DAYS)
+    strangers.wait(25, step=0.5)
+    assert sum(map(is_playing, guests)) == 1 and not game_of(host).has_ended
+
+
 @pytest.mark.parametrize("is_host_there", [True, False])
 def test_of_two_who_take_one_table_at_once_the_other_gets_a_table_too(strangers, is_host_there):
     host = strangers.seek(DAYS)
@@ -77,7 +97,7 @@ def test_of_two_who_take_one_table_at_once_the_other_gets_a_table_too(strangers,
     if not is_host_there:
         strangers.close(host)
     guests = strangers.seek_at_once(2, DAYS)
-    strangers.wait(6)
+    strangers.wait(15)
     winner, other = sorted(guests, key=lambda page: game_of(page).id != table)
     assert game_of(winner).id == table and "Your table is open" in other.text()
     assert game_of(strangers.seek(DAYS)).id == game_of(other).id and is_playing(other)
@@ -123,7 +143,7 @@ def test_a_live_table_is_up_only_while_its_host_is_there(strangers):
     assert len(strangers.listed()) == 1
     strangers.close(host)
     guest = strangers.seek()
-    strangers.wait(20)
+    strangers.wait(50, step=0.5)
     assert "Your table is open" in guest.text()
     strangers.close(guest)
     strangers.leap(160)

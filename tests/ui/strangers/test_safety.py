@@ -14,7 +14,7 @@ from flipside.online.open_tables import NO_TABLE, TableQueue, notice_of, read_no
 from flipside.online.statements import ANYWHERE, Act, Statement, Verb, statement
 from flipside.relays import public_room
 from flipside.ui.library.backup import export_all
-from flipside.ui.strangers.matchmaker import MOST_TRIES
+from flipside.ui.strangers.matchmaker import QUICK_TRIES, matchmaker_of
 from flipside.ui.strangers.screen import MOST_LISTED
 from tests.ui.speaking import speaking_polish
 from tests.ui.strangers.conftest import DAYS, LIVE, game_of, is_playing, name_of
@@ -191,6 +191,9 @@ def test_one_key_has_one_table_and_cannot_use_up_the_checks(strangers):
     assert len(checked) == public_room.PER_KEY
     strangers.seek(DAYS)
     assert len(page.having("data-open-table")) == 2
+    strangers.wait(public_room.PERIOD_SECONDS)
+    listed = matchmaker_of(page.app).lists.waiting(QUEUE)
+    assert read_notice(QUEUE.game, forger.crypto.public_key(secret), text) in listed
 
 
 def test_tables_with_nobody_behind_them_are_given_a_few_tries_and_are_never_sent_on(strangers):
@@ -206,7 +209,7 @@ def test_tables_with_nobody_behind_them_are_given_a_few_tries_and_are_never_sent
     }
     strangers.wait(130, step=1)
     assert "Your table is open" in page.text() and len(page.app.library.saves()) == 1
-    assert strangers.relay.writes <= 3 * (MOST_TRIES + 1)
+    assert strangers.relay.writes <= 6 * (QUICK_TRIES + 4)
     assert is_playing(strangers.seek(DAYS))
 
 

@@ -30,13 +30,14 @@ from flipside.ui.strangers.lists import TableLists
 from flipside.ui.strangers.searches import TableSearch, load_searches, queue_of, store_search
 
 TICK_SECONDS = 0.5
-MOST_TRIES = 5
-"""After so many tables that came to nothing, the player waits at their own."""
-ANSWER_SECONDS = 15
-"""How long a live table's host has to seat a guest."""
+QUICK_TRIES = 5
+"""After so many tables that came to nothing, each wait at one's own is twice the last."""
+SILENCE_SECONDS, SEATING_SECONDS = 10, 45
+"""How long a guest waits to hear of a table at all, and to be seated at a live one. To leave just
+as the host answers is to resign, and a strict relay can hold an answer up for half a minute."""
 GONE_SECONDS = 150
 """A browser may wake a hidden page only once a minute."""
-STANDOFF_SECONDS = 30
+STANDOFF_SECONDS = 15
 
 
 class Matchmaker:
@@ -46,6 +47,8 @@ class Matchmaker:
         self.lists = TableLists(app, self.device)
         self._tables: dict[TableQueue, FollowedGame] = {}
         self._tries: Counter[TableQueue] = Counter()
+        self._unanswered: dict[TableQueue, float] = {}
+        """For how long the relays have had all that this guest has said."""
         self._reading: tuple[object, list[TableQueue]] = None, []
         self._is_ticking = False
         self.device.on_return(self.lists.pool.reconnect)
@@ -72,7 +75,8 @@ class Matchmaker:
     def _sit_down(self, game: str, clock: Clock, table: OpenTable | None = None) -> TableSearch:
         """Raises `Refusal` if the seat cannot be stored."""
         queue, crypto, secret = queue_of(game, clock), self.device.crypto, self.lists.own_secret()
-        table = table or next(iter(self._fitting(game, clock)), None)
+        if not table and self._tries[queue] < QUICK_TRIES:
+            table = next(iter(self._fitting(game, clock)), None)
         self._tries[queue] += bool(table)
         own = table_for(game, clock, crypto.public_key(secret), crypto.new_secret())
         followed = self._play.visit(table.invitation if table else own)
@@ -85,12 +89,11 @@ class Matchmaker:
         return search
 
     def _fitting(self, game: str, clock: Clock) -> list[OpenTable]:
-        queue = queue_of(game, clock)
-        tables = self.lists.waiting(queue) if self._tries[queue] < MOST_TRIES else []
-        return [table for table in tables if table.clock == clock]
+        return [each for each in self.lists.waiting(queue_of(game, clock)) if each.clock == clock]
 
     def _move_to(self, queue: TableQueue, followed: FollowedGame) -> None:
         old, self._tables[queue] = self._tables.get(queue), followed
+        self._unanswered[queue] = 0
         if old:
             is_shown = self._is_shown(old)
             _leave_lobby(old)
@@ -129,17 +132,39 @@ class Matchmaker:
             return None
         if not followed.status.is_host:
             self.lists.unsent[queue] = search.taken
-            has_failed = _has_come_to_nothing(followed, search, now)
+            has_failed = self._has_come_to_nothing(search, followed)
             return partial(self._move_on, search, None) if has_failed else None
         if not (followed.has_caught_up and followed.status.is_sent) or followed.status.is_full:
             return None
-        # Of two who both wait, the greater key goes over. If it does not, the other does.
-        has_waited = now - search.since > STANDOFF_SECONDS
-        for table in self._fitting(search.game, search.clock):
-            if has_waited or table.host < followed.invitation.host:
-                return partial(self._move_on, search, table)
+        if table := self._other_table(search, followed.invitation.host):
+            return partial(self._move_on, search, table)
         self.lists.unsent[queue] = notice_of(followed.invitation, now)
         return None
+
+    def _other_table(self, search: TableSearch, key: str) -> OpenTable | None:
+        """Of two hosts who both wait, the greater key goes over. If it does not, the other does."""
+        waited, excess = self.device.now() - search.since, self._tries[search.queue] - QUICK_TRIES
+        pause = 0 if excess < 0 else STANDOFF_SECONDS * 2**excess
+        for table in self._fitting(search.game, search.clock):
+            if waited >= pause + STANDOFF_SECONDS * (table.host > key):
+                return table
+        return None
+
+    def _has_come_to_nothing(self, search: TableSearch, followed: FollowedGame) -> bool:
+        status = followed.status
+        if followed.never_began:
+            return True
+        if not (followed.has_caught_up and status.is_sent):
+            return False
+        waited = self._unanswered[search.queue] = self._unanswered[search.queue] + TICK_SECONDS
+        if not status.has_heard_host:
+            return followed.has_heard_from_all or waited > SILENCE_SECONDS
+        if not search.clock.days:
+            return waited > SEATING_SECONDS
+        if status.is_full and status.role is Role.ASKING:
+            # Another guest is ahead. But a host who is there may have heard this one first.
+            return waited > SILENCE_SECONDS
+        return self.device.now() - search.since > search.clock.days * DAY
 
     def _take_up(self, search: TableSearch) -> None:
         """One that an earlier visit began, or another tab."""
@@ -178,16 +203,6 @@ class Matchmaker:
             self.lists.unsent[queue] = search.taken if is_taken else NO_TABLE
         if not followed.has_ended and not self._is_shown(followed):
             _tell_of_arrival(app, followed)
-
-
-def _has_come_to_nothing(followed: FollowedGame, search: TableSearch, now: float) -> bool:
-    status, waited = followed.status, now - search.since
-    if followed.never_began or not followed.has_caught_up:
-        return followed.never_began
-    if not status.has_heard_host:
-        return followed.has_heard_from_all or waited > ANSWER_SECONDS
-    is_beaten = status.is_full and status.role is Role.ASKING
-    return is_beaten or waited > (search.clock.days * DAY or ANSWER_SECONDS)
 
 
 def _leave_lobby(followed: FollowedGame) -> None:
