@@ -207,6 +207,15 @@ class Network:
             callback()
         self.time = end
 
+    def wait_until(self, is_done: Callable[[], object], patience: float, step: float = 1) -> float:
+        """Returns how many seconds it took."""
+        start = self.time
+        while not is_done():
+            if self.time - start >= patience:
+                raise TimeoutError(f"It did not happen in {patience} s.")
+            self.wait(step)
+        return self.time - start
+
 
 class ToyTransport:
     """What one tab has of the network."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
@@ -61,6 +61,7 @@ class Household:
     def __init__(self, seed: int = 0, relays: int = 1) -> None:
         self.network = Network(seed, relays)
         self.relays = list(self.network.relays.values())
+        self.wait_until = self.network.wait_until
 
     def open(self, store: MemoryStore | None = None, clock_error: float = 0) -> PairedTab:
         transport = ToyTransport(self.network, clock_error, address=self)
@@ -76,15 +77,6 @@ class Household:
     def close(self, tab: PairedTab) -> None:
         assert isinstance(tab.transport, ToyTransport)
         tab.transport.close()
-
-    def wait_until(self, is_done: Callable[[], object], patience: float, step: float = 1) -> float:
-        """Returns how many seconds it took."""
-        start = self.network.time
-        while not is_done():
-            if self.network.time - start >= patience:
-                raise TimeoutError(f"It did not happen in {patience} s.")
-            self.network.wait(step)
-        return self.network.time - start
 
 
 @cache

@@ -24,6 +24,7 @@ PACKS = {
         r"flipside/(relays/|online/|ui/online/|ui/browser/(device|group))",
         scripts=("device.js",),
     ),
+    "clubs": Pack(r"flipside/(ui/)?clubs/", needs=("online",)),
     "devices": Pack(r"flipside/ui/devices/", needs=("online",)),
     "course": Pack(r"flipside/(courses/|ui/studio/course)", needs=("studio", "ideas")),
     "ideas": Pack(r"flipside/coach/ideas/"),

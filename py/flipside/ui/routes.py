@@ -16,6 +16,7 @@ PACKS = {
     **dict.fromkeys(("puzzle", "puzzles", "daily"), "puzzles"),
     "library": "library",
     "devices": "devices",
+    "club": "clubs",
     "rivals": "rivals",
     "course": "course",
 }
@@ -51,7 +52,7 @@ def crash_screen(app: App, error: Exception) -> Screen:
 
 
 def start_background_tasks(app: App) -> None:
-    """Follow online games, open tables and paired devices, where there are any."""
+    """Follow online games, clubs, open tables and paired devices, where there are any."""
 
     def wake(pack: str, has_arrived: bool) -> None:
         if not has_arrived:
@@ -60,6 +61,10 @@ def start_background_tasks(app: App) -> None:
             from flipside.ui.online import routes
 
             routes.online_play(app)
+        elif pack == "clubs":
+            from flipside.ui.clubs.life import club_life
+
+            club_life(app)
         elif pack == "strangers":
             from flipside.ui.strangers.matchmaker import matchmaker_of
 
@@ -74,6 +79,8 @@ def start_background_tasks(app: App) -> None:
     ids = () if app.background_task else app.storage.online.ids()
     if any(needs_relays(app.library, id) for id in ids):
         app.host.load_packs(["online"], app.background(partial(wake, "online")))
+    if not app.clubs and any(each.text for each in (app.storage.clubs.get() or {}).values()):
+        app.host.load_packs(["clubs"], app.background(partial(wake, "clubs")))
     if app.storage.note(SEARCHES):
         app.host.load_packs(["strangers"], app.background(partial(wake, "strangers")))
     if not app.syncing and app.storage.note(PAIRING):
@@ -110,6 +117,10 @@ def _screen_for(app: App, link: Link) -> Screen:
         from flipside.ui.devices.screen import DevicesScreen
 
         return DevicesScreen(app, link["devices"])
+    if "club" in link:
+        from flipside.ui.clubs.routes import open_club
+
+        return open_club(app, link)
     if _is_with_anyone(link):
         from flipside.ui.strangers.screen import open_tables
 

@@ -17,6 +17,7 @@ from flipside.ui.storage.entries import Noted
 from flipside.ui.storage.fields import fresh_id
 from flipside.ui.storage.learning import Attempt
 from flipside.ui.storage.online import OnlineRecord, event_text
+from flipside.ui.storage.player_data import Revised
 from flipside.ui.storage.reviews import keep_review
 from flipside.ui.storage.settings import choose_setting
 from flipside.ui.storage.studies import StoredStudy
@@ -162,6 +163,8 @@ class Tab:
         storage.lapses.add("verso", rng.choice("ab"), int(now), {"patience": rng.randrange(50)})
         storage.note_seen("verso", rng.randrange(40))
         storage.hidden.put("", {str(rng.randrange(9)): Noted()})
+        for each in storage.clubs, storage.club_entries, storage.club_rooms:
+            each.put("", {rng.choice("ab"): Revised(rng.randrange(3), rng.choice("xy"))})
         storage.set_note("installation", str(rng.random()))
         keep_review(storage.reviews, "a", {"verdicts": [rng.random()]}, now)
         storage.practice.add(Match("viceversi", seed=rng.randrange(3)), "d4", rng.choice("abc"))

@@ -153,7 +153,9 @@ class TableActions:
 
     @property
     def _rematch(self) -> Action | None:
-        status = self._followed.status
+        status, clubs = self._followed.status, self._play.clubs
+        if way_on := clubs and clubs.way_on(self._followed):
+            return way_on
         if (invitation := status.rematch) is None:
             return None
         if self._followed.game.room.key in invitation.seats:

@@ -135,7 +135,9 @@ class Lobby:
         if not followed.has_key and status.has_heard_host and not status.is_full:
             join = partial(self._app.go, {"join": followed.invitation.code()}, replace=True)
             ways.append(button(_("Join"), join))
-        if status.phase is GamePhase.LOBBY and (leave := way_out(followed)):
+        if way_on := self._play.clubs and self._play.clubs.way_on(followed):
+            ways.append(button(way_on.label, way_on.run))
+        elif status.phase is GamePhase.LOBBY and (leave := way_out(followed)):
             why = (
                 _("The link will stop working.")
                 if status.is_host

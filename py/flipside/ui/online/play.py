@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from flipside.core.errors import BadRecord
 from flipside.core.language import _
@@ -12,6 +12,8 @@ from flipside.online.invitation import Invitation, OldInvitation, read_invitatio
 from flipside.online.status import GamePhase, Role
 from flipside.relays.pool import RelayPool
 from flipside.relays.reading import is_secret
+from flipside.relays.room import Room
+from flipside.ui.kit.widgets import Action
 from flipside.ui.library.online import forget_old_keys, is_in_play, needs_relays
 from flipside.ui.online.device import OnlineDevice
 from flipside.ui.online.followed import FollowedGame
@@ -28,10 +30,29 @@ class Subscriber(NamedTuple):
     hear: Callable[[], None]
 
 
+class ClubTies(Protocol):
+    """A player's clubs share their games' relays, so that one pace holds for all."""
+
+    @property
+    def rooms(self) -> list[Room]: ...
+
+    @property
+    def rationing(self) -> tuple[int, Container[str]]: ...
+
+    def key_for(self, invitation: Invitation) -> str:
+        """The signing key to sit down with, at a club's table."""
+
+    def games_changed(self, games: Mapping[str, FollowedGame]) -> None: ...
+
+    def way_on(self, followed: FollowedGame) -> Action | None:
+        """In place of leaving a round robin's game, or of its rematch."""
+
+
 class OnlinePlay:
     def __init__(self, app: App, device: OnlineDevice) -> None:
         self.device = device
         self.pool = RelayPool(app.host.relays, device, app.background(self._relays_changed))
+        self.clubs: ClubTies | None = None
         self._app, self._library = app, app.library
         self._games: dict[str, FollowedGame] = {}
         self._to_load: list[str] = []
@@ -69,6 +90,7 @@ class OnlinePlay:
         return self._add(candidates[0]) if candidates else None
 
     def join(self, followed: FollowedGame, secret: str = "") -> None:
+        secret = secret or (self.clubs.key_for(followed.invitation) if self.clubs else "")
         followed.join(secret or self.device.crypto.new_secret())
         self._add(followed)
 
@@ -168,7 +190,7 @@ class OnlinePlay:
             self._subscriber.hear()
 
     def _game_changed(self, followed: FollowedGame) -> None:
-        is_shown = self._is_shown(followed)
+        is_shown = self.is_shown(followed)
         is_own_doing = followed.status.is_host or followed.status.role is Role.LEFT
         is_known = is_shown or is_own_doing or followed.invitation.among_strangers
         if followed.never_began and followed.id in self._told and not is_known:
@@ -177,18 +199,28 @@ class OnlinePlay:
         if self._subscriber and is_shown:
             self._subscriber.hear()
 
-    def _is_shown(self, followed: FollowedGame) -> bool:
+    def is_shown(self, followed: FollowedGame) -> bool:
         return self._subscriber is not None and self._subscriber.followed is followed
 
     def _settle(self) -> None:
+        if self.clubs:
+            self.clubs.games_changed(self._games)
         for id, followed in list(self._games.items()):
             is_needed = followed.record and needs_relays(self._library, id)
-            if not (is_needed or self._is_shown(followed)):
+            if not (is_needed or self.is_shown(followed)):
                 self._games.pop(id).game.close()
         self._tell()
+        self.follow_rooms()
+
+    def follow_rooms(self) -> None:
+        if self.clubs:
+            self.pool.ration(*self.clubs.rationing)
         if not self._to_load or self._subscriber:
-            games = sorted(self._games.values(), key=lambda each: not self._is_shown(each))
-            self.pool.follow(each.game.room for each in games)
+            games = sorted(self._games.values(), key=lambda each: not self.is_shown(each))
+            rooms = {each.game.room.tag: each.game.room for each in games}
+            for room in self.clubs.rooms if self.clubs else ():
+                rooms.setdefault(room.tag, room)
+            self.pool.follow(rooms.values())
 
     def _tell(self) -> None:
         """Bring the home screen, the title and notifications up to date."""

@@ -43,7 +43,7 @@ class DailyScreen(Screen):
             self._day, self._month = Day(self.app, self.app.today), month_of(self.app.today)
 
     def draw(self) -> Node:
-        day = self._day
+        day, clubs = self._day, self.app.clubs
         turn_to = partial(setattr, self, "_month")
         return h(
             "main.page.narrow",
@@ -61,6 +61,7 @@ class DailyScreen(Screen):
             ),
             bool(day.results)
             and button(_("Share my day"), day.share, kind="primary", glyph="share"),
+            clubs.draw_scores(day.date, (DEAL_GAME, *PUZZLE_GAMES)) if clubs else None,
             draw_calendar(self.app, self._month, day.date, turn_to),
             (draw_practice(self.app, game) for game in MANIFESTS),
         )

@@ -84,6 +84,8 @@ def draw_home(
         if app:
             app.open_dialog(SettingsDialog(app))
 
+    clubs = app.storage.clubs_joined() if app else {}
+    together = _draw_together(app, clubs) if app is None or app.host.relays else None
     return h(
         "main.page.home",
         h(
@@ -94,11 +96,13 @@ def draw_home(
             icon_button("settings", _("Settings"), open_settings, data_tap="settings"),
         ),
         _draw_daily(daily or DailyProgress()),
+        together if clubs else None,
         _draw_unfinished(app, unfinished) if app and unfinished else None,
         h(
             "div.boxes",
             (draw_box(app, game, facts[game] if facts else BoxFacts()) for game in MANIFESTS),
         ),
+        None if clubs else together,
         h(
             "footer.credits",
             h("p.offline-note", icon("check"), _("Ready to play offline")),
@@ -132,6 +136,22 @@ def _draw_daily(progress: DailyProgress) -> Node:
         h("span", h("b", _("Today’s three")), h("small", words)),
         pips(task < done for task in range(DAILY_TASKS)),
         href="#daily",
+    )
+
+
+def _draw_together(app: App | None, clubs: Mapping[str, str]) -> Node:
+    """The one entry for clubs, open tables and paired devices. A member's leads to their club."""
+    id = next(iter(clubs)) if len(clubs) == 1 else ""
+    title = (clubs[id] or _("Our club")) if id else _("Play together")
+    words = None if clubs else h("small", _("A club, open tables, your devices"))
+    call = app and app.clubs and app.clubs.call
+    return h(
+        "a.box.daily-link",
+        icon("people"),
+        h("span", h("b", h("bdi", title)), words),
+        h("span.your-turn", call) if call else icon("next"),
+        href=fragment_of({"club": id}),
+        key="together",
     )
 
 

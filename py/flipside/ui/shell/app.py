@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, ParamSpec, Protocol
 
@@ -82,6 +82,16 @@ class Syncing(Protocol):
         """The player has left a screen, or the page."""
 
 
+class ClubNews(Protocol):
+    """What other screens show of a player's clubs."""
+
+    @property
+    def call(self) -> str:
+        """What a member might come for, in a few words."""
+
+    def draw_scores(self, day: str, games: Sequence[str]) -> Child: ...
+
+
 class App:
     screen: Screen
 
@@ -107,6 +117,7 @@ class App:
         self.dialog: Dialog | None = None
         self.background_task: BackgroundTask | None = None
         self.syncing: Syncing | None = None
+        self.clubs: ClubNews | None = None
         self._visit = 0
 
     @property

@@ -21,6 +21,7 @@ PAIRING = "pairing"
 """The note that a device has while it is paired with others."""
 SEARCHES = "searches"
 """The note that it has while its player waits at an open table."""
+MEMBER = "member of "
 
 
 class Revised(NamedTuple):
@@ -39,6 +40,9 @@ class PlayerData(Database):
         self.is_embed = embed is not None
         # An import that runs out of room has stored them in this order.
         self.online = OnlineGames(self.collection(ONLINE_GAMES))
+        self.club_entries = self.collection(entries("club:", Revised, max))
+        self.clubs = self.collection(entries("clubs", Revised, max))
+        """By id: `MEMBER` and its title. Any text at all means that it needs the relays."""
         self.studies = Studies(self.collection(STUDIES))
         self.days = Days(self.collection(DAYS))
         self.results = Results(self.collection(RESULTS))
@@ -54,7 +58,15 @@ class PlayerData(Database):
         self.settings = self.collection(SETTINGS)
         self.games = self.collection(GAMES._replace(prefix=space + GAMES.prefix))
         self.reviews = self.collection(REVIEWS)
+        self.club_rooms = self.collection(
+            entries("club-room:", Revised, max)._replace(owner="cache")
+        )
         self.notes = self.collection(entries("device", Revised, max)._replace(owner="device"))
+
+    def clubs_joined(self) -> dict[str, str]:
+        """Their titles, by id."""
+        listed = (self.clubs.get() or {}).items()
+        return {id: c.text.removeprefix(MEMBER) for id, c in listed if c.text.startswith(MEMBER)}
 
     def solved_puzzles(self, game: str) -> set[int]:
         names = self.solved.get(game) or {}

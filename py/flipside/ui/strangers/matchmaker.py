@@ -8,8 +8,6 @@ from functools import cache, partial
 
 from flipside.core.clock import DAY, Clock
 from flipside.core.errors import BadRecord, Refusal
-from flipside.core.language import _
-from flipside.markup import h
 from flipside.online.open_tables import (
     LIVE_RENEWAL_SECONDS,
     NO_TABLE,
@@ -19,13 +17,11 @@ from flipside.online.open_tables import (
     table_for,
 )
 from flipside.online.status import GamePhase, Role
-from flipside.ui.kit.sounds import Cue
-from flipside.ui.kit.widgets import button
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.online.routes import online_play
+from flipside.ui.online.summons import tell_of_arrival
 from flipside.ui.online.table import OnlineScreen
 from flipside.ui.shell.app import App
-from flipside.ui.shell.dialog import Sheet
 from flipside.ui.strangers.lists import TableLists
 from flipside.ui.strangers.searches import TableSearch, load_searches, queue_of, store_search
 
@@ -202,20 +198,12 @@ class Matchmaker:
             is_taken = search.taken and not followed.never_began
             self.lists.unsent[queue] = search.taken if is_taken else NO_TABLE
         if not followed.has_ended and not self._is_shown(followed):
-            _tell_of_arrival(app, followed)
+            tell_of_arrival(app, followed)
 
 
 def _leave_lobby(followed: FollowedGame) -> None:
     if followed.status.phase is GamePhase.LOBBY and not followed.never_began:
         followed.act(followed.game.leave)
-
-
-def _tell_of_arrival(app: App, followed: FollowedGame) -> None:
-    name = followed.saved.names[followed.status.seat == 0]
-    go = button(_("Go to the game"), partial(app.go, {"save": followed.id}), kind="primary")
-    words = h("p", _("Your game of {game} has begun, and it has a clock.", game=followed.title))
-    app.open_dialog(Sheet(_("{name} has come to play", name=name), lambda: (words, go)))
-    app.sound(Cue.SCORE)
 
 
 matchmaker_of = cache(Matchmaker)

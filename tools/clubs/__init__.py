@@ -1,0 +1,1 @@
+"""Clubs on the toy network, for tests, fuzzers and benchmarks."""
