@@ -19,6 +19,15 @@ class Resignation(NamedTuple):
         return _("{name} resigned.", name=names[self.seat])
 
 
+class TimeOut(Resignation):
+    """To the rules and to a record, a loss on time is a resignation."""
+
+    def words(self, names: Sequence[str]) -> str:
+        if is_reader(names, self.seat):
+            return _("You ran out of time.")
+        return _("{name} ran out of time.", name=names[self.seat])
+
+
 def winners_after(resigned: Sequence[Resignation], state: State) -> tuple[int, ...]:
     """The last seat left wins at once. Otherwise the best of those who stayed win at the end."""
     gone = {resignation.seat for resignation in resigned}

@@ -39,7 +39,7 @@ class TurnTimer:
     def __init__(self, facts: GameFacts, transport: Transport, room: Room) -> None:
         assert facts.invitation.clock
         self._facts, self._transport, self._room = facts, transport, room
-        self._is_live = not facts.invitation.clock.days
+        self.is_live = not facts.invitation.clock.days
         self.sheet = timesheet(facts, facts.standing.path)
         self.debtors: frozenset[int] = frozenset()
         """The seats whose clocks run."""
@@ -63,7 +63,7 @@ class TurnTimer:
     def age(self) -> float:
         """An absence longer than a live clock, which nobody noticed, was a change of the date."""
         seat, unseen = self._facts.seat, max(self._unseen, 0)
-        left = self.sheet.left[seat] if self._is_live and seat in self.debtors else inf
+        left = self.sheet.left[seat] if self.is_live and seat in self.debtors else inf
         if unseen > left + GRACE_SECONDS:
             questions = figures(self._facts, self._point, Verb.WHEN)
             unseen *= any(asker != seat and age >= left for asker, _number, age in questions)
@@ -87,7 +87,7 @@ class TurnTimer:
 
     @property
     def seconds_between_looks(self) -> float:
-        return 1 if self._is_live or (self.overdue and self.grace_left) else 10
+        return 1 if self.is_live or (self.overdue and self.grace_left) else 10
 
     @property
     def _rivals(self) -> frozenset[int]:
@@ -191,7 +191,7 @@ class TurnTimer:
             age = self._watched + self._unseen
         else:
             age = (
-                inf if self._is_live else self._now - turn_began(facts, path, {seat}, self._now)[0]
+                inf if self.is_live else self._now - turn_began(facts, path, {seat}, self._now)[0]
             )
         if 0 <= age < timesheet(facts, path).left[seat]:
             self._to_say.append(contesting(path[-1]))
@@ -214,7 +214,7 @@ class TurnTimer:
 
     @property
     def _is_asking(self) -> bool:
-        is_worth_it = self.overdue or (self._is_live and self.debtors and self._rivals)
+        is_worth_it = self.overdue or (self.is_live and self.debtors and self._rivals)
         return self._must_ask and bool(is_worth_it)
 
     def take_duties(self) -> list[Statement]:

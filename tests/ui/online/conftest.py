@@ -76,8 +76,17 @@ class Friends:
             page.tap(exact[-1] if exact else label)
             self.wait()
 
-    def host(self, game="viceversi", seats="human,online", speed="instant", store=None, name="Ann"):
-        page = self.open(f"#game={game}&seats={seats}&speed={speed}", store)
+    def host(
+        self,
+        game="viceversi",
+        seats="human,online",
+        speed="instant",
+        store=None,
+        name="Ann",
+        **more,
+    ):
+        terms = "".join(f"&{name}={value}" for name, value in more.items())
+        page = self.open(f"#game={game}&seats={seats}&speed={speed}{terms}", store)
         if name and "human" in seats:
             self.name(page, name)
         self.invitation = f"{page.having('data-invite')[0].attributes['value']}&speed={speed}"

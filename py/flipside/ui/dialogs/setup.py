@@ -9,6 +9,7 @@ from flipside.core.match import Match
 from flipside.core.starting import find_game
 from flipside.core.words import sentences
 from flipside.markup import Child, Node, h
+from flipside.ui.dialogs.clock_choice import clock_choice
 from flipside.ui.dialogs.friend import what_relays_see
 from flipside.ui.dialogs.portraits import portrait, rival_choices, rival_words
 from flipside.ui.kit.widgets import button, choice, switch
@@ -47,7 +48,7 @@ class SetupDialog(Dialog):
         self._last_names = {
             s: name for s, name in enumerate(names) if name and s != lone_seat(seats)
         }
-        self._options = set(options)
+        self._options, self._clock = set(options), ""
         self._head_start, self._favoured = NONE, str(lone_seat(seats) or 0)
         [self._matched] = app.library.seated(game, [MATCHED])
 
@@ -74,6 +75,7 @@ class SetupDialog(Dialog):
             len(counts) > 1 and choice(_("Players"), counts, str(self._players), self._set_players),
             h("div.seats", map(self._draw_seat, range(self._players))),
             FRIEND in self.seats and h("p.small", self._link_advice()),
+            ONLINE in self.seats and clock_choice(self._clock, partial(setattr, self, "_clock")),
             ONLINE in self.seats and h("p.small", what_relays_see()),
             MATCHED in self.seats
             and h(
@@ -204,7 +206,8 @@ class SetupDialog(Dialog):
         game, options = self._game.id, tuple(sorted(self._options))
         if ONLINE in seats:
             link = {"game": game, "seats": ",".join(seats), "options": ",".join(options)}
-            self._app.go(link | {"position": self._position} if self._position else link)
+            terms = {"position": self._position, "clock": self._clock}
+            self._app.go(link | {name: value for name, value in terms.items() if value})
             return
         usual = Usual(tuple(seats), options, tuple(names) if any(names) else ())
         remember_setup(self._app.storage, game, usual, self._app.host.now())

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from flipside.core.contract import CHANCE
 from flipside.core.errors import Refusal
 from flipside.core.match import RANDOM_SEED_BITS, Match
+from flipside.core.resignation import TimeOut
 from flipside.core.setup import Setup
 from flipside.core.starting import find_game
 from flipside.core.words import Names
-from flipside.ui.players.marks import STAND_INS, TAKEBACK, Mark
+from flipside.ui.players.marks import STAND_INS, TAKEBACK, TIMED_OUT, Mark
 from flipside.ui.players.people import checked_seats, lone_rival, names_of, seats_here
 from flipside.ui.players.summary import Summary
 from flipside.ui.storage import shorthand
@@ -63,6 +64,14 @@ class SavedGame:
         """A copy of a position comes with moves, which nobody has made in it."""
         self.base: Save | None = None
         """The version that this tab last read or wrote, which its changes are made to."""
+        self.tell_time_outs()
+
+    def tell_time_outs(self) -> None:
+        """Only the marks say which resignations were losses on time."""
+        self.match.resigned = tuple(
+            TimeOut(*each) if Mark(TIMED_OUT, each.seat) in self.marks else each
+            for each in self.match.resigned
+        )
 
     @staticmethod
     def restore(save: Save) -> SavedGame:

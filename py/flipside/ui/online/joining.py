@@ -11,7 +11,7 @@ from flipside.ui.kit.widgets import button, name_field, opens_rules, page_header
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.online.leaving import why_no_game
 from flipside.ui.online.play import OnlinePlay
-from flipside.ui.online.seats import draw_seats, draw_small_print
+from flipside.ui.online.seats import clock_words, draw_seats, draw_small_print
 from flipside.ui.screens.summaries import thumbnail
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
@@ -106,10 +106,11 @@ class JoinScreen(Screen):
         options = [_(option.title) for option in game.options if option.id in invitation.options]
         players = len(invitation.seats)
         size = [f"{_('Players')}: {players}"] * (len(game.players) > 1)
+        terms = " · ".join(filter(None, [*size, *options, clock_words(invitation)]))
         label = _("Connecting…") if self._is_joining else _("Join")
         return (
             h("h2", _("{name} invites you to play", name=host) if host else _("You are invited")),
-            bool(size or options) and h("p.small", " · ".join([*size, *options])),
+            terms and h("p", terms),
             self._place == "lobby" and not self._key and h("p.notice", _how_to_move()),
             not invitation.among_strangers
             and name_field(app.settings.name, partial(app.change_setting, "name")),

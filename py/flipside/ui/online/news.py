@@ -7,6 +7,7 @@ from flipside.core.words import listed
 from flipside.online.referee import Motion
 from flipside.online.statements import Verb
 from flipside.online.status import GamePhase, GameStatus, Role
+from flipside.ui.online.clocks import time_left_words
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.shell.app import GameNews
 
@@ -17,7 +18,9 @@ def news_of(followed: FollowedGame, silence: str, *, has_rematch: bool) -> GameN
     news = _standing(followed, silence, has_rematch)
     if status.phase is GamePhase.LOBBY:
         news = news._replace(company=_company(status, names))
-    return news if status.is_sent else news._replace(words=_("Not sent yet"))
+    words = news.words if status.is_sent else _("Not sent yet")
+    time_left = "" if status.claimable or followed.has_ended else time_left_words(followed)
+    return news._replace(words=" · ".join(filter(None, (words, time_left))))
 
 
 def _standing(followed: FollowedGame, silence: str, has_rematch: bool) -> GameNews:
@@ -30,6 +33,9 @@ def _standing(followed: FollowedGame, silence: str, has_rematch: bool) -> GameNe
         return GameNews(
             _("Play has stopped"), pgettext("a request", "Answer") if status.needs_me else ""
         )
+    if status.claimable:
+        words = _("{name} ran out of time.", name=names[min(status.claimable)])
+        return GameNews(words, pgettext("a win on time", "Claim"))
     if motion := motion_to_answer(status):
         return GameNews(motion_words(motion, names), pgettext("a request", "Answer"))
     if is_readers_turn(status):
@@ -120,3 +126,7 @@ def rematch_words(status: GameStatus, names: Sequence[str]) -> list[str]:
 
 def cheat_words(status: GameStatus, names: Sequence[str]) -> list[str]:
     return [cheat.words(names[seat]) for seat, cheat in sorted(status.cheats.items())]
+
+
+def dispute_words() -> str:
+    return _("The claim is disputed: it may have come too early. This game sets no record.")

@@ -6,7 +6,7 @@ from flipside.core.limits import MAX_NAME_LENGTH
 from flipside.online.game import OnlineGame
 from flipside.online.status import GameStatus
 from flipside.ui.library.game import SavedGame
-from flipside.ui.players.marks import BRANCH, STAND_INS, UNDO, Mark
+from flipside.ui.players.marks import BRANCH, DISPUTED, STAND_INS, TIMED_OUT, UNDO, Mark
 from flipside.ui.players.people import HUMAN, ONLINE, STAND_IN
 
 
@@ -19,6 +19,10 @@ def project(game: OnlineGame, saved: SavedGame) -> None:
         saved.marks.add(Mark(BRANCH))
     if not status.is_opened:
         saved.marks.add(Mark(STAND_INS))
+    if status.disputed:
+        saved.marks.add(Mark(DISPUTED))
+    saved.marks.update(Mark(TIMED_OUT, seat) for seat in status.timed_out)
+    saved.tell_time_outs()
 
 
 def seats_of(status: GameStatus) -> tuple[str, ...]:

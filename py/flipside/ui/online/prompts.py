@@ -12,10 +12,12 @@ from flipside.online.status import GamePhase
 from flipside.relays.condition import Condition
 from flipside.ui.kit.widgets import Action, button, icon_button
 from flipside.ui.online.actions import QUIET_SECONDS, TableActions
+from flipside.ui.online.clocks import reminder
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.online.news import (
     cheat_words,
     device_words,
+    dispute_words,
     has_everyone,
     motion_to_answer,
     motion_words,
@@ -76,6 +78,8 @@ class Prompts:
         status = self._followed.status
         if status.dispute:
             return self._dispute(names)
+        if status.claimable:
+            return self._claim(min(status.claimable), names)
         if motion := motion_to_answer(status):
             return self._ask(motion, names)
         for motion in open_motions(status):
@@ -83,6 +87,16 @@ class Prompts:
                 waited_for = listed([names[seat] for seat in sorted(motion.undecided)])
                 return prompt(_("Waiting for an answer from {names}.", names=waited_for))
         return None
+
+    def _claim(self, seat: int, names: Sequence[str]) -> Node:
+        followed, match = self._followed, self._followed.saved.match
+        is_last = match.players - len(match.resigned) == 2
+        label = _("Claim the win") if is_last else _("Let a computer take over")
+        claim = self._actions.saying(followed.game.claim, seat)
+        return prompt(
+            _("{name} ran out of time.", name=names[seat]),
+            last=button(label, claim, kind="primary", glyph="flag", data_claim=True),
+        )
 
     def _ask(self, motion: Motion, names: Sequence[str]) -> Node:
         return prompt(
@@ -122,6 +136,11 @@ class Prompts:
         status = self._followed.status
         if cheats := cheat_words(status, names):
             return self._dismissable(len(cheats), sentences(cheats))
+        if (timer := self._followed.game.read_clocks()) and timer.overdue:
+            words = _("{name} ran out of time.", name=names[min(timer.overdue)])
+            return prompt(sentences([words, _("You can claim if no move comes in half a minute.")]))
+        if status.disputed and "disputed" not in self._dismissed:
+            return self._dismissable("disputed", dispute_words())
         if status.seat is not None and status.seats[status.seat].level:
             return self._dismissable("stand-in", _("A computer now plays your seat."))
         if status.is_exposed and "exposed" not in self._dismissed:
@@ -148,6 +167,10 @@ class Prompts:
         ):
             words = _("The cards turn once a friend opens Flipside. You may close this page.")
             return self._dismissable("device", words) if status.is_sent else None
+        remind = waited >= BLIP_SECONDS and reminder(self._app, self._followed)
+        if remind and "reminder" not in self._dismissed:
+            words = _("A closed page cannot tell you that it is your turn.")
+            return self._dismissable("reminder", words, remind)
         if actions.notifications and waited >= LONG_WAIT_SECONDS:
             return self._dismissable("notifications", "", actions.notifications)
         return None
@@ -158,15 +181,15 @@ class Prompts:
             self._app.taps.page_changed()
 
         close = icon_button("close", _("Dismiss"), dismiss)
-        return None if topic in self._dismissed else prompt(words, *answers, close=close)
+        return None if topic in self._dismissed else prompt(words, *answers, last=close)
 
 
-def prompt(words: str, *answers: Action | None, close: Child = None) -> Node:
+def prompt(words: str, *answers: Action | None, last: Child = None) -> Node:
     buttons = [button(a.label, a.run, glyph=a.glyph, key=a.label) for a in answers if a]
     return h(
         "div.prompt",
         words and h("p", words, role="status"),
         bool(buttons) and h("div.actions", buttons),
-        close,
+        last,
         key=words,
     )

@@ -5,7 +5,8 @@ from functools import partial
 
 from flipside.core.language import _, pgettext
 from flipside.core.words import sentences
-from flipside.markup import Node, h
+from flipside.markup import Child, Node, h
+from flipside.online.invitation import Invitation
 from flipside.online.status import SeatStatus
 from flipside.ui.dialogs.friend import what_relays_see
 from flipside.ui.kit.icons import icon
@@ -14,7 +15,7 @@ from flipside.ui.online.followed import FollowedGame
 from flipside.ui.players.people import LEVEL_NAMES
 
 
-def draw_seats(followed: FollowedGame, remove: Callable[[int], None] | None = None) -> Node:
+def draw_seats(followed: FollowedGame, remove: Callable[[int], None] | None = None) -> Child:
     names, status, invitation = followed.saved.names, followed.status, followed.invitation
 
     def draw(number: int, seat: SeatStatus) -> Node:
@@ -37,7 +38,12 @@ def draw_seats(followed: FollowedGame, remove: Callable[[int], None] | None = No
             classes=[not seat.has_joined and "free"],
         )
 
-    return h("ul.lobby-seats", map(draw, range(len(names)), status.seats), aria_live="polite")
+    seats = h("ul.lobby-seats", map(draw, range(len(names)), status.seats), aria_live="polite")
+    return seats, invitation.clock and h("p", clock_words(invitation))
+
+
+def clock_words(invitation: Invitation) -> str:
+    return _("Clock: {time}", time=invitation.clock.words) if invitation.clock else ""
 
 
 def draw_small_print(followed: FollowedGame) -> Node:

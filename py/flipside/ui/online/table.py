@@ -5,17 +5,24 @@ from functools import partial
 from flipside.core.contract import CHANCE
 from flipside.core.language import _
 from flipside.core.words import listed, sentences
-from flipside.markup import Child, Node, h
+from flipside.markup import Child, Handler, Node, h
 from flipside.online.status import GamePhase, Role
 from flipside.ui.kit.widgets import Action, icon_button
 from flipside.ui.online.actions import TableActions
 from flipside.ui.online.addresses import link_of
 from flipside.ui.online.bubbles import Bubbles
+from flipside.ui.online.clocks import TableClocks, reminder
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.online.joining import draw_no_game
 from flipside.ui.online.lobby import Lobby
 from flipside.ui.online.loop import OnlineLoop
-from flipside.ui.online.news import cheat_words, device_words, has_everyone, rematch_words
+from flipside.ui.online.news import (
+    cheat_words,
+    device_words,
+    dispute_words,
+    has_everyone,
+    rematch_words,
+)
 from flipside.ui.online.play import OnlinePlay
 from flipside.ui.online.prompts import Prompts, prompt
 from flipside.ui.play.frame import Frame, draw_frame
@@ -36,6 +43,7 @@ class OnlineScreen(Screen):
         self._actions = TableActions(app, play, followed)
         self._lobby = Lobby(app, play, followed)
         self._bubbles = Bubbles(app, followed)
+        self._clocks = TableClocks(app, followed)
         self._prompts = Prompts(app, play, followed, self._actions, partial(self._want_lobby, True))
         self._wants_lobby = self._lacked_someone = self._lacks_someone
         self._has_seen_table = followed.status.has_heard_host
@@ -69,6 +77,7 @@ class OnlineScreen(Screen):
             self.loop.open()
             self._has_seen_table = followed.has_caught_up and followed.status.has_heard_host
         self._prompts.follow()
+        self._clocks.follow()
         self._bubbles.follow(self.loop.names())
 
     # The lobby
@@ -107,7 +116,8 @@ class OnlineScreen(Screen):
         followed, status = self.followed, self.followed.status
         if followed.never_began:
             return draw_no_game(followed)
-        frame = Frame(self.title, dict, self._menu, self._status(), tools=self._draw_tools())
+        tools = self._clocks.draw(self.loop.names()), self._draw_tools()
+        frame = Frame(self.title, dict, self._menu, self._status(), tools=tools)
         if self._has_result and not self._shows_lobby:
             frame = self._with_result(frame)
         else:
@@ -150,6 +160,8 @@ class OnlineScreen(Screen):
     def _remarks(self) -> list[str]:
         status, names = self.followed.status, self.loop.names()
         remarks = cheat_words(status, names)
+        if status.disputed:
+            remarks.append(dispute_words())
         if not status.is_opened:
             remarks.append(
                 _("The hidden cards cannot be shown until another device opens the game.")
@@ -206,12 +218,26 @@ class OnlineScreen(Screen):
             return react, self.stage.match.is_over and icon_button(
                 "review", _("Result"), show_result
             )
-        take_back = status.take_back and actions.agreeing(status.take_back)
+        if self.followed.invitation.clock:
+            return react
+        take_back = self._take_back
         return react and (react, icon_button("undo", _("Ask to take back"), take_back))
+
+    @property
+    def _take_back(self) -> Handler | None:
+        motion = self.followed.status.take_back
+        return motion and self._actions.agreeing(motion)
 
     def _menu(self) -> list[Action]:
         if self._has_result:
             return self._actions.afterwards(self.loop)
         label = _("Invite") if self._lacks_someone else _("Invite someone to watch")
         invite = Action("people", label, partial(self._want_lobby, True))
-        return [*[invite] * (not self._shows_lobby), *self._actions.in_play()]
+        # Clocks take its place in the bar.
+        take_back = self._take_back if self.followed.invitation.clock else None
+        offers = (
+            take_back and Action("undo", _("Ask to take back"), take_back),
+            None if self._shows_lobby else invite,
+            reminder(self._app, self.followed),
+        )
+        return [*filter(None, offers), *self._actions.in_play()]

@@ -6,7 +6,15 @@ Help can void a win or a draw, and never a loss.
 
 from typing import Literal
 
-from flipside.ui.players.marks import BRANCH, EXCUSED, STAND_INS, TAKEBACK, marks_on
+from flipside.ui.players.marks import (
+    BRANCH,
+    DISPUTED,
+    EXCUSED,
+    STAND_INS,
+    TAKEBACK,
+    TIMED_OUT,
+    marks_on,
+)
 from flipside.ui.players.people import lone_rival, lone_seat
 from flipside.ui.players.summary import Summary
 
@@ -27,7 +35,7 @@ def is_finished(game: Summary) -> bool:
 
 
 def had_help(game: Summary, seat: int) -> bool:
-    return bool(marks_on(seat, game.marks) - {TAKEBACK, EXCUSED, STAND_INS})
+    return bool(marks_on(seat, game.marks) - {TAKEBACK, EXCUSED, STAND_INS, TIMED_OUT})
 
 
 def counts(game: Summary) -> bool:
@@ -74,4 +82,4 @@ def solo_record(game: Summary) -> int | None:
 
 def _loss_counts(game: Summary, seat: int) -> bool:
     """A given start may have been lost already."""
-    return not marks_on(seat, game.marks) & {BRANCH, EXCUSED}
+    return not marks_on(seat, game.marks) & {BRANCH, EXCUSED, DISPUTED}

@@ -19,6 +19,10 @@ STAND_INS = "stand-ins"
 """An online deal is not open, so cards that this device has not seen are made up. It is no help."""
 SECOND_TRY = "second-try"
 """A daily deal that another device had played too. That try is the day's."""
+TIMED_OUT = "timed-out"
+"""The seat did not resign, but lost on time. It is no help."""
+DISPUTED = "disputed"
+"""A claim on time may have been early, so the game counts for nobody."""
 
 
 class Mark(NamedTuple):

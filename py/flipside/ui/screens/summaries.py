@@ -7,6 +7,7 @@ from flipside.core.words import Names, listed
 from flipside.markup import Node, h
 from flipside.ui.players.credit import has_resigned, is_finished, outcome
 from flipside.ui.players.dailies import day_dealt
+from flipside.ui.players.marks import DISPUTED, TIMED_OUT, Mark
 from flipside.ui.players.people import HUMAN, ONLINE, is_computer, lone_seat, names_of
 from flipside.ui.players.summary import Summary
 from flipside.ui.shell.app import App
@@ -65,6 +66,11 @@ def _result_words(game: Summary) -> str:
         "lost": pgettext("a game's result", "Lost"),
         "drawn": pgettext("a game's result", "Drawn"),
     }[result]
+    # Of three or more, a seat that ran out did not decide the others' game.
+    losers = [own] if len(game.seats) > 2 else dict(game.resigned)
+    if any(Mark(TIMED_OUT, seat) in game.marks for seat in losers) and game.resigned:
+        words = _("Won on time") if result == "won" else _("Lost on time")
+        return _("{result}, disputed", result=words) if Mark(DISPUTED) in game.marks else words
     if game.resigned or box_of(game.game).countdown:
         # The scores did not decide it.
         return words
