@@ -178,6 +178,16 @@ def test_asking_again_or_in_a_second_tab_leads_to_the_same_table(strangers):
     assert strangers.relay.writes - writes <= 6
 
 
+def test_a_tab_that_is_behind_does_not_leave_a_game_that_another_has_begun(strangers):
+    first = strangers.seek()
+    second = strangers.open("", first.store)
+    strangers.cut_off(second)
+    other = strangers.seek()
+    strangers.restore(second)
+    assert is_playing(other) and not game_of(other).has_ended
+    assert "has come to play" in second.text()
+
+
 @pytest.mark.parametrize("way", ["leaving", "deleting"])
 def test_a_table_that_is_given_up_leaves_the_list_and_the_relays_alone(strangers, way):
     page = strangers.seek(DAYS)

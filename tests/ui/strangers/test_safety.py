@@ -17,7 +17,7 @@ from flipside.ui.library.backup import export_all
 from flipside.ui.strangers.matchmaker import QUICK_TRIES, matchmaker_of
 from flipside.ui.strangers.screen import MOST_LISTED
 from tests.ui.speaking import speaking_polish
-from tests.ui.strangers.conftest import DAYS, LIVE, game_of, is_playing, name_of
+from tests.ui.strangers.conftest import DAYS, LIVE, anyone, game_of, is_playing, name_of
 from tools.fuzz import strangers as fuzz
 from tools.online.network import ToyTransport
 from tools.online.strangers import empty_table, forged_notice
@@ -150,6 +150,23 @@ def test_a_hidden_player_is_never_listed_seated_or_heard_again(strangers):
     strangers.wait(60)
     assert "Your table is open" in ann.text() and "Your table is open" in bob.text()
     assert len(strangers.listed()) == 2
+
+
+@pytest.mark.parametrize("is_host", [True, False])
+def test_hiding_holds_at_once_at_every_table_where_one_waits(strangers, is_host):
+    bob = strangers.seek(DAYS, "sunrise")
+    if not is_host:
+        bob.visit(anyone(DAYS, "verso"))
+        strangers.wait(3)
+    strangers.close(bob)
+    ann = strangers.seek(DAYS, "verso")
+    strangers.tap(ann, "Home")
+    ann.visit("#tables")
+    strangers.wait(2)
+    strangers.tap(ann, ann.having("data-open-table")[0], f"Hide {name_of(bob)}", "Hide")
+    bob = strangers.seek(DAYS, "verso", store=bob.store)
+    strangers.wait(20)
+    assert not is_playing(bob) and "has come to play" not in ann.text()
 
 
 def test_a_player_can_be_hidden_from_the_list_and_a_backup_remembers_it(strangers):

@@ -61,6 +61,7 @@ def hide_opponent(app: App, followed: FollowedGame) -> Action | None:
 def ask_to_hide(app: App, key: str, then: Callable[[], None]) -> Action:
     def hide() -> None:
         app.storage.hidden.put("", {key: Noted()})
+        app.storage_changed()
         then()
 
     label = _("Hide {name}", name=alias_of(key))

@@ -20,7 +20,6 @@ from flipside.online.status import GamePhase, Role
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.online.routes import online_play
 from flipside.ui.online.summons import tell_of_arrival
-from flipside.ui.online.table import OnlineScreen
 from flipside.ui.shell.app import App
 from flipside.ui.strangers.lists import TableLists
 from flipside.ui.strangers.searches import TableSearch, load_searches, queue_of, store_search
@@ -91,14 +90,10 @@ class Matchmaker:
         old, self._tables[queue] = self._tables.get(queue), followed
         self._unanswered[queue] = 0
         if old:
-            is_shown = self._is_shown(old)
+            is_shown = self._play.is_shown(old)
             _leave_lobby(old)
             if is_shown and old.never_began:
                 self._app.go({"save": followed.id}, replace=True)
-
-    def _is_shown(self, followed: FollowedGame) -> bool:
-        screen = self._app.screen
-        return isinstance(screen, OnlineScreen) and screen.followed.id == followed.id
 
     # While the player waits
 
@@ -148,7 +143,7 @@ class Matchmaker:
 
     def _has_come_to_nothing(self, search: TableSearch, followed: FollowedGame) -> bool:
         status = followed.status
-        if followed.never_began:
+        if followed.never_began or followed.invitation.host in followed.game.hidden:
             return True
         if not (followed.has_caught_up and status.is_sent):
             return False
@@ -176,7 +171,7 @@ class Matchmaker:
     def _is_over(self, search: TableSearch, followed: FollowedGame) -> bool:
         status, save = followed.status, self._app.library.find(search.id)
         is_away = not search.clock.days and self.device.now() - search.seen > GONE_SECONDS
-        if is_away and not self._is_shown(followed):
+        if is_away and not self._play.is_shown(followed):
             return True
         if followed.never_began:
             return status.is_host or status.role is Role.LEFT
@@ -197,11 +192,13 @@ class Matchmaker:
             # A guest's notice stays, in case the host's page closes before it has said as much.
             is_taken = search.taken and not followed.never_began
             self.lists.unsent[queue] = search.taken if is_taken else NO_TABLE
-        if not followed.has_ended and not self._is_shown(followed):
+        if not followed.has_ended and not self._play.is_shown(followed):
             tell_of_arrival(app, followed)
 
 
 def _leave_lobby(followed: FollowedGame) -> None:
+    """Another tab may know that the game has begun, and then to leave would be to resign."""
+    followed.load()
     if followed.status.phase is GamePhase.LOBBY and not followed.never_began:
         followed.act(followed.game.leave)
 
