@@ -1,4 +1,8 @@
-"""Learns the expert's network and the chances between rounds, from nothing but self-play."""
+"""Learns the expert's network and the chances between rounds, from nothing but self-play.
+
+It plays 7.7 million rounds from random weights, and learns by temporal differences. Each seat
+chooses from its own view, so the values are those of hidden play.
+"""
 
 import argparse
 from collections.abc import Iterator

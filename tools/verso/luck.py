@@ -2,7 +2,8 @@
 
 Luck is how far each card, dealt or flipped, moves the network's opinion from what it expected of
 that card. That averages nothing, whoever plays and however good the network is, but for the small
-error in the search's odds. It is for one or two players.
+error in the search's odds. It is for one or two players: a comparison then needs about a thirtieth
+of the games in solo, and an eighth for two.
 """
 
 from flipside import Match, start

@@ -1,4 +1,6 @@
-"""Learns Verso's three networks by self-play, and writes them beside the opponent."""
+"""Learns Verso's three small networks (solo, two players, three to six) by TD(λ) from self-play,
+and writes them beside the opponent.
+"""
 
 import argparse
 import os

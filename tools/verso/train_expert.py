@@ -1,6 +1,8 @@
 """Learns the expert's network for one player or for two, from nothing but self-play.
 
-Solo play is on a plateau: a network twice as wide scores no more.
+Each target looks a turn ahead over every card and back, so it holds no luck. A run gives a close
+relative of the shipped network, not the same bytes. Solo play is on a plateau: a network twice as
+wide scores no more.
 """
 
 import argparse

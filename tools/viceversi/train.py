@@ -1,4 +1,8 @@
-"""Learns the expert's evaluation by self-play, starting from a network that exists."""
+"""Learns the expert's evaluation by temporal differences, from 310,000 games of self-play.
+
+It starts from a network that exists, and widens one that is smaller. The shipped one was made so,
+from 800,000 games. The C engine that is the yardstick plays no part in it.
+"""
 
 import argparse
 from collections import deque

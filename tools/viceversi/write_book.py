@@ -1,4 +1,7 @@
-"""Writes the opening book: every position to the third move, then the likeliest lines after."""
+"""Writes the opening book: every position to the third move, then the likeliest lines after.
+
+A move that leads to another entry takes its value from there.
+"""
 
 import argparse
 import heapq

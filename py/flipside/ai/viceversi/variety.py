@@ -2,7 +2,8 @@
 
 The chance of a whole line is the product of the chances of the expert's moves in it. The game is
 sharp, so variety has a price. The expert looks for bargains at first, pays more as its moves run
-out, and stops paying once the game is a rare one.
+out, and stops paying once the game is a rare one. A game whose opening it would never have chosen
+is rare from the start.
 """
 
 from dataclasses import replace
