@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from flipside import CHANCE, IllegalMove, Match, Refusal
@@ -77,3 +79,16 @@ def test_a_flip_offers_each_other_back_that_the_card_may_have():
     for card in flipped.others:
         (held,) = (c for row in redeal(study, study.end, card).state.table.rows[0] for c in row)
         assert card.name.startswith(held.face.name)
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_addresses_and_variations_stay_right_as_a_study_is_rearranged(setup):
+    study, rng = grown(*setup), Random(1)
+    for change in [study.promote, study.promote, study.delete] * 3:
+        change(rng.choice([stop for stop in stops(study) if stop.branch] or stops(study)[-1:]))
+        near = study.match_at(rng.choice(stops(study))).history
+        for stop in stops(study):
+            turns = [node for node in stop.path() if node.parent.children[0] is not node]
+            assert stop.branch is (turns[-1] if turns else None)
+            assert study.find(stop.number, study.line_to(stop)) is stop
+            assert study.match_at(stop, near).steps == tuple(node.step for node in stop.path())

@@ -144,8 +144,7 @@ class _Reader:
         self._node = node = self._study.add(parent, step)
         depth = self._depths[node] = min(len(self._brackets), self._depths.get(node, sys.maxsize))
         if not self._is_branching and depth < self._depths[parent.children[0]]:
-            parent.children.remove(node)
-            parent.children.insert(0, node)
+            parent.put_first(node)
 
     def _deal(self) -> None:
         """Cards that are left out are those of this line, never those of a variation within it."""

@@ -14,7 +14,17 @@ from flipside.studies.notes import NO_NOTES, Notes
 
 
 class StudyNode:
-    __slots__ = ("children", "mark", "notes", "number", "parent", "played", "state")
+    __slots__ = (
+        "branch",
+        "children",
+        "depth",
+        "mark",
+        "notes",
+        "number",
+        "parent",
+        "played",
+        "state",
+    )
 
     def __init__(
         self, state: State, parent: StudyNode | None = None, played: Played | None = None
@@ -25,6 +35,10 @@ class StudyNode:
         self.played = played
         self.children: list[StudyNode] = []
         """The main line's step first, then the variations."""
+        self.branch: StudyNode | None = parent and (self if parent.children else parent.branch)
+        """The first step of the variation that this is in. The main line has none."""
+        self.depth: int = parent.depth + 1 if parent else 0
+        """How many steps lead here."""
         self.number: int = (parent.number if parent else 0) + self.is_move
         """How many moves the seats have made."""
         self.mark = ""
@@ -108,9 +122,13 @@ class StudyNode:
                 waiting += reversed(node.children)
         return stops
 
-    @property
-    def branch(self) -> StudyNode | None:
-        """The first step of the variation that this is in. The main line has none."""
-        return next(
-            (n for n in self.ancestry() if n.parent and n.parent.children[0] is not n), None
-        )
+    def reorder(self, children: list[StudyNode]) -> None:
+        """Keep these children alone, in this order."""
+        self.children = children
+        for at, child in enumerate(children):
+            if child.branch is not (branch := child if at else self.branch):
+                for node in (child, *child.main_line()):
+                    node.branch = branch
+
+    def put_first(self, child: StudyNode) -> None:
+        self.reorder([child, *(other for other in self.children if other is not child)])

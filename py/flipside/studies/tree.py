@@ -1,6 +1,7 @@
 """A study's tree of steps, and all the ways to change it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Any
 
 from flipside.core.contract import CHANCE
@@ -52,10 +53,15 @@ class Tree:
         """The main line's last stop."""
         return self.deal([self.root, *self.root.main_line()][-1])
 
-    def match_at(self, node: StudyNode) -> Match:
-        """A separate match that has come to this node."""
+    def match_at(self, node: StudyNode, near: Sequence[Played] = ()) -> Match:
+        """A separate match that has come to this node. The history of one `near` it saves time."""
+
+        def is_new(step: StudyNode) -> bool:
+            return not 0 < step.depth <= len(near) or near[step.depth - 1] is not step.played
+
+        new = [each.played for each in takewhile(is_new, node.ancestry()) if each.played]
         match = Match.from_setup(self.setup)
-        match.history = [each.played for each in node.path() if each.played]
+        match.history = [*near[: node.depth - len(new)], *reversed(new)]
         match.state = node.state
         return match
 
@@ -122,8 +128,7 @@ class Tree:
     def promote(self, node: StudyNode) -> None:
         """Swap a variation with the line that it branches from."""
         if (branch := node.branch) and branch.parent:
-            branch.parent.children.remove(branch)
-            branch.parent.children.insert(0, branch)
+            branch.parent.put_first(branch)
 
     def delete(self, stop: StudyNode) -> StudyNode:
         """Remove a stop and all that follows. Returns the nearest stop that is left."""
@@ -136,7 +141,7 @@ class Tree:
 
     def _detach(self, node: StudyNode) -> None:
         assert node.parent
-        node.parent.children.remove(node)
+        node.parent.reorder([other for other in node.parent.children if other is not node])
         for gone in node.walk():
             self._step_count -= 1
             self._notes_size -= gone.notes.size
@@ -174,11 +179,11 @@ class Tree:
 
     def line_to(self, stop: StudyNode) -> list[tuple[int, int]]:
         """What `find` needs, beside the stop's number, to come back to it."""
-        line, has_turned = [], False
-        for node in stop.path():
-            has_turned = has_turned or (node.parent is not None and len(node.parent.children) > 1)
-            if has_turned and node.is_stop:
-                has_turned = False
-                if turn := (node.previous or self.root).onward().index(node):
-                    line.append((node.number, turn))
-        return line
+        turns: dict[int, int] = {}
+        branch = stop.branch
+        while branch and branch.parent:
+            # The cards after one move may fork more than once. The last fork names the stop.
+            if branch.number not in turns:
+                turns[branch.number] = (branch.previous or self.root).onward().index(branch.stop)
+            branch = branch.parent.branch
+        return sorted(turns.items())

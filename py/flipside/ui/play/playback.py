@@ -1,5 +1,6 @@
 """Shows a match's events one at a time, as one seat saw them."""
 
+from bisect import bisect
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -41,6 +42,8 @@ class Playback:
         self._history: list[Played] = []
         self._starts = [0]
         """The first moment of each step, and then their count."""
+        self._move_counts = [0]
+        """How many moves came before each step, and then in all."""
         self.load(sight.match)
 
     def is_continued_by(self, match: Match) -> bool:
@@ -48,15 +51,23 @@ class Playback:
 
     def load(self, match: Match) -> None:
         """Take in the match's latest steps. Follow it with `jump` or `run`."""
-        known = min(len(self._history), len(match.history))
-        if self._history[:known] != match.history[:known]:
-            known = 0
+        old, new = self._history, match.history
+        known = min(len(old), len(new))
+        if old[:known] != new[:known]:
+            # A variation shares the very steps that lead to it.
+            known = bisect(range(known), False, key=lambda step: old[step] is not new[step])
         self.match, self._history = match, list(match.history)
-        del self._starts[known + 1 :]
-        self.moments = self.moments[: self._starts[-1]]
+        del self._starts[known + 1 :], self._move_counts[known + 1 :]
+        del self.moments[self._starts[-1] :]
         for step, played in enumerate(match.history[known:], known):
             self.moments += [Moment(step, *beat) for beat in played.beats]
             self._starts.append(len(self.moments))
+            self._move_counts.append(self.move_count + (played.mover != CHANCE))
+
+    @property
+    def move_count(self) -> int:
+        """The match's, with no need to go through a long one at each redraw."""
+        return self._move_counts[-1]
 
     @property
     def state(self) -> State:

@@ -46,11 +46,11 @@ class StudyBoard:
             self.trial = None
             self.revision += 1
         was, self.stop = self.stop, stop
-        self.stage.load(self.study.match_at(stop))
+        self.stage.load(self.study.match_at(stop, self.stage.match.history))
         self.stage.sight.solver = self.unsolved.solver_near(stop)
         playback = self.stage.playback
         if plays_out or stop.previous is was:
-            playback.jump(len(was.path()))
+            playback.jump(was.depth)
             playback.run()
         else:
             playback.jump()
