@@ -5,6 +5,13 @@ const childrenOf = new WeakMap();
 const parentOf = new WeakMap();
 const range = document.createRange();
 
+// An element with `data-tallest` tells its styles its height, which they can then keep as the least.
+const heights = new ResizeObserver((changes) => {
+  for (const { target, contentRect } of changes)
+    if (target.isConnected) target.style.setProperty("--tallest", `${contentRect.height}px`);
+    else heights.unobserve(target);
+});
+
 function adopt(node) {
   const children = [...node.childNodes];
   childrenOf.set(node, children);
@@ -52,6 +59,7 @@ function build(parent, html) {
   // The security policy forbids style attributes.
   for (const element of made.querySelectorAll("[data-style]")) element.style.cssText = element.dataset.style;
   for (const element of made.querySelectorAll("textarea[value]")) element.value = element.getAttribute("value");
+  for (const element of made.querySelectorAll("[data-tallest]")) heights.observe(element);
   adopt(made.firstChild);
   return made.firstChild;
 }

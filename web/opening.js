@@ -2,7 +2,7 @@
 import { firstScreens, placeArt } from "./markup.js";
 import { start } from "./python.js";
 import { release } from "./release.js";
-import { rulesOf, setRules } from "./rules.js";
+import { setRules, showRules } from "./rules.js";
 import { findStill, showStill } from "./still.js";
 
 const { _, embedded, facts, fail, failToDownload, link, make, obstacle, panel, retryButton, site, spoken } = flipsideLoader;
@@ -62,8 +62,7 @@ let lesson;
 
 function openLesson() {
   lesson?.close();
-  lesson = bar.position < ALMOST_THERE && comingGame() ? rulesOf(comingGame()) : null;
-  lesson?.show();
+  lesson = bar.position < ALMOST_THERE && comingGame() ? showRules(comingGame()) : null;
 }
 
 function closeUnreadLesson() {

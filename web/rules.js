@@ -4,10 +4,14 @@
 // Most visits never open them, so they are put into the page when first wanted.
 let unplaced = "";
 
-export function rulesOf(game) {
+export function showRules(game) {
   document.getElementById("app").insertAdjacentHTML("afterend", unplaced);
   unplaced = "";
-  return document.getElementById(`rules-${game}`);
+  const rules = document.getElementById(`rules-${game}`);
+  rules?.show();
+  // Laying them all out is slow the first time, so the first frame has only their beginning.
+  requestAnimationFrame(() => setTimeout(() => rules?.classList.add("whole")));
+  return rules;
 }
 
 const closeRules = () => document.querySelector(".rules > [open]")?.close();
@@ -21,7 +25,7 @@ addEventListener("click", ({ target }) => {
   const button = target.closest("[data-rules]");
   if (!button) return;
   closeRules();
-  rulesOf(button.dataset.rules)?.show();
+  if (button.dataset.rules) showRules(button.dataset.rules);
 });
 // A tap outside leaves the focus inside, from where the browser gives it back to the button.
 addEventListener("mousedown", (event) => event.target.matches(".rules > .scrim") && event.preventDefault());

@@ -85,6 +85,10 @@ def h(
     return node
 
 
+def ignore() -> None:
+    """A handler that keeps an event from those round it, and causes no redraw."""
+
+
 def _escaped(text: str) -> str:
     """Several times quicker than `translate`, and than importing `html`."""
     text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")

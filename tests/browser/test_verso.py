@@ -1,6 +1,10 @@
 """Verso played in a real browser, from the first card to the result."""
 
+from itertools import islice
+
 from playwright.sync_api import expect
+
+from tests.browser.hooks import type_move
 
 READY = '[data-table]:is([data-awaiting], [data-mover=""])'
 MOST_TABS = 40
@@ -77,3 +81,14 @@ def test_each_card_shows_its_own_stretch_of_its_colours_panorama(page, site_url)
     for colour, image, value, position in faces:
         assert image == panoramas[colour]
         assert round(position * 6 / 100) == value - 1
+
+
+def test_the_table_does_not_jump_to_and_fro_as_the_words_above_it_change(page, site_url):
+    page.set_viewport_size({"width": 360, "height": 740})
+    heights = []
+    for _turn in islice(turns(page, site_url, "human,human,human"), 12):
+        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+        heights.append(page.locator(".felt").bounding_box()["height"])
+        type_move(page)
+    assert heights == sorted(heights, reverse=True)
+    assert len(set(heights)) <= 2

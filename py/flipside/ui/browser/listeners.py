@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from flipside.markup import Handler
+from flipside.markup import Handler, ignore
 from flipside.ui.browser.dom import Dom
 from flipside.ui.browser.host import BrowserHost, take_fragment
 from flipside.ui.browser.storage import STILLS_PREFIX
@@ -49,7 +49,8 @@ class Listeners:
         js.setInterval(wake, WAKE_MILLISECONDS)
 
     def _call(self, event: Any, name: str, *arguments: object) -> None:
-        if handlers := self._dom.handlers(event.target, name):
+        handlers = self._dom.handlers(event.target, name)
+        if handlers and handlers[0] is not ignore:
             self._app.handler(handlers[0])(*arguments)
 
     def _point(self, event: Any) -> None:

@@ -82,7 +82,7 @@ def draw_frame(stage: Stage, frame: Frame) -> Node:
         data_table=True,
         data_game=match.game.id,
         data_mover="" if match.is_over else match.state.mover,
-        data_moves=match.move_count,
+        data_moves=stage.playback.move_count,
         data_awaiting=stage.is_awaiting,
         on_key=on_key,
     )
@@ -152,17 +152,19 @@ def _status(stage: Stage, status: str, note: str) -> Node:
     def toggle_log() -> None:
         stage.is_log_open = not stage.is_log_open
 
-    can_move = stage.can_move
+    can_move, turn = stage.can_move, stage.playback.move_count
     return h(
         "div.status",
         h(
             "div.status-words",
             h("p.status-now", status),
             h("p.status-note", note) if note else draw_story(stage),
+            key=bool(note),
             classes=[note and "has-note"],
+            data_tallest=True,
         ),
         # Events are spoken by the log. This adds only that it is time to act.
-        h("div.unseen", can_move and h("p", status, key=stage.match.move_count), role="status"),
+        h("div.unseen", can_move and h("p", status, key=turn), role="status"),
         h(
             "button.unseen.until-focused",
             _("Describe the position"),

@@ -14,6 +14,8 @@ PAGE_MOMENTS = 16
 PAGES_WITH_PICTURES = 4
 """Every picture slows the opening of the log, so those far out of sight are dropped.
 `content-visibility` would save more, but hides those lines from scripts that read the log."""
+MOST_PAGES = 64
+"""Games are far shorter, but a study's line may be endless. Its log begins this far back."""
 
 
 class LogPage(NamedTuple):
@@ -42,10 +44,10 @@ class Log:
         if self._wording != (wording := (language.current(), names)):
             self._wording, self._pages = wording, {}
         reader = seat if playback.match.game.has_secret_hands else None
-        starts = range(0, playback.shown, PAGE_MOMENTS)
+        starts = range(0, playback.shown, PAGE_MOMENTS)[-MOST_PAGES:]
         pages = [self._page(playback, reader, start, names) for start in starts]
         resigned = [
-            h("div", h("p", h("span.log-picture"), each.words(names)), key=each)
+            h("div", h("p", each.words(names)), key=each)
             for each in playback.match.resigned
             if playback.is_at_end
         ]
@@ -72,7 +74,7 @@ class Log:
                 lines = known.lines
         for index in range(start + len(lines), start + len(moments)):
             lines.append(self._line(playback, index, names, has_pictures))
-        node = h("div", lines, key=start, classes=[not has_pictures and "far"])
+        node = h("div", lines, key=start)
         self._pages[reader, start] = LogPage(moments, has_pictures, lines, node)
         return node
 
@@ -83,4 +85,4 @@ class Log:
         if event is None or not (words := event.words(names)):
             return None
         picture = has_picture and h("span.log-picture", self._picture(event), aria_hidden=True)
-        return h("p", picture, words, key=(index, words))
+        return h("p", picture, words, key=(index, words), classes=[has_picture and "pictured"])

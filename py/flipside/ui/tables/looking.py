@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from flipside.markup import Child, Node, h
+from flipside.markup import Child, Node, h, ignore
 
 
 def details_button(
@@ -15,6 +15,6 @@ def details_button(
         children,
         type="button",
         on_click=open_details,
-        on_press=lambda: None,
+        on_press=ignore,
         **attributes,
     )

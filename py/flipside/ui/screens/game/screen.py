@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from flipside.ui.screens.game.actions import GameActions
 
 HINT_SECONDS = 1.0
+SETTLED_SECONDS = 0.5
 
 
 class GameScreen(Screen):
@@ -67,6 +68,13 @@ class GameScreen(Screen):
             self._app.thinker.warm(saved.match.game.id)
         if self._app.embed is None and saved.mover is not None:
             self._app.later(0, self._review_ahead)
+        self._app.later(SETTLED_SECONDS, self._prepare_menu)
+
+    def _prepare_menu(self) -> None:
+        """Its code takes a frame to import, which no tap should wait for."""
+        from flipside.ui.play.menu import Menu
+
+        Menu(self._app, self._actions.menu)
 
     def _review_ahead(self) -> None:
         seats = self.saved.seats

@@ -54,7 +54,7 @@ LANE_KEYS = {"1": 0, "2": 1, "3": 2}
 class SunriseTable(Table[SunriseView]):
     def __init__(self, controls: Controls) -> None:
         super().__init__(controls)
-        self._draft_scene_of = Reused(DraftScene)
+        self._draft_scene_of, self._drawing = Reused(DraftScene), Reused(self._draw)
         self.cancel()
 
     def cancel(self) -> None:
@@ -67,10 +67,12 @@ class SunriseTable(Table[SunriseView]):
         return self._draft_scene_of(scene, self._picks, self._reading)
 
     def draw(self, scene: Scene[SunriseView]) -> Node:
-        drafted, inform = self._draft_scene(scene), self.controls.inform
-        button = Buttons(
-            drafted, self._focus(drafted), partial(self._tap, drafted), partial(self._step, drafted)
-        )
+        drafted = self._draft_scene(scene)
+        return self._drawing(drafted, self._focus(drafted))
+
+    def _draw(self, drafted: DraftScene, focus: Spot | None) -> Node:
+        inform = self.controls.inform
+        button = Buttons(drafted, focus, partial(self._tap, drafted), partial(self._step, drafted))
         exchange = seats.draw_exchange(drafted, button)
         return h(
             "div.ss-table",
@@ -81,7 +83,7 @@ class SunriseTable(Table[SunriseView]):
             exchange,
             tablet.draw_tablet(drafted, button, inform),
             seats.draw_near_edge(drafted),
-            _banner(scene.event),
+            _banner(drafted.scene.event),
             classes=[not drafted.table.is_day and "ss-night", bool(exchange) and "ss-exchanging"],
             data_focus_group=True,
             on_key=partial(self._press, drafted),
