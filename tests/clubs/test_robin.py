@@ -45,13 +45,15 @@ def test_everyone_meets_once_plays_once_a_round_and_begins_half_the_games(count)
         ("abc", "", "1a 1b 1c"),
         ("abc", "ab bc ca", "1a 1b 1c"),
         ("abc", "ca a=b cb", "1c 2a 2b"),
-        # b beat a, and d beat c.
-        ("abcd", "ba ac ad cb bd dc", "1b 2a 3d 4c"),
+        # d beat c, but c beat a stronger player.
+        ("abcd", "ba ac ad cb bd dc", "1b 2a 3c 4d"),
+        # b and c each beat a player with one point, and then c beat b.
+        ("abcd", "cb bd da", "1c 2b 3d 4a"),
         # b and c drew, and c took its other points from the stronger player.
         ("abcde", "ab ca ad ae b=c bd be dc ce de", "1a 2c 3b 4d 5e"),
     ],
 )
-def test_ties_go_by_the_games_between_them_then_by_strength_and_are_else_shared(
+def test_ties_go_by_strength_then_by_the_games_between_them_and_are_else_shared(
     letters, played, order
 ):
     assert table(letters, played) == order

@@ -15,6 +15,7 @@ GROUPS = (
     "coach",
     "online",
     "devices",
+    "clubs",
     "speed",
     "browser",
 )

@@ -9,7 +9,7 @@ from flipside.core.link import decode, encode
 from flipside.ui.library.backup import export_all
 from flipside.ui.library.games import CannotOpen, GameLibrary
 from flipside.ui.library.importing import import_text
-from tools.fuzz import devices, online, strangers, studies
+from tools.fuzz import clubs, devices, online, strangers, studies
 from tools.memory_store import MemoryStore
 
 FIXTURES = Path(__file__).resolve().parents[2] / "tests" / "fixtures"
@@ -64,6 +64,8 @@ def samples(target: str) -> list[bytes]:
     """Good input, for a fuzzer to start from."""
     if target in online.TARGETS:
         return online.samples(target)
+    if target in clubs.TARGETS:
+        return clubs.samples(target)
     if target in devices.TARGETS:
         return devices.samples(target)
     if target in strangers.TARGETS:
@@ -84,5 +86,6 @@ TARGETS: dict[str, Callable[[bytes], None]] = {
     "study-link-body": studies.check_study_link_body,
     **online.TARGETS,
     **devices.TARGETS,
+    **clubs.TARGETS,
     **strangers.TARGETS,
 }

@@ -204,8 +204,7 @@ class ClubCopy:
         if known and known.result.is_final and not report.result.is_final:
             # Another of this member's devices has seen further.
             return
-        is_fixture = any(game.id == invitation.identity for game in self.view.games)
-        if report.result.state not in ENDED and not is_fixture:
+        if report.result.state not in ENDED and not self.view.is_robin_game(invitation.identity):
             report = report._replace(code=_code_of(invitation))
         is_there = OWN_SEAT in report.sitters or OPEN not in invitation.seats
         self._note(name, str(report) if is_there else "")

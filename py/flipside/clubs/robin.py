@@ -108,7 +108,7 @@ class RobinRow(NamedTuple):
 
 
 def standings(robin: RoundRobin, results: Mapping[str, TableResult]) -> list[RobinRow]:
-    """By points, then the games among those who are level, then strength, then wins."""
+    """By points, then strength, then the games among those who are still level, then wins."""
     scores: dict[str, dict[str, float]] = {key: {} for key in robin.players}
     for game in robin.games:
         if result := results.get(game.id):
@@ -117,18 +117,19 @@ def standings(robin: RoundRobin, results: Mapping[str, TableResult]) -> list[Rob
                 scores[key][game.players[1 - seat]] = 1 / len(winners) if seat in winners else 0
     points = {key: sum(each.values()) for key, each in scores.items()}
 
+    level = {
+        key: (points[key], sum(score * points[other] for other, score in own.items()))
+        for key, own in scores.items()
+    }
+
     def merit(key: str) -> tuple[float, float, float, int]:
-        own = scores[key].items()
-        return (
-            points[key],
-            sum(score for other, score in own if points[other] == points[key]),
-            sum(score * points[other] for other, score in own),
-            sum(score == 1 for _other, score in own),
-        )
+        own = scores[key]
+        among_equals = sum(own[other] for other in own if level[other] == level[key])
+        return *level[key], among_equals, sum(score == 1 for score in own.values())
 
     merits = {key: merit(key) for key in robin.players}
     order = sorted(merits.values(), reverse=True)
     return [
-        RobinRow(order.index(merits[key]) + 1, key, points[key], merits[key][2], scores[key])
+        RobinRow(order.index(merits[key]) + 1, key, points[key], merits[key][1], scores[key])
         for key in sorted(merits, key=merits.__getitem__, reverse=True)
     ]

@@ -32,7 +32,7 @@ from flipside.clubs.tables import (
 )
 from flipside.core.clock import DAY
 from flipside.core.errors import Refusal
-from flipside.online.invitation import Invitation, read_invitation
+from flipside.online.invitation import OPEN, Invitation, read_invitation
 from flipside.relays.reading import is_key
 
 IN, OUT = "in", "out"
@@ -138,12 +138,14 @@ class ClubView:
         return dict(sorted(found.items(), key=lambda each: (-each[1].when, each[0])))
 
     def tables_at(self, now: float) -> list[ClubTable]:
-        """Without those that have been abandoned. A game at a move a day may last for months."""
-        return [
-            table
-            for table in self.tables.values()
-            if now - table.when < DAY * (7 if table.state is TableState.OPEN else 90)
-        ]
+        """Without those that were abandoned, or that wait for a rematch and have no free seat."""
+
+        def is_of_use(table: ClubTable) -> bool:
+            if table.state is TableState.OPEN:
+                return OPEN in table.invitation.seats and now - table.when < 7 * DAY
+            return now - table.when < 90 * DAY
+
+        return list(filter(is_of_use, self.tables.values()))
 
     def _report(self, id: str, key: str) -> TableReport | None:
         return self.reports.get(id, {}).get(key)
@@ -180,6 +182,9 @@ class ClubView:
     @property
     def games(self) -> tuple[RobinGame, ...]:
         return self.robin.games if self.robin else ()
+
+    def is_robin_game(self, id: str) -> bool:
+        return any(game.id == id for game in self.games)
 
     @cached_property
     def out(self) -> frozenset[str]:

@@ -190,9 +190,7 @@ class TurnTimer:
         if path[-1].position.point == self._point:
             age = self._watched + self._unseen
         else:
-            age = (
-                inf if self.is_live else self._now - turn_began(facts, path, {seat}, self._now)[0]
-            )
+            age = inf if self.is_live else self._now - turn_began(facts, path, {seat}, self._now)[0]
         if 0 <= age < timesheet(facts, path).left[seat]:
             self._to_say.append(contesting(path[-1]))
 

@@ -1,5 +1,6 @@
 import pytest
 
+from flipside.online.statements import Verb, statement
 from flipside.ui.library.backup import export_all
 from flipside.ui.library.importing import import_text
 from flipside.ui.storage.days import TaskResult
@@ -28,11 +29,14 @@ class Members(Friends):
         page.visit(f"#club={next(iter(page.app.storage.clubs_joined()))}&speed=instant")
         self.wait(4)
 
+    def choose(self, page, *labels):
+        for label in labels:
+            radios = [n for n in walk(page.root) if n.tag == "label" and n.text() == label]
+            self.tap(page, radios[0].children[0] if radios else label)
+
     def start_robin(self, founder, *choices):
         self.tap(founder, "Start a round robin")
-        for label in "ViceVersi", *choices:
-            radios = [n for n in walk(founder.root) if n.tag == "label" and n.text() == label]
-            self.tap(founder, radios[0].children[0] if radios else label)
+        self.choose(founder, "ViceVersi", *choices)
         self.tap(founder, "Start")
         self.wait(3)
 
@@ -220,3 +224,47 @@ def test_at_a_move_a_day_one_tap_begins_every_game(club):
     club.wait(3)
     for page in ann, bob, cleo:
         assert len(page.app.library.in_progress(5)) == 2 and page.find("Your turn")
+
+
+def test_an_absentee_holds_nobody_up_and_the_founder_takes_them_out(club):
+    ann, bob, cleo, dev = club.gather("Bob", "Cleo", "Dev")
+    club.close(dev)
+    club.start_robin(ann, "Ann")
+    for page in bob, cleo:
+        club.tap(page, page.having("data-next-game")[0])
+    for page in bob, cleo:
+        if "Waiting for Dev" in page.text():
+            club.tap(page, "Play a later game meanwhile")
+    club.wait(3)
+    club.resign(cleo)
+    club.tap(ann, "More for Dev", "Take out of the round robin", "Take out of the round robin")
+    for page in bob, cleo:
+        club.to_club(page)
+        assert standings(page) == [("Bob", "2"), ("Cleo", "1"), ("Dev", "0")]
+        assert not page.app.library.in_progress(3)
+
+
+@pytest.mark.parametrize("is_in_robin", [True, False])
+def test_a_disputed_claim_on_time_stands_until_the_founder_settles_it(club, is_in_robin):
+    ann, bob, cleo = club.gather("Bob", "Cleo")
+    if is_in_robin:
+        club.start_robin(ann, "Ann")
+        club.tap(bob, "Play"), club.tap(cleo, "Play")
+    else:
+        club.tap(bob, "Open a table")
+        club.choose(bob, "ViceVersi", "5 min")
+        club.tap(bob, "Open a table")
+        club.wait(3)
+        club.tap(cleo, "Join", "Join")
+    club.wait(3)
+    club.move(2)
+    game = bob.screen.followed.game
+    game._say([statement(Verb.CLAIM, 1 - game.status.seat, at=game.status.point)])
+    club.wait(5)
+    club.to_club(bob), club.to_club(cleo)
+    assert "wins: 1 · draws: 0" in bob.text() and "disputed" in cleo.text()
+    assert "Settle" not in bob.text() and "First place" not in ann.text()
+    club.tap(ann, "Settle", "Cleo wins")
+    club.wait(3)
+    assert "wins: 1 · draws: 0" in cleo.text() and "losses: 1" in bob.text()
+    assert ("First place: Cleo" in bob.text()) == is_in_robin and "disputed" not in ann.text()

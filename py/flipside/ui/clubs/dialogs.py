@@ -60,7 +60,7 @@ class OpenTableDialog(ClubGameDialog):
         table = Invitation.to(
             Match(self._game, players), seats, key, secret, read_clock(self._clock)
         )
-        self._life.sit(self._club, table)
+        self._life.usher.sit(self._club, table)
         self._app.go({"save": table.identity})
 
 
@@ -85,7 +85,7 @@ class RobinDialog(ClubGameDialog):
             h("p", by_days if clock and clock.days else in_turn),
             h("b", _("Players: {count} of at most {most}", count=len(chosen), most=MOST_PLAYERS)),
             h(
-                "div",
+                "div.members",
                 (switch(names[k], k in chosen, partial(self._toggle, k)) for k in view.members),
             ),
             button(_("Start"), self._start, kind="primary"),

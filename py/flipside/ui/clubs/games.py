@@ -5,7 +5,7 @@ from functools import partial
 from flipside.clubs.club import ClubCopy
 from flipside.clubs.entries import Topic
 from flipside.clubs.robin import RobinGame
-from flipside.clubs.tables import OWN_SEAT, TableState
+from flipside.clubs.tables import OWN_SEAT, SHORT_KEY_DIGITS, TableState
 from flipside.clubs.view import ClubTable
 from flipside.core.language import _, pgettext
 from flipside.core.words import listed
@@ -37,21 +37,25 @@ class ClubGames:
     def __init__(self, app: App, life: ClubLife, club: ClubCopy) -> None:
         self._app, self._life, self._club, self._view = app, life, club, club.view
         self.names = names_in(self._view)
-        self._own = life.own_games(club)
+        self._come_to, self._next = life.usher.come_to(club), life.usher.next_games(club)
 
     # The round robin
 
     def draw_own_games(self) -> Child:
-        if not self._own:
+        come_to, robin = self._come_to, self._view.robin
+        if not (robin and (come_to or self._next)):
             return None
-        to_begin = self._life.games_to_begin(self._club)
-        label = _("Play") if len(to_begin) == 1 else _("Begin your games")
-        begin = partial(self._life.begin_games, self._club)
+        is_a_skip = robin.is_one_evening and bool(come_to)
+        shown = [*come_to, *((game, None) for game in self._next if not is_a_skip)]
+        label, kind = _("Play") if len(self._next) == 1 else _("Begin your games"), "primary"
+        if is_a_skip:
+            label, kind = _("Play a later game meanwhile"), "quiet"
+        begin = partial(self._life.usher.begin, self._club)
         return h(
             "section.box.stack",
-            h("h2", _("Your next game") if len(self._own) == 1 else _("Your games")),
-            (self._draw_own_game(game, followed) for game, followed in self._own),
-            bool(to_begin) and button(label, begin, kind="primary", data_next_game=True),
+            h("h2", _("Your next game") if len(shown) == 1 else _("Your games")),
+            (self._draw_own_game(game, followed) for game, followed in shown),
+            bool(self._next) and button(label, begin, kind=kind, data_next_game=not is_a_skip),
             key="own",
         )
 
@@ -70,10 +74,10 @@ class ClubGames:
         view, club = self._view, self._club
         if not (robin := view.robin):
             return None
-        own, tv = {game.id for game, _copy in self._own}, {"club": club.link.id, "view": "tv"}
-        others = [(g, state) for g, state in games_on(view) if g.id not in own]
+        own, tv = view.games_left(club.key), {"club": club.link.id, "view": "tv"}
+        others = [(game, state) for game, state in games_on(view) if game not in own]
         forfeits = _("Your results stand, and you lose the games that you have left.")
-        leave = _("Leave the round robin"), forfeits, partial(self._life.leave_robin, club)
+        leave = _("Leave the round robin"), forfeits, partial(self._life.usher.withdraw, club)
         ends = _("Its standings go, for everyone. Games in play become ordinary tables.")
         end = _("End the round robin"), ends, partial(club.say, {Topic.ROBIN: ""})
         return h(
@@ -100,7 +104,10 @@ class ClubGames:
         seats = {seat: self.names[key] for seat, key in enumerate(game.players)}
         way = state is not TableState.OPEN and self._draw_way(game.invitation, state, seats)
         return _draw_row(
-            game.id, draw_pair(game.players, self.names), state_words(game, state), way
+            game.id,
+            draw_pair(game.players, self.names),
+            state_words(self._view, game, state, self.names),
+            way,
         )
 
     # Tables
@@ -109,7 +116,7 @@ class ClubGames:
         app, life, club, view = self._app, self._life, self._club, self._view
         tables = view.tables_at(life.device.now())
         may_start = club.is_founder and len(view.members) > 1 and view.is_decided
-        kind = "primary" if len(view.members) > 1 and not self._own else ""
+        kind = "primary" if len(view.members) > 1 and not view.games_left(club.key) else ""
 
         def opening(dialog: type[OpenTableDialog | RobinDialog]) -> None:
             app.open_dialog(dialog(app, life, club))
@@ -129,10 +136,12 @@ class ClubGames:
 
     def _draw_table(self, table: ClubTable) -> Node:
         invitation, names = table.invitation, self.names
+        teller, report = next(iter(table.players.items()))
+        by_start = {k[:SHORT_KEY_DIGITS]: k for k in names} | {OWN_SEAT: teller}
+        sitters = enumerate(report.sitters)
         seats = {
-            report.sitters.index(OWN_SEAT): names[key]
-            for key, report in table.players.items()
-            if OWN_SEAT in report.sitters
+            seat: names[by_start[each]] if each in by_start else pgettext("at a table", "Guest")
+            for seat, each in sitters
         }
         size = len(invitation.seats)
         facts = [
@@ -146,7 +155,7 @@ class ClubGames:
         if self._app.library.has(table.id) and table.state is not TableState.DISPUTED:
             way: Child = h("a.button", _("Open"), href=fragment_of({"save": table.id}))
         else:
-            way = self._draw_way(invitation, table.state, dict(sorted(seats.items())))
+            way = self._draw_way(invitation, table.state, seats)
         who = h("b", h("bdi", listed([names[key] for key in table.players])))
         return _draw_row(table.id, who, " · ".join(map(str, filter(None, facts))), way)
 

@@ -9,23 +9,19 @@ from functools import partial
 from flipside.clubs.club import ClubCopy
 from flipside.clubs.link import ClubLink
 from flipside.clubs.membership import Membership
-from flipside.clubs.robin import RobinGame
 from flipside.clubs.tables import TableState
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.markup import Child
 from flipside.online.invitation import Invitation
-from flipside.online.status import GamePhase
 from flipside.relays.room import Room
 from flipside.ui.clubs.scores import draw_scores
 from flipside.ui.clubs.stored import StoredClub
+from flipside.ui.clubs.usher import Usher
 from flipside.ui.clubs.words import given_title, shut_out_words
-from flipside.ui.kit.sounds import Cue
 from flipside.ui.kit.widgets import Action
 from flipside.ui.online.followed import FollowedGame
-from flipside.ui.online.leaving import way_out
 from flipside.ui.online.routes import online_play
-from flipside.ui.online.summons import tell_of_arrival
 from flipside.ui.shell.app import App
 from flipside.ui.storage.player_data import MEMBER
 
@@ -39,14 +35,16 @@ class ClubLife:
         self._app, self.play = app, online_play(app)
         self.device, self._storage = self.play.device, app.storage
         self.clubs: dict[str, ClubCopy] = {}
-        self._games: Mapping[str, FollowedGame] = {}
+        self.usher = Usher(app, self.play)
         self._listed: dict[str, str] = {}
-        self._awaited: set[str] = set()
-        """Games of a round robin that the player has come to, and the opponent has not."""
         self.play.clubs = self
         self._look_again()
 
     # Membership
+
+    @property
+    def _joined(self) -> list[ClubCopy]:
+        return [club for club in self.clubs.values() if not club.membership.has_left]
 
     def join(self, link: ClubLink, founders_signer: str = "") -> ClubCopy:
         """Raises `Refusal`, with nothing contacted, unless the key can be stored."""
@@ -64,15 +62,9 @@ class ClubLife:
         return self.clubs[link.id]
 
     def leave(self, club: ClubCopy) -> None:
-        self.leave_robin(club)
+        self.usher.withdraw(club)
         club.leave()
         StoredClub(self._storage, club.link.id).list_as(LEAVING, self.device.now())
-
-    def leave_robin(self, club: ClubCopy) -> None:
-        for game in club.view.games_left(club.key):
-            if (followed := self._games.get(game.id)) and (way := way_out(followed)):
-                way.run()
-        club.withdraw(club.key)
 
     def storage_changed(self) -> None:
         listed = {id for id, each in (self._storage.clubs.get() or {}).items() if each.text}
@@ -91,6 +83,8 @@ class ClubLife:
 
     def _look_again(self) -> None:
         self.storage_changed()
+        if self._app.syncing:
+            self._app.syncing.ration(*self.rationing)
         self.device.later(LOOK_SECONDS, self._look_again)
 
     def _tell_of_player(self, club: ClubCopy) -> None:
@@ -116,7 +110,7 @@ class ClubLife:
         elif not member.has_left and self._listed.get(id) != (text := MEMBER + given_title(club)):
             self._listed[id] = text
             store.list_as(text, self.device.now())
-        self.games_changed(self._games)
+        self.games_changed(self.usher.games)
         self.play.follow_rooms()
         if app.screen.game is None:
             app.background(lambda: None)()
@@ -139,93 +133,34 @@ class ClubLife:
         )
 
     def games_changed(self, games: Mapping[str, FollowedGame]) -> None:
-        self._games = games
+        self.usher.games = games
         for club in self.clubs.values():
             own = {id: each for id, each in games.items() if each.game.secret == club.signer}
             club.followed_here = own
             for id, followed in own.items():
                 if followed.has_caught_up or followed.has_ended:
                     club.note_game(followed.game)
-                if any(game.id == id for game in club.view.games):
-                    self._await(club, followed)
+                    if club.view.is_robin_game(id):
+                        self.usher.keep_up(club, followed)
             club.refresh()
 
-    def _await(self, club: ClubCopy, followed: FollowedGame) -> None:
-        later, robin = partial(self.device.later, 0), club.view.robin
-        if followed.status.phase is GamePhase.LOBBY:
-            self._awaited.add(followed.id)
-            if followed.id in club.view.results:
-                later(self._app.background(partial(self._clear_away, followed)))
-        elif followed.id in self._awaited:
-            self._awaited.remove(followed.id)
-            if robin and robin.is_one_evening and not followed.has_ended:
-                later(self._app.background(partial(self._call_to, followed)))
-
-    def _clear_away(self, followed: FollowedGame) -> None:
-        """Its other player has dropped out. To leave it would be to forfeit it."""
-        if followed.record:
-            self._storage.online.close(followed.id)
-            self._app.library.remove(followed.id)
-            self.play.storage_changed()
-
-    def _call_to(self, followed: FollowedGame) -> None:
-        if self._app.screen.game is None:
-            self._app.sound(Cue.SCORE)
-            self._app.go({"save": followed.id})
-        elif not self.play.is_shown(followed):
-            tell_of_arrival(self._app, followed)
-
     def way_on(self, followed: FollowedGame) -> Action | None:
-        """From a game of a round robin."""
-        for club in self.clubs.values():
-            if any(game.id == followed.id for game in club.view.games):
-                has_next = followed.has_key and followed.has_ended and self.games_to_begin(club)
-
-                def go(club: ClubCopy = club, has_next: bool = bool(has_next)) -> None:
-                    self._app.go({"club": club.link.id}, replace=True)
-                    if has_next:
-                        self.begin_games(club)
-
-                return Action("again", _("Next game") if has_next else _("Standings"), go)
-        return None
-
-    # Playing
-
-    def sit(self, club: ClubCopy, invitation: Invitation) -> None:
-        self.play.join(followed := self.play.visit(invitation), club.signer)
-        followed.act(lambda: None)
-
-    def own_games(self, club: ClubCopy) -> list[tuple[RobinGame, FollowedGame | None]]:
-        """Those to be played now, each with this device's copy if the player has come to it."""
-        view = club.view
-        left = view.games_left(club.key)[: 1 if view.robin and view.robin.is_one_evening else None]
-        copies = [self._games.get(game.id) for game in left]
-        return [(g, c if c and c.has_key else None) for g, c in zip(left, copies, strict=True)]
-
-    def games_to_begin(self, club: ClubCopy) -> list[RobinGame]:
-        return [game for game, followed in self.own_games(club) if followed is None]
-
-    def begin_games(self, club: ClubCopy) -> None:
-        for game in self.games_to_begin(club):
-            self.sit(club, game.invitation)
+        clubs = (club for club in self._joined if club.view.is_robin_game(followed.id))
+        return next((self.usher.way_on(club, followed) for club in clubs), None)
 
     # For the home screen, and Today's three
 
     @property
     def call(self) -> str:
-        clubs = [club for club in self.clubs.values() if not club.membership.has_left]
-        if any(map(self.games_to_begin, clubs)):
+        usher, now = self.usher, self.device.now()
+        if any(usher.next_games(club) and not usher.come_to(club) for club in self._joined):
             return _("Your game is ready")
-        now = self.device.now()
-        tables = (each for club in clubs for each in club.view.tables_at(now))
-        is_free = any(
-            each.state is TableState.OPEN and each.id not in self._games for each in tables
-        )
-        return _("A table is open") if is_free else ""
+        tables = (each for club in self._joined for each in club.view.tables_at(now))
+        free = {table.id for table in tables if table.state is TableState.OPEN}
+        return _("A table is open") if free - usher.games.keys() else ""
 
     def draw_scores(self, day: str, games: Sequence[str]) -> Child:
-        clubs = (club for club in self.clubs.values() if not club.membership.has_left)
-        return [draw_scores(club, day, games) for club in clubs]
+        return [draw_scores(club, day, games) for club in self._joined]
 
 
 def club_life(app: App) -> ClubLife:

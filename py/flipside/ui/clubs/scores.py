@@ -34,8 +34,8 @@ def draw_scores(club: ClubCopy, day: str, games: Sequence[str]) -> Node:
     head = h("tr", h("td"), (h("th", box_of(game).title, scope="col") for game in games))
     rows = map(draw_row, sorted(days, key=merit, reverse=True))
     return h(
-        "section.box.stack",
-        h("h2", h("a", h("bdi", club_title(club)), href=f"#club={club.link.id}")),
+        "section.box.stack.club-scores",
+        h("h2", h("bdi", club_title(club))),
         h("table.club-table", h("thead", head), h("tbody", rows))
         if days
         else h("p.small", _("Nobody in the club has played this day’s three.")),

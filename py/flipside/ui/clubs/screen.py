@@ -29,6 +29,8 @@ class ClubScreen(Screen):
         self._clipboard, self._qr = Clipboard(app), QrPicture(app)
         self._code_of = Reused(ClubLink.code)
         self._typed: str | None = None
+        self._is_inviting = club.is_founder and len(club.view.members) == 1
+        """The invitation then stays at the top while people scan it."""
 
     @property
     def title(self) -> str:
@@ -47,9 +49,12 @@ class ClubScreen(Screen):
         if club.is_full:
             words = _("This club is full. You will get the next place that is given up.")
             return h("main.page.narrow", header, h("p.notice", words, role="status"), ways_out)
-        games, is_alone = ClubGames(self._app, self._life, club), len(club.view.members) == 1
-        invitation = self._draw_invitation(is_main=is_alone)
-        first = is_alone and invitation, games.draw_own_games(), games.draw_robin()
+        games, invites = (
+            ClubGames(self._app, self._life, club),
+            self._is_inviting and not club.view.robin,
+        )
+        invitation = self._draw_invitation(is_main=len(club.view.members) == 1)
+        first = invites and invitation, games.draw_own_games(), games.draw_robin()
         return h(
             "main.page.club",
             header,
@@ -58,7 +63,7 @@ class ClubScreen(Screen):
             h(
                 "div.stack",
                 self._draw_members(games.names),
-                not is_alone and invitation,
+                not invites and invitation,
                 key="people",
             ),
             ways_out,

@@ -83,14 +83,12 @@ def draw_pair(players: tuple[str, ...], names: Names) -> Child:
     return h("b", h("bdi", names[players[0]]), " – ", h("bdi", names[players[1]]))
 
 
-def state_words(game: RobinGame, state: TableState) -> str:
+def state_words(view: ClubView, game: RobinGame, state: TableState, names: Names) -> str:
     how = {TableState.PLAYING: _("Playing"), TableState.DISPUTED: _("A claim on time is disputed")}
-    return " · ".join(
-        [
-            pgettext("of a round robin", "Round {number}", number=game.round),
-            how.get(state, _("Up next")),
-        ]
-    )
+    absent = [key for key, said in zip(game.players, view.claims(game), strict=True) if not said]
+    due = _("Waiting for {name}", name=names[absent[0]]) if len(absent) == 1 else _("Up next")
+    number = pgettext("of a round robin", "Round {number}", number=game.round)
+    return f"{number} · {how.get(state, due)}"
 
 
 class TvScreen(Screen):
@@ -106,7 +104,11 @@ class TvScreen(Screen):
         names, robin = names_in(view), view.robin
         back = h("a.icon-button", icon("back"), href=f"#club={club.link.id}", aria_label=_("Back"))
         games = (
-            h("li", draw_pair(game.players, names), h("small", state_words(game, state)))
+            h(
+                "li",
+                draw_pair(game.players, names),
+                h("small", state_words(view, game, state, names)),
+            )
             for game, state in games_on(view)[:8]
         )
         return h(
@@ -120,7 +122,11 @@ class TvScreen(Screen):
             robin
             and h("section.box", draw_standings(view, names), style=f"--rows:{len(robin.players)}"),
             robin
-            and h("section.stack", h("h2", progress_words(view, names)), h("ul.stack", games)),
+            and h(
+                "section.stack",
+                h("h2", progress_words(view, names), classes=[not view.is_decided and "small"]),
+                h("ul.stack", games),
+            ),
             not robin and h("p", _("No round robin is on.")),
             data_theme_of=robin and robin.game,
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from flipside.core.language import _
 from flipside.ui.devices.paired import PairedBrowser
@@ -56,6 +56,10 @@ class BackgroundSync:
     def put_down(self) -> None:
         if self.browser.sync:
             self.browser.sync.put_down()
+
+    def ration(self, crowd: int, strict: Container[str]) -> None:
+        if self.browser.sync:
+            self.browser.sync.pool.ration(crowd, strict)
 
     def _changed(self) -> None:
         app, sync = self._app, self.browser.sync

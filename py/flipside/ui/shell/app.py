@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import Any, NamedTuple, ParamSpec, Protocol
 
@@ -80,6 +80,9 @@ class Syncing(Protocol):
 
     def put_down(self) -> None:
         """The player has left a screen, or the page."""
+
+    def ration(self, crowd: int, strict: Container[str]) -> None:
+        """A club's members may all be at one address: see `RelayPool.ration`."""
 
 
 class ClubNews(Protocol):
