@@ -1,10 +1,12 @@
+from random import Random
+
 import pytest
 
 from flipside import IllegalMove
 from flipside.core.clock import DAY
 from flipside.online import turn_timer
 from flipside.online.invitation import OPEN
-from flipside.online.statements import Verb, statement
+from flipside.online.statements import ANYWHERE, Verb, statement
 from flipside.online.status import GamePhase
 from flipside.online.turn_timer import GRACE_SECONDS, MAX_QUESTIONS
 from tools.online.clocked import ClockedTable
@@ -295,6 +297,32 @@ def test_a_date_set_days_ahead_is_caught_by_whoever_can_tell(table_for, witness)
     if not witness:
         other.claim(mover.status.seat)
         assert reopen(table, mover, after=HOUR).status.disputed
+
+
+def test_a_false_answer_takes_half_the_time_at_most(table_for):
+    table = table_for(clock="300+0")
+    mover, cheat = at_turn(table)
+    table.away(cheat)
+    mover = reopen(table, mover)
+    time, seat, point = left(mover), mover.status.seat, mover.status.point
+    table.sign(cheat, statement(Verb.AGE, seat, 1, 10**9, 10**9, at=point))
+    mover.load(cheat.dump())
+    assert left(mover) == about((time - 5) / 2)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_nothing_that_another_signs_takes_time_from_a_player_who_is_there(table_for, seed):
+    table, rng = table_for(GAMES[seed % 3], clock="300+5"), Random(seed)
+    (ann, rogue), had = table.people, 295
+    for _round in range(12):
+        numbers = rng.choices((0, 1, 2, 300, int(table.network.time), 10**11 - 1), k=4)
+        verb, points = rng.choice((Verb.TIME, Verb.WHEN, Verb.AGE)), rogue.facts.standing.path[-3:]
+        point = rng.choice([ANYWHERE, *(each.position.point for each in points)])
+        table.sign(rogue, statement(verb, *numbers[: 4 if verb == Verb.AGE else 2], at=point))
+        table.play(1)
+        has = ann.read_clocks().left[0]
+        assert has >= had - 10.1 and not ann.status.timed_out
+        had = has
 
 
 def test_no_answer_or_date_puts_a_claim_off_for_ever(table_for):

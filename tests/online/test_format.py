@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from flipside import BadRecord
+from flipside.core.clock import Clock
 from flipside.online.first_format import read_first_format
 from flipside.online.invitation import OldInvitation, read_invitation, read_seat_code
 from flipside.online.status import GamePhase
@@ -50,18 +51,24 @@ def test_an_invitation_of_the_first_format_asks_for_a_new_one():
     assert refusal.value.identity == FIRST["identity"]
 
 
-@pytest.mark.parametrize("with_notes", [True, False])
-@pytest.mark.parametrize("game", SECOND)
-def test_a_game_stored_in_the_second_format_opens_whole(game, with_notes):
-    sample, network = SECOND[game], Network()
+def restored(sample, lines):
+    network = Network()
     network.crypto = SdkCryptography()
     invitation, secret = read_seat_code(sample["seat"])
     assert invitation == read_invitation(sample["invitation"])
     assert (invitation.code(), invitation.identity) == (sample["invitation"], sample["identity"])
     device = Device(invitation, ToyTransport(network), SodiumGroup(), ())
     device.sign_as(secret)
-    device.load(json.dumps(each) for each in sample["stored"] if with_notes or "note" not in each)
+    device.load(map(json.dumps, lines))
     network.wait(1)
+    return device
+
+
+@pytest.mark.parametrize("with_notes", [True, False])
+@pytest.mark.parametrize("game", SECOND)
+def test_a_game_stored_in_the_second_format_opens_whole(game, with_notes):
+    sample = SECOND[game]
+    device = restored(sample, [e for e in sample["stored"] if with_notes or "note" not in e])
     status = device.status
     assert (status.seat, status.took_back, status.reactions) == (0, {0}, {1: (1, "oops")})
     if "record" in sample:
@@ -69,6 +76,15 @@ def test_a_game_stored_in_the_second_format_opens_whole(game, with_notes):
     else:
         assert status.phase is GamePhase.PLAYING
         assert str(device.match.state.view(0)) == sample["view"]
+
+
+def test_a_stored_game_with_a_clock_keeps_its_times_and_its_disputed_claim():
+    sample = json.loads((FIXTURES / "online-2-clock.json").read_text("utf-8"))
+    device = restored(sample, sample["stored"])
+    assert device.invitation.clock == Clock(300, 5)
+    assert device.read_clocks().sheet.left == pytest.approx(sample["left"])
+    assert (device.status.timed_out, device.status.disputed) == ({1}, {1})
+    assert device.status.is_settled and device.match.dumps() == sample["record"]
 
 
 def test_a_card_game_and_its_audit_go_through_a_real_relay():

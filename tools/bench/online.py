@@ -3,12 +3,14 @@
 import json
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import product
 from random import Random
 
 from flipside.online.invitation import OPEN, Invitation
 from tools.bench.row import Figure, Run
+from tools.online.clocked import ClockedTable
 from tools.online.desktop import DesktopTransport
 from tools.online.devices import HOST, NAMES, Device, invite
 from tools.online.groups import SodiumGroup
@@ -24,7 +26,15 @@ LONG_SITTING = 160
 
 
 def simulation(run: Run) -> Iterator[Figure]:
-    tally = sum(run.map(simulate, range(run.size(1000, 25))), Counter[str]())
+    return _tallied(run.map(simulate, range(run.size(1000, 25))))
+
+
+def clocks(run: Run) -> Iterator[Figure]:
+    return _tallied(run.map(partial(simulate, table=ClockedTable), range(run.size(200, 10))))
+
+
+def _tallied(tallies: Iterable[Counter[str]]) -> Iterator[Figure]:
+    tally = sum(tallies, Counter[str]())
     games, broken = tally.pop("games"), tally.pop("broken", 0)
     label = "games that ended alike everywhere, with no answered move lost"
     yield Figure(label, f"{games - broken} of {games}", "all", not broken)
@@ -47,10 +57,10 @@ def visits(run: Run) -> Iterator[Figure]:
 class LoopbackGame:
     """People who play at random through one relay, each on a connection of their own."""
 
-    def __init__(self, game: str, people: int, url: str) -> None:
+    def __init__(self, game: str, people: int, url: str, clock: str = "") -> None:
         self.transport, self.moves = DesktopTransport(), 0
         self._url, self._rng = url, Random(1)
-        invitation, host = invite(game, (HOST, *[OPEN] * (people - 1)), self.transport)
+        invitation, host = invite(game, (HOST, *[OPEN] * (people - 1)), self.transport, clock)
         self._secrets = [host, *[self.transport.crypto.new_secret() for _guest in range(1, people)]]
         self.devices: list[Device] = []
         self.join(invitation)
@@ -93,16 +103,16 @@ class LoopbackGame:
 
 
 def cost(run: Run) -> Iterator[Figure]:
-    for name, people in TABLES[: run.size(len(TABLES), 3)]:
+    for (name, people), clock in product(TABLES[: run.size(len(TABLES), 3)], ("", "900+10")):
         with LocalRelay() as relay:
-            game = LoopbackGame(name, people, relay.url)
+            game = LoopbackGame(name, people, relay.url, clock)
             game.play()
             game.transport.close()
             stored = [len(json.dumps(event)) for event in relay.stored()]
         sent = [len(frame) for frame in game.transport.sent if frame.startswith('["EVENT"')]
         written = f"{game.moves} moves, {len(sent)} events, {sum(sent) / 1000:.0f} kB written"
         kept = f"{len(stored)} events and {sum(stored) / 1000:.1f} kB kept"
-        yield Figure(f"{name} for {people}", f"{written}; {kept}")
+        yield Figure(f"{name} for {people}{clock and ', with a clock'}", f"{written}; {kept}")
 
 
 def rate(run: Run) -> Iterator[Figure]:
@@ -120,4 +130,4 @@ def rate(run: Run) -> Iterator[Figure]:
         yield Figure(label, measured, "none refused", not game.refusals)
 
 
-ROWS = {"simulation": simulation, "visits": visits, "cost": cost, "rate": rate}
+ROWS = {"simulation": simulation, "clocks": clocks, "visits": visits, "cost": cost, "rate": rate}

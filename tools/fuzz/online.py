@@ -14,13 +14,15 @@ from tools.online.devices import HOST, Device, ToyTable
 from tools.online.network import ToyTransport
 
 SEATS = {"viceversi": (HOST, OPEN), "sunrise": (HOST, OPEN), "verso": (HOST, OPEN, "casual")}
+SEATS["clock"] = HOST, OPEN
 MOVES = 7
 
 
 @cache
 def _table(game: str) -> ToyTable:
     """The same two people every time, a few moves into a game, with Bob to move."""
-    table = ToyTable(game, SEATS[game])
+    is_timed = game == "clock"
+    table = ToyTable("verso" if is_timed else game, SEATS[game], clock="300+5" * is_timed)
     table.play(MOVES)
     bob = table.people[1]
     while not bob.status.is_my_turn:
@@ -57,6 +59,8 @@ def check_message(game: str, data: bytes) -> None:
     assert Match.loads(ann.match.dumps()).steps[: len(ann.trail)] == ann.match.steps
     assert status.seats[1].name.translate(dict.fromkeys(map(ord, JOINERS))).isprintable()
     assert status.seat == 0 and 0 not in status.cheats
+    timer = ann.read_clocks()
+    assert not timer or timer.sheet.left[0] > 200
     is_kept = [made.move for made in after[: len(before)]] == [made.move for made in before]
     assert is_kept or status.dispute or status.seats[0].is_taken_over or ann.match.resigned
 
@@ -95,6 +99,9 @@ def _messages(game: str) -> list[bytes]:
         bob.resign() if move is Verb.RESIGN else bob.play(move)
         bob.close()
         messages.append(write_message(bob.facts.signatures.changes[known:]))
+    if table.invitation.clock:
+        acts = "claim 0", "decline claim 1", "when 1 20", "age 0 1 20 25", "time 35 1900000000"
+        messages += [f"flipside 2\n{table.people[1].status.point} {act}" for act in acts]
     return [message.encode() for message in messages]
 
 
@@ -103,7 +110,8 @@ def samples(target: str) -> list[bytes]:
         return _messages(game)
     table = _table("verso")
     if target == "online-invitation":
-        codes = table.invitation.code(), seat_code(table.invitation, table.people[0].secret)
+        seat = seat_code(table.invitation, table.people[0].secret)
+        codes = table.invitation.code(), seat, _table("clock").invitation.code()
         return [
             bytes(int(bits[at : at + 8].ljust(8, "0"), 2) for at in range(0, len(bits), 8))
             for bits in map(unseal, codes)

@@ -51,7 +51,7 @@ class TurnTimer:
 
     def _begin(self, point: str, unseen: float, *, is_sure: bool) -> None:
         self._point, self._watched, self._unseen = point, 0.0, unseen
-        self.is_sure, self._must_ask, self._question = is_sure, not is_sure, 0
+        self.is_sure, self._must_ask, self._question = is_sure, not is_sure, -1
         self._is_held = self._has_left = False
         """Whether what this device did to begin the turn has been read back."""
         self.overdue: frozenset[int] = frozenset()
@@ -134,7 +134,7 @@ class TurnTimer:
                 # A move that left its device late is dated again.
                 self._unseen = min(self._unseen, by_dates - self._watched)
             elif 0 <= away <= DELAY_SECONDS:
-                self._begin(facts.head.point, 0, is_sure=abs(by_dates) <= GRACE_SECONDS)
+                self._begin(facts.head.point, 0, is_sure=True)
             else:
                 self._begin(facts.head.point, min(by_dates, away), is_sure=False)
         self.debtors = debtors
@@ -159,15 +159,21 @@ class TurnTimer:
             self._to_say.append(statement(Verb.TIME, 0, int(self._now - self.age), at=point))
 
     def _take_answer(self) -> None:
-        """Neither side's dates can make the turn older than the other's say."""
-        facts, asked = self._facts, (self._facts.seat, self._question)
-        for seat, asker, number, watched, age in figures(facts, self._point, Verb.AGE, 4):
-            if (asker, number) == asked and self._question and seat in self._rivals:
-                own = self._watched + self._unseen if self._unseen >= 0 else inf
+        """Neither side's dates can make the turn older than the other's say, or than was watched.
+
+        An answer may be a lie, so it takes at most half of what this seat believed that it had.
+        """
+        facts, seat = self._facts, self._facts.seat
+        for giver, asker, number, watched, age in figures(facts, self._point, Verb.AGE, 4):
+            if (asker, number) == (seat, self._question) and giver in self._rivals:
                 if not self.is_sure:
-                    self._watched, self._unseen = max(self._watched, watched, min(own, age)), 0
+                    own = self._watched + max(self._unseen, 0)
+                    told = max(watched, min(own, age) if self._unseen >= 0 else age)
+                    if asker in self.debtors:
+                        told = min(told, max(own, (own + self.sheet.left[asker]) / 2))
+                    self._watched, self._unseen = max(self._watched, told), 0
                     self._redate()
-                self.is_sure, self._question = True, 0
+                self.is_sure, self._question = True, -1
 
     def _count_grace(self, is_heard: bool) -> None:
         """It begins with a question, whose reading back shows that the connection is alive."""

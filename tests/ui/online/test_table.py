@@ -248,6 +248,17 @@ def test_two_taps_on_rematch_make_one_game(friends, game):
     assert len(ann.app.library.saves()) == 2
 
 
+def test_no_thanks_calls_a_rematch_off_for_whoever_asked(friends):
+    ann, bob = friends.pair("sunrise")
+    friends.resign(bob)
+    assert "No thanks" not in bob.text()
+    friends.tap(ann, "Rematch")
+    friends.tap(bob, "No thanks")
+    assert "This game was called off." in ann.text()
+    assert "ematch" not in bob.text() + friends.home_of(bob).text() and not bob.alert
+    assert len(ann.app.library.saves()) == len(bob.app.library.saves()) == 1
+
+
 def test_a_head_start_from_set_up_reaches_the_friend_and_stays_theirs_in_a_rematch(friends):
     ann, small = friends.open("#rivals=viceversi"), HEAD_STARTS[0].positions
     friends.tap(ann, "Set up")

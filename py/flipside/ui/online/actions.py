@@ -139,7 +139,7 @@ class TableActions:
         from flipside.ui.screens.game.actions import GameActions
 
         app, followed, saved = self._app, self._followed, self._followed.saved
-        rematch = [each for each in [self._rematch] if each]
+        rematch = self._ways_on()
         if not followed.has_key:
             record = {"record": encode(saved.match), "view": "replay"}
             review = Action("review", _("Review"), partial(app.go, record))
@@ -151,17 +151,26 @@ class TableActions:
         _again, *rest = GameActions(app, LibrarySaver(app, saved), loop).menu()
         return rematch + rest + hide
 
-    @property
-    def _rematch(self) -> Action | None:
-        status, clubs = self._followed.status, self._play.clubs
-        if way_on := clubs and clubs.way_on(self._followed):
-            return way_on
-        if (invitation := status.rematch) is None:
-            return None
-        if self._followed.game.room.key in invitation.seats:
-            return Action("again", _("Rematch"), partial(self._begin_rematch, invitation))
-        watch = partial(self._app.go, {"join": invitation.code(), "at": "watch"}, replace=True)
-        return Action("again", _("Watch the rematch"), watch) if status.rematch_askers else None
+    def _ways_on(self) -> list[Action]:
+        followed, clubs = self._followed, self._play.clubs
+        if way_on := clubs and clubs.way_on(followed):
+            return [way_on]
+        if (invitation := followed.status.rematch) is None:
+            return []
+        if followed.game.room.key not in invitation.seats:
+            watch = partial(self._app.go, {"join": invitation.code(), "at": "watch"}, replace=True)
+            return [Action("again", _("Watch the rematch"), watch)] * bool(followed.rematch_askers)
+        if followed.has_answered_rematch and not self._app.library.has(invitation.identity):
+            return []
+        refuse = Action("close", _("No thanks"), partial(self._refuse_rematch, invitation))
+        agree = Action("again", _("Rematch"), partial(self._begin_rematch, invitation))
+        return [agree, refuse] if followed.rematch_askers else [agree]
+
+    def _refuse_rematch(self, invitation: Invitation) -> None:
+        """Whoever asked is waiting at the next table, so that is where to tell them."""
+        self._play.join(rematch := self._play.visit(invitation), self._followed.game.secret)
+        rematch.act(rematch.game.leave)
+        self._app.hold_taps()
 
     def _begin_rematch(self, invitation: Invitation) -> None:
         followed = self._followed

@@ -89,6 +89,18 @@ class FollowedGame:
         is_over = self.status.phase in (GamePhase.CHECKING, GamePhase.OVER)
         return is_over or self.never_began or self.has_resigned
 
+    @property
+    def has_answered_rematch(self) -> bool:
+        """Joining it leaves a trace, even if that was only to call it off."""
+        rematch = self.status.rematch
+        return bool(rematch and self._records.collection.get(rematch.identity))
+
+    @property
+    def rematch_askers(self) -> list[int]:
+        """Those who wait for this device's answer."""
+        askers = self.status.rematch_askers - {self.status.seat}
+        return sorted(askers) if askers and not self.has_answered_rematch else []
+
     # The key
 
     def join(self, secret: str) -> None:

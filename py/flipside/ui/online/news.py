@@ -12,10 +12,10 @@ from flipside.ui.online.followed import FollowedGame
 from flipside.ui.shell.app import GameNews
 
 
-def news_of(followed: FollowedGame, silence: str, *, has_rematch: bool) -> GameNews:
+def news_of(followed: FollowedGame, silence: str) -> GameNews:
     """`silence` says why no relay has been heard, for when the game may have gone on unseen."""
     status, names = followed.status, followed.saved.names
-    news = _standing(followed, silence, has_rematch)
+    news = _standing(followed, silence)
     if status.phase is GamePhase.LOBBY:
         news = news._replace(company=_company(status, names))
     words = news.words if status.is_sent else _("Not sent yet")
@@ -23,10 +23,10 @@ def news_of(followed: FollowedGame, silence: str, *, has_rematch: bool) -> GameN
     return news._replace(words=" · ".join(filter(None, (words, time_left))))
 
 
-def _standing(followed: FollowedGame, silence: str, has_rematch: bool) -> GameNews:
+def _standing(followed: FollowedGame, silence: str) -> GameNews:
     status, names = followed.status, followed.saved.names
     if status.phase is GamePhase.OVER:
-        if (askers := rematch_words(status, names)) and not has_rematch and status.seat is not None:
+        if (askers := rematch_words(followed, names)) and status.seat is not None:
             return GameNews(askers[0], _("Rematch"))
         return GameNews("" if followed.saved.match.is_over else _("Play has stopped"))
     if status.dispute:
@@ -119,9 +119,8 @@ def refusal_words(status: GameStatus, names: Sequence[str]) -> list[str]:
     return [_("{name} said no.", name=names[seat]) for seat in refusers]
 
 
-def rematch_words(status: GameStatus, names: Sequence[str]) -> list[str]:
-    askers = sorted(set(status.rematch_askers) - {status.seat})
-    return [_("{name} wants a rematch.", name=names[seat]) for seat in askers]
+def rematch_words(followed: FollowedGame, names: Sequence[str]) -> list[str]:
+    return [_("{name} wants a rematch.", name=names[seat]) for seat in followed.rematch_askers]
 
 
 def cheat_words(status: GameStatus, names: Sequence[str]) -> list[str]:

@@ -148,8 +148,8 @@ class OnlinePlay:
 
     @property
     def badge(self) -> str:
-        calling = [self._games[id] for id, news in self._told.items() if news.call]
-        if turns := sum(is_readers_turn(each.status) for each in calling):
+        calling = [self._games[id].status for id, news in self._told.items() if news.call]
+        if turns := sum(is_readers_turn(s) or bool(s.claimable) for s in calling):
             return f"({turns}) {_('Your turn')} · "
         return f"({len(calling)}) {_('A friend is asking')} · " if calling else ""
 
@@ -164,12 +164,7 @@ class OnlinePlay:
         return self._news_of(self._games[id]) if id in self._told else None
 
     def _news_of(self, followed: FollowedGame) -> GameNews:
-        rematch = followed.status.rematch
-        # One that was taken up leaves a trace, even if it was then called off.
-        has_rematch = bool(
-            rematch and self._library.storage.online.collection.get(rematch.identity)
-        )
-        return news_of(followed, silence_words(self.pool), has_rematch=has_rematch)
+        return news_of(followed, silence_words(self.pool))
 
     def before_deleting(self, id: str, delete: Callable[[], None]) -> None:
         followed = None

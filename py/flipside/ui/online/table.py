@@ -30,7 +30,8 @@ from flipside.ui.play.result import with_result
 from flipside.ui.shell.app import App
 from flipside.ui.shell.screen import Screen
 
-NEXT_STEPS = ("again", "review", "share")
+NEXT_STEPS = ("again", "close", "review", "share")
+MOST_STEPS = 3
 
 
 class OnlineScreen(Screen):
@@ -146,6 +147,7 @@ class OnlineScreen(Screen):
     def _with_result(self, frame: Frame) -> Frame:
         status, names = self.followed.status, self.loop.names()
         steps = [each for each in self._actions.afterwards(self.loop) if each.glyph in NEXT_STEPS]
+        del steps[MOST_STEPS:]
         if not self.stage.match.is_over:
             winners = listed([names[seat] for seat in status.winners])
             verdict = _("The game goes to: {names}.", names=winners) if winners else ""
@@ -172,7 +174,7 @@ class OnlineScreen(Screen):
             remarks.append(_("This game sets no record: its start or its cards were known."))
         if not status.is_sent:
             remarks.append(self._prompts.trouble or _("Sending…"))
-        return remarks + rematch_words(status, names)
+        return remarks + rematch_words(self.followed, names)
 
     def _status(self) -> str:
         status = self.followed.status
