@@ -32,7 +32,9 @@ PACKS = {
     "library": Pack(
         r"flipside/ui/(screens/my_games/|library/(importing|report|restoring)\.)", needs=("ideas",)
     ),
-    "puzzles": Pack(r"flipside/(coach/puzzles/|ui/screens/puzzle)", needs=("ideas",)),
+    "puzzles": Pack(
+        r"flipside/(coach/puzzles/|ui/screens/(puzzle|practice|daily|calendar))", needs=("ideas",)
+    ),
     "rivals": Pack(r"flipside/ui/(screens/rivals|dialogs/setup)\."),
     # The build adds Segno.
     "qr": Pack(r"flipside/ui/kit/qr\."),
