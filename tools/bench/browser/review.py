@@ -24,43 +24,48 @@ from tools.bench.row import Figure, Run
 COMPLETE = "[data-review], .review:has([data-findings]):not(:has(.moment small:empty))"
 THINKING_MS = 2_000
 """A quick person's pace."""
-Waiting = Callable[[Page, str, str, int], float]
+Waiting = Callable[[Page, str, str, int], list[float]]
 
 
 def review(run: Run) -> Iterator[Figure]:
-    return _beside_the_release("A whole review", _from_a_link, run.size(4, 1), target=0.5)
+    """The second figure shows any time that has only moved to before `data-ready`."""
+    targets = {"A whole review": 0.5, "A first visit to its review": 1.0}
+    return _beside_the_release(targets, _from_a_link, run.size(4, 1))
 
 
 def review_after_playing(run: Run) -> Iterator[Figure]:
-    return _beside_the_release("A game's end to its review", _played, run.size(2, 1), target=0.1)
+    return _beside_the_release({"A game's end to its review": 0.1}, _played, run.size(2, 1))
 
 
-def _beside_the_release(label: str, wait: Waiting, games: int, target: float) -> Iterator[Figure]:
+def _beside_the_release(targets: dict[str, float], wait: Waiting, games: int) -> Iterator[Figure]:
     with chromium() as browser, Host(our_site()) as ours, Host(released_site()) as released:
         for game in GAMES:
-            times: dict[Host, list[float]] = {ours: [], released: []}
+            times: dict[Host, list[list[float]]] = {ours: [], released: []}
             for number in range(games):
                 for host, taken in times.items():
                     with fresh_page(browser) as page:
                         taken.append(wait(page, host.url, game, number))
-            ratio = sum(times[ours]) / sum(times[released])
-            measured = f"{ratio:.2f} ({median(times[ours]):.1f} s), {games} games"
-            yield Figure(
-                f"{label}, to the release's: {game}", measured, f"{target}", ratio <= target
-            )
+            for at, (label, target) in enumerate(targets.items()):
+                own, theirs = ([each[at] for each in taken] for taken in times.values())
+                ratio = sum(own) / sum(theirs)
+                measured = f"{ratio:.2f} ({median(own):.1f} s), {games} games"
+                yield Figure(
+                    f"{label}, to the release's: {game}", measured, f"{target}", ratio <= target
+                )
 
 
-def _from_a_link(page: Page, site: str, game: str, number: int) -> float:
-    """The worker's start is included."""
+def _from_a_link(page: Page, site: str, game: str, number: int) -> list[float]:
+    """From `data-ready`, and from the opening of the link."""
     match = contest(game, "casual", "casual").play(2 * number)
+    opened = perf_counter()
     page.goto(f"{site}#record={encode(match)}&view=replay")
     wait_for(page, "html[data-ready]")
-    started = perf_counter()
+    ready = perf_counter()
     wait_for(page, COMPLETE)
-    return perf_counter() - started
+    return [perf_counter() - ready, perf_counter() - opened]
 
 
-def _played(page: Page, site: str, game: str, number: int) -> float:
+def _played(page: Page, site: str, game: str, number: int) -> list[float]:
     """For a player who has read a review before."""
     earlier = contest(game, "casual", "casual").play(number).until(2 if game == "viceversi" else 14)
     earlier.resign(1)
@@ -79,4 +84,4 @@ def _played(page: Page, site: str, game: str, number: int) -> float:
     started = perf_counter()
     page.locator(".result").get_by_role("button", name="Review").dispatch_event("click")
     wait_for(page, COMPLETE)
-    return perf_counter() - started
+    return [perf_counter() - started]
