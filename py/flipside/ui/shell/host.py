@@ -10,6 +10,8 @@ from flipside.ui.storage.backend import KeyValueStore
 DateStyle = Literal["day", "day and year", "weekday", "weekday and day", "month"]
 Spots = dict[str, tuple[float, float, float, float]]
 """The left, top, width and height of each `data-spot`, by its name in lower case."""
+Wrap = Callable[[Callable[..., object]], Callable[..., None]]
+"""Makes a callback fit to hand to the host: `App.handler` or `App.background`."""
 
 
 class Host(Protocol):

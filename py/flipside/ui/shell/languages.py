@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from flipside.core.language import _
-from flipside.ui.shell.host import Host
+from flipside.ui.shell.host import Host, Wrap
 from flipside.ui.shell.messages import Messages
 from flipside.ui.shell.packs import why_not_downloaded
 
@@ -15,7 +15,7 @@ class Languages:
         self,
         host: Host,
         messages: Messages,
-        wrap: Callable[[Callable[..., object]], Callable[..., None]],
+        wrap: Wrap,
         changed: Callable[[], None],
     ) -> None:
         self._host, self._messages, self._wrap, self._changed = host, messages, wrap, changed

@@ -3,19 +3,14 @@
 from collections.abc import Callable
 
 from flipside.core.language import _
-from flipside.ui.shell.host import Host
+from flipside.ui.shell.host import Host, Wrap
 from flipside.ui.shell.messages import Messages
 
 
 class PackLoader:
     """`wrap` is `App.handler`, so nothing follows a download once the screen has changed."""
 
-    def __init__(
-        self,
-        host: Host,
-        messages: Messages,
-        wrap: Callable[[Callable[..., object]], Callable[..., None]],
-    ) -> None:
+    def __init__(self, host: Host, messages: Messages, wrap: Wrap) -> None:
         self._host, self._messages, self._wrap = host, messages, wrap
 
     def need(self, pack: str, then: Callable[[], object]) -> None:

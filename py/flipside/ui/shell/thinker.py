@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from flipside.core.language import _
-from flipside.ui.shell.host import Host
+from flipside.ui.shell.host import Host, Wrap
 from flipside.ui.shell.messages import Messages
 from flipside.ui.shell.packs import why_not_downloaded
 
@@ -23,12 +23,7 @@ JOB_PACKS = {
 class Thinker:
     """`wrap` is `App.handler`, which drops an answer once the screen has changed, or its like."""
 
-    def __init__(
-        self,
-        host: Host,
-        messages: Messages,
-        wrap: Callable[[Callable[..., object]], Callable[..., None]],
-    ) -> None:
+    def __init__(self, host: Host, messages: Messages, wrap: Wrap) -> None:
         self._host, self._messages, self._wrap = host, messages, wrap
         self._failures = 0
 
