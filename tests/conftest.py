@@ -9,3 +9,9 @@ def toy_game(monkeypatch):
     """Adds a fourth game, with the one line that a real one would need."""
     monkeypatch.setitem(MANIFESTS, "race", MANIFEST)
     return "race"
+
+
+@pytest.fixture
+def slow_worker(monkeypatch):
+    """It has time for one decision of a review in each job."""
+    monkeypatch.setattr("flipside.ui.thinking.jobs.SLICE_SECONDS", 0)

@@ -10,7 +10,7 @@ import { install } from "./patches.js";
 import { release } from "./release.js";
 import { hasStill, keepStill } from "./still.js";
 
-const { facts, language, languageFor, make, site } = flipsideLoader;
+const { facts, language, languageFor, link, make, site } = flipsideLoader;
 const root = document.documentElement;
 
 class StartFailed extends Error {
@@ -84,6 +84,18 @@ function startWorker(compiling) {
   return worker;
 }
 
+// A replay is reviewed at once, so its worker starts beside the page's Python, and not after it.
+function workerStarter(compiling) {
+  const spare = [];
+  try {
+    if (link().get("view") === "replay" && !flipsideLoader.embedded) spare.push(startWorker(compiling));
+    for (const worker of spare) worker.onerror = () => spare.pop();
+  } catch {
+    // Python will try again, and tell the player.
+  }
+  return () => spare.pop() ?? startWorker(compiling);
+}
+
 // A host that lacks a file of this release has moved on to another. Some say 403 for that.
 let isOutdated = false;
 
@@ -94,7 +106,7 @@ const noticingUpdate = (arriving) =>
   });
 
 // All that Python's ui/browser asks of JavaScript, as the module `flipside_runtime`.
-const servicesFor = (pyodide, compiling, messages) => ({
+const servicesFor = (pyodide, takeWorker, messages) => ({
   address: site.href,
   languages: JSON.stringify(release.languages),
   first_language: messages === null || root.lang !== language ? "en" : language,
@@ -112,7 +124,7 @@ const servicesFor = (pyodide, compiling, messages) => ({
   may_clear_storage: (done) => void mayClearStorage().then(done),
   can_install: canInstall,
   install: installApp,
-  start_worker: () => startWorker(compiling),
+  start_worker: takeWorker,
 });
 
 // Settles when index.html's Python has run. A browser extension's errors are not ours.
@@ -136,6 +148,7 @@ export async function start({ cachedWasm, painted, onProgress }) {
   const installsWheel = !cachedWasm;
   const { compiling, library, pack, downloaded } = installsWheel ? fromNetwork(onProgress) : fromCache(onProgress, cachedWasm);
   const messages = messagesOf(language).catch(() => null);
+  const takeWorker = workerStarter(compiling);
 
   let onFailure;
   const failure = new Promise((_never, reject) => {
@@ -154,7 +167,7 @@ export async function start({ cachedWasm, painted, onProgress }) {
   }
   async function startPython() {
     const [pyodide] = await Promise.all([startPyodide({ pack, ready: painted }), startPyScript()]);
-    pyodide.registerJsModule("flipside_runtime", servicesFor(pyodide, compiling, await messages));
+    pyodide.registerJsModule("flipside_runtime", servicesFor(pyodide, takeWorker, await messages));
     offerToPyScript(pyodide);
     return pyodide;
   }

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from flipside import Match
+from flipside.core.link import encode
 from tests.browser.hooks import alerts, take_turn, wait_for
 
 LINK = "#game=viceversi&seats=human,beginner&speed=instant"
@@ -32,3 +34,18 @@ def test_a_worker_that_dies_without_a_word_is_given_up_on_and_replaced(page, sit
     take_turn(page)
     wait_for(page, "[data-moves='6']")
     assert len(page.workers) == 1
+
+
+@pytest.mark.parametrize("is_broken", [False, True])
+def test_a_replay_is_reviewed_by_the_one_worker_that_started_beside_the_page(
+    page, site_url, faults, is_broken
+):
+    if is_broken:
+        faults.expect(r"worker\.js")
+        page.context.route("**/worker.js", lambda route: route.fulfill(status=404))
+    match = Match("verso", seed=1)
+    match.play("keep")
+    match.resign(1)
+    page.goto(f"{site_url}#record={encode(match)}&view=replay")
+    wait_for(page, "[data-review]")
+    assert len(page.workers) == (not is_broken)

@@ -86,6 +86,7 @@ def reviewing(match):
     return FakePage(f"#record={encode(match)}&view=replay&speed=instant")
 
 
+@pytest.mark.usefixtures("slow_worker")
 def test_a_review_fills_in_and_can_be_stopped_and_resumed():
     page = reviewing(played("verso", 1))
     review = page.screen._analysis.review

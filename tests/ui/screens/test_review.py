@@ -48,6 +48,7 @@ def waiting(page):
     return page.app.storage.practice.waiting()
 
 
+@pytest.mark.usefixtures("slow_worker")
 def test_progress_is_a_count_and_never_a_percentage():
     page = reviewing(played("verso", 1))
     page.answer()
@@ -55,6 +56,7 @@ def test_progress_is_a_count_and_never_a_percentage():
     assert "%" not in page.having("class", "review")[0].text()
 
 
+@pytest.mark.usefixtures("slow_worker")
 def test_a_review_is_kept_and_an_unfinished_one_goes_on_where_it_stopped(page):
     again = page.reloaded()
     assert again.having("data-findings") and not again.requests

@@ -3,6 +3,8 @@ from random import Random, SystemRandom
 
 import pytest
 
+from flipside.coach.review import Review
+from flipside.ui.screens.review import analysis
 from flipside.ui.screens.review.habit import note_review_read
 from tests.ui.fake_page import FakePage
 
@@ -65,6 +67,15 @@ def test_a_review_is_ready_at_the_end_and_is_the_one_that_would_have_been_made_t
         page.settle()
         findings.append(page.having("data-review")[0].html())
     assert findings[0] == findings[1]
+
+
+@pytest.mark.usefixtures("slow_worker")
+def test_the_game_is_gone_through_once_for_each_change_however_many_jobs_follow(monkeypatch):
+    page, made = sit_down("verso"), []
+    play(page, 5, pace=0.3)
+    monkeypatch.setattr(analysis, "Review", lambda *given: made.append(given) or Review(*given))
+    assert play(page, 4).count("weigh") > 6
+    assert len(made) <= 2
 
 
 def test_nothing_of_it_shows_while_the_game_goes_on():

@@ -43,20 +43,22 @@ def possible_backs(table: VersoTableau, card: Card) -> tuple[Face, ...]:
 
 def sample_deal(table: VersoTableau, rng: Random) -> tuple[Sides, ...]:
     """The deck's card for each id, close to uniformly among the deals that fit the table."""
+    random = rng.random  # Several times quicker than `choice` and `shuffle`.
     options = candidates(table)
     for each in options.values():
-        rng.shuffle(each)
+        each.sort(key=lambda _sides: random())
     matching = _match(options)
     dealt = {card_id: each for each, card_id in matching.items()}
     hidden = list(options)
     # Lift a card, and let it take any candidate; a card that it displaces does the same. Each
     # such chain is as likely as its reverse, so repeating it evens out the first matching's bias.
     for _ in range(SHUFFLES_PER_CARD * len(hidden)):
-        first = rng.choice(hidden)
+        first = hidden[int(random() * len(hidden))]
         del matching[dealt[first]]
         lifted: int | None = first
         while lifted is not None:
-            taken = dealt[lifted] = rng.choice(options[lifted])
+            own = options[lifted]
+            taken = dealt[lifted] = own[int(random() * len(own))]
             displaced = matching.get(taken)
             matching[taken] = lifted
             lifted = displaced

@@ -7,10 +7,14 @@ so that the page can make a request without loading any search.
 import json
 import pickle
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from time import perf_counter
 from typing import Any
 
 from flipside.core.contract import View
+
+SLICE_SECONDS = 0.1
+"""A job with a list answers for as much of its beginning as this leaves time for."""
 
 
 def request(job: str, **arguments: Any) -> str:
@@ -50,10 +54,20 @@ def _name(view: View, move: str) -> str:
     return move_name(view, move)
 
 
-def _weigh(view: View, move: str, effort: int) -> object:
+def _for_a_slice(answers: Iterable[object]) -> list[object]:
+    """Many are quicker than the trip to the page and its redraw."""
+    found, end = [], perf_counter() + SLICE_SECONDS
+    for answer in answers:
+        found.append(answer)
+        if perf_counter() >= end:
+            break
+    return found
+
+
+def _weigh(decisions: list[Any], effort: int) -> object:
     from flipside.coach.review import weigh
 
-    return weigh(view, move, effort)
+    return _for_a_slice(weigh(view, move, effort) for _step, view, move in decisions)
 
 
 def _compare(view: View, move: str, better: str) -> object:
@@ -77,7 +91,7 @@ def _retry(view: View, move: str, mistake: str, better: str, effort: int) -> obj
 def _luck(reveals: list[Any]) -> object:
     from flipside.coach.luck import Reveal, luck
 
-    return [luck(Reveal(*reveal)) for reveal in reveals]
+    return _for_a_slice(luck(Reveal(*reveal)) for reveal in reveals)
 
 
 def _explain(puzzle: list[Any], move: str) -> object:

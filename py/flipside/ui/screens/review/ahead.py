@@ -22,6 +22,7 @@ class ReviewAhead:
         self._app, self._seat = app, seat
         self._match: Match | None = None
         self._analysis: Analysis | None = None
+        self._has_changed = False
         self._turn_began: float | None = None
         self._turn_seconds: deque[float] = deque(maxlen=TURNS_REMEMBERED)
         self._job_seconds = deque([USUAL_JOB_SECONDS], maxlen=TURNS_REMEMBERED)
@@ -29,7 +30,7 @@ class ReviewAhead:
 
     def follow(self, match: Match) -> None:
         """Call whenever the game has changed."""
-        now, self._match = self._app.host.now(), match
+        now, self._match, self._has_changed = self._app.host.now(), match, True
         if self._turn_began is not None:
             self._turn_seconds.append(now - self._turn_began)
         self._turn_began = now if match.state.mover == self._seat else None
@@ -40,10 +41,11 @@ class ReviewAhead:
         self._app.later(0, self._think)
 
     def _catch_up(self, match: Match) -> Analysis:
-        earlier = self._analysis
-        self._analysis = Analysis(self._app, match, self._seat)
-        if earlier:
-            self._analysis.take_over(earlier)
+        if self._analysis is None or self._has_changed:
+            earlier, self._has_changed = self._analysis, False
+            self._analysis = Analysis(self._app, match, self._seat)
+            if earlier:
+                self._analysis.take_over(earlier)
         return self._analysis
 
     @property

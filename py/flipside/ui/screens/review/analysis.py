@@ -14,7 +14,8 @@ from flipside.ui.shell.app import App
 from flipside.ui.storage.fields import Fields, part
 from flipside.ui.storage.reviews import keep_review, review_id
 
-REVEALS_PER_JOB = 5
+MOST_PER_JOB = 16
+"""Decisions or reveals. The worker answers for as many as it has time for."""
 LARGEST_VALUE = 1000
 
 Item = TypeVar("Item")
@@ -94,11 +95,10 @@ class Analysis:
 
     def next_job(self) -> Job | None:
         review = self.review
-        if len(review.verdicts) < len(review.decisions):
-            _step, view, move = review.decisions[len(review.verdicts)]
-            return Job("weigh", {"view": view, "move": move, "effort": EFFORT}, self._add_verdict)
-        if waiting := review.reveals[len(review.lucks) :]:
-            return Job("luck", {"reveals": waiting[:REVEALS_PER_JOB]}, self._add_lucks)
+        if decisions := review.decisions[len(review.verdicts) :][:MOST_PER_JOB]:
+            return Job("weigh", {"decisions": decisions, "effort": EFFORT}, self._add_verdicts)
+        if reveals := review.reveals[len(review.lucks) :][:MOST_PER_JOB]:
+            return Job("luck", {"reveals": reveals}, self._add_lucks)
         named = review.turning_points() or review.slips()
         wordless = (step for step in named if self._wording(step) not in self._comparisons)
         return next(map(self._comparing, wordless), None)
@@ -129,9 +129,9 @@ class Analysis:
 
         self._app.thinker.ask(self._game, job.name, answered, **job.arguments)
 
-    def _add_verdict(self, answer: list[Any]) -> None:
-        best, top, (value, noise) = answer
-        self._note(best, top, value, noise)
+    def _add_verdicts(self, answers: list[Any]) -> None:
+        for best, top, (value, noise) in answers:
+            self._note(best, top, value, noise)
         self.keep()
 
     def _note(self, best: str, top: float, value: float, noise: float) -> None:
