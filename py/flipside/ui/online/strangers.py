@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from flipside.core.language import _
+from flipside.core.words import sentences
 from flipside.markup import Node, h
 from flipside.online.aliases import alias_of
 from flipside.ui.dialogs.confirm import confirm
@@ -18,7 +19,8 @@ from flipside.ui.storage.entries import Noted
 
 
 def what_strangers_see() -> str:
-    return _("Here everyone has a made-up name, and can send only set phrases.")
+    names = _("Here everyone has a made-up name, and can send only set phrases.")
+    return sentences([names, _("Anyone can watch these games, and relays see your IP address.")])
 
 
 def draw_open_table(app: App, followed: FollowedGame) -> Node:

@@ -6,7 +6,6 @@ from flipside.core.clock import Clock, read_clock
 from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.starting import check_players, find_game
-from flipside.core.words import sentences
 from flipside.manifests import MANIFESTS
 from flipside.markup import Child, Node, h
 from flipside.online.aliases import alias_of
@@ -141,7 +140,6 @@ class TablesScreen(ListReadingScreen):
         slowly = _("A move may take three days. Your table stays up for a week.")
         live = f"{LIVE.words} · {_('Your table stays up while you are here.')}"
         ways = (DAYS, "daily", _("A move a day"), slowly), (LIVE, "play", _("Live"), live)
-        who_sees = _("Anyone can watch these games, and relays see your IP address.")
         return h(
             "main.page.narrow.library",
             page_header(self.title),
@@ -149,7 +147,7 @@ class TablesScreen(ListReadingScreen):
                 "section.box.stack",
                 choice(_("Game"), titles, self._game, self._pick),
                 h("div.ways", (self._draw_way(*way) for way in ways)),
-                h("p.small", sentences([what_strangers_see(), who_sees])),
+                h("p.small", what_strangers_see()),
                 data_theme_of=self._game,
             ),
             h(
