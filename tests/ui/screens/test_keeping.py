@@ -42,6 +42,7 @@ def imported(text, page=None):
     page = page or FakePage()
     page.visit("#library=backup")
     paste(page, text)
+    page.wait(0)
     return page
 
 
@@ -331,3 +332,16 @@ class TestFinding:
         assert rows(page) == before
         assert page.having("value", "zo")
         assert page.having("data-in-view")[0].attributes["href"] == link.attributes["href"]
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_large_import_shows_its_progress_and_ends_even_if_the_player_leaves(leaves):
+    page = FakePage("#library=backup", date=DAY)
+    paste(page, BACKUP)
+    assert 0 < float(page.having("aria-label", "Importing…")[0].attributes["value"]) < 1
+    assert "Import text" not in page.text()
+    if leaves:
+        page.visit("#")
+    page.wait(0)
+    assert "168 games added" in page.text()
+    assert len(page.reloaded().app.library.saves()) == 168

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from flipside.ui.library.backup import MAX_BACKUP_LENGTH, read_backup
 from flipside.ui.library.game import GameDetails, SavedGame
 from flipside.ui.library.games import CannotOpen, GameLibrary
 from flipside.ui.library.report import ImportReport
-from flipside.ui.library.restoring import restore
+from flipside.ui.library.restoring import Restoring
 from flipside.ui.players.marks import IMPORTED, Mark
 from flipside.ui.players.people import HUMAN
 from flipside.ui.storage.fields import fresh_id
@@ -49,17 +50,29 @@ class PastedPart(NamedTuple):
 def import_text(
     library: GameLibrary, given: str | bytes, *, undelete: bool = False
 ) -> ImportReport:
-    """`undelete` brings back what a backup has and the player has since deleted.
+    """As `importing`, with no pause."""
+    report = ImportReport()
+    for _share in importing(library, given, report, undelete=undelete):
+        pass
+    return report
 
+
+def importing(
+    library: GameLibrary, given: str | bytes, report: ImportReport, *, undelete: bool = False
+) -> Iterator[float]:
+    """Fills in the report. It pauses in a large backup, with the share of that which is done.
+
+    `undelete` brings back what a backup has and the player has since deleted.
     Raises `Refusal` if nothing in the text could be read.
     """
     text = re.sub(r"(?m)^>[> ]*", "", plain_text(given, MAX_BACKUP_LENGTH))
-    parts, report = _parts(text), ImportReport()
+    parts = _parts(text)
     ends = [*(part.start for part in parts[1:]), len(text)]
     for (kind, start), end in zip(parts[:MOST_PARTS], ends, strict=False):
         try:
             if kind == "backup":
-                report.fates += restore(library, read_backup(text[start:])[0], undelete=undelete)
+                backup, _length = read_backup(text[start:])
+                yield from Restoring(library.storage, backup, report.fates, undelete).work()
             elif kind in ("link", "code"):
                 _import_link(library, text[start:end], report)
             else:
@@ -75,7 +88,6 @@ def import_text(
         report.refusals.append(
             _("That is too much at once. Import from line {n} on again.", n=line)
         )
-    return report
 
 
 def _parts(text: str) -> list[PastedPart]:

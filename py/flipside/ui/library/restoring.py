@@ -1,12 +1,11 @@
 """Merges a backup into the library: first what cannot be made again. Nothing is held."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from flipside.ui.library.backup import Backup
 from flipside.ui.library.crediting import credit_all
-from flipside.ui.library.games import GameLibrary
 from flipside.ui.players.people import seats_here
 from flipside.ui.storage import fields
 from flipside.ui.storage.backend import StorageFailed
@@ -20,34 +19,48 @@ from flipside.ui.storage.released import rows_in
 from flipside.ui.storage.save import Save
 from flipside.ui.storage.versions import Versions, set_deleted
 
+VALUES_PER_PAUSE = 200
+
 Contents = Callable[[], list[object]]
 """What a player would find of one game or study: something for each version that is not deleted."""
 
 
-def restore(library: GameLibrary, backup: Backup, *, undelete: bool = False) -> Counter[str]:
-    """Returns how many things met each fate: see `FATE_WORDS`. Nothing is replayed."""
-    return _Restoring(library.storage, backup, undelete or backup.is_chosen).fates
+class Restoring:
+    """It counts in `fates` how many things met each: see `FATE_WORDS`. Nothing is replayed."""
 
-
-class _Restoring:
-    def __init__(self, storage: PlayerData, backup: Backup, undelete: bool) -> None:
-        self._storage, self._undelete = storage, undelete
-        self.fates: Counter[str] = Counter()
+    def __init__(
+        self, storage: PlayerData, backup: Backup, fates: Counter[str], undelete: bool
+    ) -> None:
+        self._storage, self._backup, self.fates = storage, backup, fates
+        self._undelete = undelete or backup.is_chosen
         self._arriving: dict[Collection[Any], dict[str, Any]] = {
             each: {} for each in storage.collections if each.kind.owner == "player"
         }
         self._damaged = list(backup.set_aside)
-        for key, stored in backup.values:
+
+    def work(self) -> Iterator[float]:
+        """Pauses now and then in a large backup, with the share that is done."""
+        # Each value is read, and then written.
+        total = 2 * len(self._backup.values)
+        for done, _value in enumerate(self._steps(), 1):
+            if done % VALUES_PER_PAUSE == 0:
+                yield min(done / total, 1)
+
+    def _steps(self) -> Iterator[None]:
+        storage = self._storage
+        for key, stored in self._backup.values:
             self._read(key, stored)
+            yield
         for collection, values in self._arriving.items():
             if collection is storage.games:
-                self._merge_games(values)
+                yield from self._merge_games(values)
                 continue
             for id, value in values.items():
                 if collection is storage.studies.collection:
                     self._merge_study(id, value)
                 else:
                     self._merge_other(collection, id, value)
+                yield
         for damaged in self._damaged:
             try:
                 storage.keep_aside(damaged)
@@ -102,7 +115,7 @@ class _Restoring:
 
         self._merge_versions("study", studies, id, value, contents)
 
-    def _merge_games(self, values: dict[str, Versions[Save]]) -> None:
+    def _merge_games(self, values: dict[str, Versions[Save]]) -> Iterator[None]:
         games = self._storage.games
         keys_of: defaultdict[str, set[str]] = defaultdict(set)
         merged = games.all()
@@ -129,6 +142,7 @@ class _Restoring:
                 return [save.log for save in kin(keys) if not save.deleted]
 
             self._merge_versions("game", games, key, value, contents)
+            yield
 
     def _merge_versions(
         self,

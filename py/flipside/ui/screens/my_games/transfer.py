@@ -10,7 +10,7 @@ from flipside.ui.kit.icons import icon
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.library.archive import NEARLY_FULL, move_out, old_games
 from flipside.ui.library.backup import export_games
-from flipside.ui.library.importing import import_text
+from flipside.ui.library.importing import importing
 from flipside.ui.library.report import ImportReport
 from flipside.ui.screens.my_games.actions import make_change
 from flipside.ui.screens.my_games.search import day_of
@@ -26,6 +26,7 @@ class Transfer:
         self._pasted = ""
         self._outcome: Node | None = None
         self._top: Child = None
+        self._share_imported: float | None = None
 
     def refresh(self) -> None:
         self._top = None
@@ -101,6 +102,10 @@ class Transfer:
     # Importing
 
     def _draw_import(self) -> Node:
+        if self._share_imported is not None:
+            title = _("Importing…")
+            bar = h("progress", value=self._share_imported, aria_label=title)
+            return h("section.box.stack", h("h2", title), bar, key="import")
         return h(
             "section.box.stack",
             h("h2", _("Import")),
@@ -142,12 +147,27 @@ class Transfer:
         self._app.packs.need("studio", lambda: self._take_in(given))
 
     def _take_in(self, given: str | bytes, *, undelete: bool = False) -> None:
+        app, report, screen = self._app, ImportReport(), self._app.screen
+        work = importing(app.library, given, report, undelete=undelete)
+
+        def go_on() -> None:
+            """To the end, even if the player goes elsewhere."""
+            try:
+                self._share_imported = next(work, None)
+            except Refusal as refusal:
+                self._refuse(str(refusal))
+                return
+            if self._share_imported is not None:
+                app.host.later(0, app.background(go_on))
+                return
+            self._finish(report, given)
+            if app.screen is not screen and report.fates:
+                app.alert(report.words())
+
+        go_on()
+
+    def _finish(self, report: ImportReport, given: str | bytes) -> None:
         app = self._app
-        try:
-            report = import_text(app.library, given, undelete=undelete)
-        except Refusal as refusal:
-            self._refuse(str(refusal))
-            return
         if len(report.links) == 1 and not (report.fates or report.refusals):
             app.go(report.links[0])
             return
