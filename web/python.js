@@ -3,7 +3,7 @@ import { URLS, compile, download, held, hold, unpacked } from "./downloads.js";
 import * as elements from "./elements.js";
 import { reportHeight } from "./frame.js";
 import { finishStartUp, packInWheel, startPyodide } from "./interpreter.js";
-import { changeLanguage, messagesOf } from "./language.js";
+import { changeLanguage, messagesFor, messagesOf } from "./language.js";
 import { canInstall, installApp, keepOffline, keepStorage, mayClearStorage } from "./offline.js";
 import { loadPacks, scripts } from "./packs.js";
 import { install } from "./patches.js";
@@ -114,7 +114,7 @@ const servicesFor = (pyodide, takeWorker, messages) => ({
   // A game's own page is written in one language.
   language_for: (...wanted) => (root.dataset.shows === "rules" ? language : languageFor(...wanted)),
   change_language: (code) => noticingUpdate(changeLanguage(code)),
-  load_packs: (...packs) => noticingUpdate(loadPacks(pyodide, packs)),
+  load_packs: (...packs) => noticingUpdate(Promise.all([messagesFor(packs), loadPacks(pyodide, packs)])).then(([more]) => more),
   script: (name) => scripts.get(name),
   is_outdated: () => isOutdated,
   elements,

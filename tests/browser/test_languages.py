@@ -68,6 +68,16 @@ def test_settings_switch_the_page_its_rules_and_its_worker_or_say_why_not(page, 
     expect(page.locator(".status-note")).to_contain_text(re.compile("⟦.*⟦"))
 
 
+def test_a_packs_messages_arrive_with_it_and_with_a_change_of_language(page, host):
+    page.goto(f"{host.url}#library")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Library")
+    page.goto(f"{host.url}#library&lang={TAG}")
+    expect(page.get_by_text("⟦Statistics⟧")).to_be_visible()
+    page.goto(f"{host.url}#course=verso&lang={TAG}")
+    expect(page.get_by_text("⟦Let it grow⟧")).to_be_visible()
+    assert all(line.count("⟦") for line in page.locator("main p").all_inner_texts())
+
+
 def test_a_poster_and_a_games_page_speak_the_language_without_python(new_page, host):
     page = new_page(locale=TAG)
     hold_back(page, "**/runtime/**")

@@ -11,6 +11,8 @@ from babel.messages.pofile import read_po
 from flipside.locale.compiled import Compiled
 from flipside.site.errors import SiteError
 from flipside.site.languages import languages
+from flipside.site.packs import WORDY, with_needs
+from flipside.ui.shell.thinker import JOB_PACKS
 from tools.translations.catalogues import FOLDER, TEMPLATE, names_in, problems, read, update
 from tools.translations.extraction import Found, Untranslatable, in_python, in_script, template
 
@@ -60,10 +62,15 @@ def test_a_language_is_whole_and_up_to_date(path, messages):
 
 
 @pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
-def test_a_language_is_under_40_kb_compressed(path):
+def test_a_language_adds_under_40_kb_compressed_to_the_start(path):
     (_, language) = languages({f"locale/{path.name}": path.read_bytes()}).values()
     shipped = language.messages + json.dumps(language.words, ensure_ascii=False)
     assert len(gzip.compress(shipped.encode())) < 40_000
+
+
+def test_the_worker_loads_no_pack_whose_messages_it_would_lack():
+    loaded = {pack for packs in JOB_PACKS.values() for name in packs for pack in with_needs(name)}
+    assert loaded and loaded.isdisjoint(WORDY)
 
 
 def parsed(text):

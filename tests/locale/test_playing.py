@@ -8,7 +8,7 @@ import pytest
 
 from flipside.core import language
 from flipside.core.words import listed
-from flipside.locale.speaking import speak
+from flipside.locale.speaking import learn, speak
 from flipside.manifests import MANIFESTS
 from flipside.site.languages import languages
 from flipside.site.sources import page_files
@@ -28,8 +28,8 @@ def compiled():
 @pytest.fixture(params=TAGS)
 def page(request):
     page = FakePage("#speed=instant")
-    messages = compiled()[request.param].messages
-    speak(messages if isinstance(messages, str) else messages.decode())
+    speak(compiled()[request.param].messages)
+    learn(*compiled()[request.param].by_pack.values())
     yield page
     language.use(None)
 

@@ -24,6 +24,10 @@ class Compiled:
         self._forms: str = compiled["forms"]
         self._messages = compiled["messages"]
 
+    def add(self, text: str) -> None:
+        """More messages, by their keys."""
+        self._messages.update(json.loads(text))
+
     def gettext(self, message: str, /) -> str:
         return self.pgettext("", message)
 

@@ -14,7 +14,7 @@ from flipside.site.hosting import Hosting
 from flipside.site.languages import ENGLISH, Language, compact, languages
 from flipside.site.notices import notices
 from flipside.site.output import write as write
-from flipside.site.packs import PACKS, files_of
+from flipside.site.packs import PACKS, WORDY, files_of, with_needs
 from flipside.site.page import filled, integrity, pages
 from flipside.site.pins import MICROPIP
 from flipside.site.prerendering import Prerendered, prerendered
@@ -60,6 +60,7 @@ def build(
             "packInWheel": [pack_start, pack_start + len(python.wheel["flipside.pack"])],
             "modules": modules,
             "packs": {name: files_of(name) for name in sorted(python.packs)},
+            "wordy": {name: [p for p in with_needs(name) if p in WORDY] for name in PACKS},
             "languages": {tag: language.name for tag, language in spoken.items()},
             "config": tomllib.loads(page["pyscript.toml"].decode()),
             "errorPlugin": next(name for name in chunks if name.startswith("error-")),
@@ -110,6 +111,7 @@ def drawings(drawn: Prerendered, spoken: dict[str, Language]) -> Files:
         texts[f"{tag}/screens.json"] = compact({"home": edition.home, "rules": edition.rules})
         if tag != ENGLISH:
             texts[f"{tag}/messages.json"] = spoken[tag].messages
+            texts |= {f"{tag}/{pack}.json": text for pack, text in spoken[tag].by_pack.items()}
             texts[f"{tag}/words.json"] = compact(spoken[tag].words)
     return {name: text.encode() for name, text in texts.items()}
 

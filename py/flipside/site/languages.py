@@ -14,6 +14,7 @@ from zipfile import ZipFile
 
 from flipside.locale import compiled
 from flipside.locale.compiled import PLURAL_CYCLE, key
+from flipside.site import packs
 from flipside.site.archives import Files, fingerprint
 from flipside.site.cache import remembered
 from flipside.site.downloads import download
@@ -30,15 +31,19 @@ class Language(NamedTuple):
     everything: str
     """All its messages, for drawing pages at build time. See `flipside.locale.compiled`."""
     messages: str
-    """Those that the page's Python needs."""
+    """Those that the page's Python starts with."""
+    by_pack: dict[str, str]
+    """Those that arrive with a pack."""
     words: dict[str, str]
     """Those that its JavaScript needs."""
 
 
 def languages(page: Files) -> dict[str, Language]:
     """By tag, as in "es" or "pt-br". English comes first, and has no messages."""
-    found = {ENGLISH: Language("English", "", "", {})}
-    recipe = Path(__file__).read_bytes() + Path(compiled.__file__).read_bytes()
+    found = {ENGLISH: Language("English", "", "", {}, {})}
+    recipe = b"".join(
+        Path(path).read_bytes() for path in (__file__, compiled.__file__, packs.__file__)
+    )
     for path, catalogue in sorted(page.items()):
         if path.startswith("locale/") and path.endswith(".po"):
             stem = PurePosixPath(path).stem
@@ -61,7 +66,8 @@ def compile_afresh(locale: str, source: bytes) -> bytes:
         raise SiteError(f"locale/{locale}.po cannot be read: {error}") from error
 
     everything: dict[str, object] = {}
-    messages, words = {}, {}
+    by_pack: dict[str | None, dict[str, object]] = {pack: {} for pack in (None, *packs.WORDY)}
+    words = {}
     for message in catalogue:
         english = message.id if isinstance(message.id, str) else message.id[0]
         forms = [message.string] if isinstance(message.string, str) else message.string or [""]
@@ -73,18 +79,22 @@ def compile_afresh(locale: str, source: bytes) -> bytes:
             raise SiteError(f"Two messages share a checksum. Reword this one: {english}")
         everything[known_as] = message.string
         places = [place for place, _line in message.locations]
-        if not places or any(map(ships, places)):
-            messages[known_as] = message.string
+        for pack in carriers(places):
+            by_pack[pack][known_as] = message.string
         if any(place.endswith(".js") for place in places):
             words[english] = forms[0]
 
     plurals = "".join(str(form(n)) for n in range(2 * PLURAL_CYCLE))
-    whole, shipped = (compact({"forms": plurals, "messages": m}) for m in (everything, messages))
-    return json.dumps(Language(name[0].upper() + name[1:], whole, shipped, words)).encode()
+    whole, first = (compact({"forms": plurals, "messages": m}) for m in (everything, by_pack[None]))
+    later = {pack: compact(by_pack[pack]) for pack in packs.WORDY}
+    return json.dumps(Language(name[0].upper() + name[1:], whole, first, later, words)).encode()
 
 
-def ships(place: str) -> bool:
-    return place.endswith(".py") and not BUILD_ONLY.fullmatch(re.sub(r".*?flipside/", "", place))
+def carriers(places: list[str]) -> set[str | None]:
+    """The packs that bring a message which is used in these files. None is the page itself."""
+    paths = (re.sub(r".*?flipside/", "", place) for place in places if place.endswith(".py"))
+    users = {packs.pack_of(f"flipside/{path}") for path in paths if not BUILD_ONLY.fullmatch(path)}
+    return users if places and users.issubset(packs.WORDY) else {None}
 
 
 def compact(value: object) -> str:

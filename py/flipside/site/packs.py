@@ -39,6 +39,8 @@ PACKS = {
     # The build adds Segno.
     "qr": Pack(r"flipside/ui/kit/qr\."),
 }
+# Their translations arrive with them. The worker has only the rest, so it loads none of these.
+WORDY = ("clubs", "course", "devices", "library", "online", "strangers")
 # Each other folder here is a pack of its own name: a game's is its opponents and tutor.
 THINKING = re.compile(r"flipside/(ai|coach)/(?P<game>\w+)/")
 

@@ -10,7 +10,7 @@ import flipside_runtime
 import js
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
-from flipside.locale.speaking import speak
+from flipside.locale.speaking import learn, speak
 from flipside.markup import Node
 from flipside.ui.browser.dom import Dom
 from flipside.ui.browser.layout import Measurements
@@ -76,12 +76,13 @@ class BrowserHost:
     def change_language(self, language: str, done: Callable[[bool], None]) -> None:
         async def change() -> None:
             try:
-                messages = await flipside_runtime.change_language(language)
+                arrived = await flipside_runtime.change_language(language)
             except JsException:
                 done(False)
                 return
-            if messages is not None:
-                self._speak(language, messages)
+            if arrived is not None:
+                self._speak(language, arrived.messages)
+                learn(*arrived.more)
                 done(True)
 
         self._run(change())
@@ -171,7 +172,7 @@ class BrowserHost:
 
     def load_packs(self, packs: Sequence[str], done: Callable[[bool], None]) -> None:
         async def load() -> None:
-            await flipside_runtime.load_packs(*packs)
+            learn(*await flipside_runtime.load_packs(*packs))
             self._packs.update(packs)
 
         def finish(has_arrived: bool) -> None:
