@@ -36,7 +36,11 @@ def _sides(view: ViceVersiView) -> tuple[Bitboard, Bitboard]:
 
 def _their_sandwiches(own: Bitboard, enemy: Bitboard) -> str:
     n = len(sandwiches(enemy, own))
-    return ngettext("It leaves your rival {n} sandwich.", "It leaves your rival {n} sandwiches.", n)
+    return ngettext(
+        "This move leaves your rival {n} sandwich.",
+        "This move leaves your rival {n} sandwiches.",
+        n,
+    )
 
 
 def _both_groups(own: Bitboard, enemy: Bitboard) -> str:

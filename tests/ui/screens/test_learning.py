@@ -198,6 +198,13 @@ def test_the_book_the_engine_and_a_review_give_a_move_the_same_chances(opening):
     assert all(judge(view, move, 200).value == book[move] for move in [*book][-2:])
 
 
+def test_the_engine_gives_a_poor_opening_the_chances_that_the_book_leaves_it():
+    start = flipside.start("viceversi")
+    for move, value, _line in flipside.analyse(start.view(0), effort=200):
+        (_reply, chances), *_rest = TUTOR.book(start.play(move).view(1))
+        assert value == pytest.approx(1 - chances)
+
+
 def test_small_slips_lead_to_the_chapter_of_the_largest_that_has_one(monkeypatch):
     def slip(view, move, effort):
         return flipside.analyse(view, effort=1)[0].move, 0.5, (0.465, 0)

@@ -33,6 +33,13 @@ def values_in(state: ViceVersiState) -> dict[Move, float]:
     return {}
 
 
+def value_after(state: ViceVersiState, move: Move) -> float | None:
+    """To the mover, if the move leads to a position in the book."""
+    replier = state.discs(1 - state.made % 2) ^ move
+    known = next(filter(None, map(_entries().get, images(replier))), None)
+    return -max(known.values()) if known else None
+
+
 def images(discs: Bitboard) -> list[Bitboard]:
     """Under each of the board's eight symmetries."""
     squares = f"{discs:064b}"

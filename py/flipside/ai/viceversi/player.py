@@ -64,8 +64,9 @@ def _ranked(state: ViceVersiState, branches: list[Branch]) -> list[tuple[Branch,
     ceiling = chances(max(known.values()) - book.MOST_REGRET) if known else 1
 
     def worth(branch: Branch) -> float:
-        if branch.move in known:
-            return chances(known[branch.move])
+        value = known.get(branch.move, book.value_after(state, branch.move)) if known else None
+        if value is not None:
+            return chances(value)
         return _worth(branch) if branch.settled else min(_worth(branch), ceiling)
 
     return sorted(((branch, worth(branch)) for branch in branches), key=lambda pair: -pair[1])
