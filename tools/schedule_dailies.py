@@ -17,6 +17,7 @@ from flipside.coach.puzzle import puzzles
 from flipside.coach.puzzles import FOLDER
 from flipside.core.link import decode, encode
 from flipside.core.match import Match
+from tools.puzzles.find import position_of
 from tools.sunrise import mine_puzzles as sunrise
 from tools.viceversi import mine_puzzles as viceversi
 
@@ -66,14 +67,19 @@ def mine_sunrise(weeks: int, batch: int) -> Iterator[Mined]:
 
 
 def unseen(game: str, mined: Iterable[Mined]) -> Iterator[Mined]:
-    """Those that neither repeat a known puzzle, nor lead to one, nor follow from one."""
+    """Those that neither repeat a known puzzle, nor lead to one, nor follow from one.
+
+    A mirror image is a repeat.
+    """
     known = [puzzle.match() for puzzle in puzzles(game)]
     known += [decode(line.split("\t")[1]).match for line in schedule(game)]
     posed = {match.state for match in known}
     passed = {played.before for match in known for played in match.history}
+    images = {position_of(match.state) for match in known}
     for each in mined:
         state, earlier = each.match.state, {played.before for played in each.match.history}
-        if state not in posed and state not in passed and posed.isdisjoint(earlier):
+        if position_of(state) not in images and state not in passed and posed.isdisjoint(earlier):
+            images.add(position_of(state))
             posed.add(state)
             passed |= earlier
             yield each

@@ -75,6 +75,7 @@ def as_puzzle(steps: tuple[str, ...], view: SunriseView) -> Found | None:
     if not 1 <= len(wins) <= most:
         return None
     solutions = winning_steps(view)
+    # If seeing all the cards adds no solution, every wrong answer has one deal that refutes it.
     if 3 * len(solutions) > len(view.moves()) or solutions != winning_steps(view, seeing_all=True):
         return None
 

@@ -52,6 +52,7 @@ def _solutions(table: VersoTableau) -> tuple[str, ...] | None:
         return None
     if len({move.split()[0] for move in solutions}) > 1:
         return None
+    # It must stand if one plays for the lead, counts a tie as a win, or takes all backs as alike.
     payoffs: list[Payoff] = [] if table.solo else [_lead, _share_counts_in_full]
     readings = [Solver(table, payoff) for payoff in payoffs]
     readings += [Solver(table, payoff, _even_backs) for payoff in (worth_of_scores, *payoffs[:1])]

@@ -82,7 +82,7 @@ class Puzzle(NamedTuple):
         return self._replace(code=encode(match), solutions=(*solutions,), plies=self.plies - 2)
 
     def line(self) -> str:
-        """As its game's file has it."""
+        """As `puzzles/GAME.tsv` has it, with tabs between the fields."""
         fields = self.rating, self.aim, self.plies, " ".join(self.themes), self.code
         return "\t".join(map(str, (*fields, *self.solutions)))
 
