@@ -14,6 +14,7 @@ Drawn = TypeVar("Drawn")
 
 MARKED = re.compile(r"([*`])(.+?)\1")
 TAGS = {"*": "b", "`": "code"}
+LONGEST_SHORT_NAME = 6
 
 
 def emphasised(message: str) -> list[Node | str]:
@@ -23,6 +24,11 @@ def emphasised(message: str) -> list[Node | str]:
     for mark, inside, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         parts += h(TAGS[mark], inside), after
     return parts
+
+
+def draw_name(name: str) -> Node:
+    """Where a table is narrow, a long one takes the room of whatever is `.spare` after it."""
+    return h("bdi", name, classes=[len(name) > LONGEST_SHORT_NAME and "long-name"])
 
 
 def noted(first: str, *notes: str) -> str:

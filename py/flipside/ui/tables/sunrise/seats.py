@@ -12,7 +12,7 @@ from flipside.ui.tables.sunrise import sheets, words
 from flipside.ui.tables.sunrise.draft import Command
 from flipside.ui.tables.sunrise.draft_scene import Buttons, DraftScene
 from flipside.ui.tables.sunrise.pieces import art, faces, picture
-from flipside.ui.tables.worded import cached_by_language
+from flipside.ui.tables.worded import cached_by_language, draw_name
 
 Inform = Callable[[str, "Child | Live"], None]
 
@@ -49,12 +49,12 @@ def _plate(drafted: DraftScene, seat: int) -> Node:
     return h(
         f"div.ss-plate.ss-{GODS[seat]}",
         h("span.ss-token", art(GODS[seat])),
-        h("bdi", drafted.scene.names[seat]),
+        draw_name(drafted.scene.names[seat]),
         h("span.unseen", pgettext("player", "to move")) if is_to_move else None,
         h(
             "span.ss-hits",
             hits,
-            has_legend and h("i", _("damage dealt")),
+            has_legend and h("i.spare", _("damage dealt")),
             role="img",
             aria_label=_("{dealt} of {goal} damage dealt", dealt=dealt, goal=DAMAGE_TO_WIN),
         ),

@@ -18,7 +18,7 @@ from flipside.ui.tables.looking import details_button
 from flipside.ui.tables.verso.cards import draw_placed, grid_place
 from flipside.ui.tables.verso.placement import CardPlacement, Placed, acting_seat
 from flipside.ui.tables.verso.telling import seat_sentence
-from flipside.ui.tables.worded import cached_by_language
+from flipside.ui.tables.worded import cached_by_language, draw_name
 
 
 class MatFacts(NamedTuple):
@@ -104,7 +104,7 @@ def _mat_facts(scene: Scene[VersoView], seat: int) -> MatFacts:
         seat,
         scene.names[seat],
         scene.view.scores[seat],
-        aids.square(scene.view, seat) if scene.aids else None,
+        aids.square(scene.view, seat) if scene.aids and scene.view.mover is not None else None,
         seat == acting_seat(scene),
         isinstance(scene.event, events.Squared) and scene.event.seat == seat,
         scene.is_familiar,
@@ -115,7 +115,7 @@ def _mat_facts(scene: Scene[VersoView], seat: int) -> MatFacts:
 def _mat(facts: MatFacts, kind: str, *content: Child) -> Node:
     head = h(
         "div.vs-head",
-        h("bdi", facts.name),
+        draw_name(facts.name),
         facts.square and square_gauge(facts.square, kind == "vs-own" and not facts.is_familiar),
         h("b.vs-score", facts.score, aria_hidden=True),
         h("span.unseen", ngettext("{n} point", "{n} points", facts.score))
@@ -140,7 +140,7 @@ def square_gauge(square: aids.Square, has_words: bool) -> Node:
     )
     needed = ngettext("{n} more for the square", "{n} more for the square", sum(square.missing))
     words = _("Square scored") if square.spent else needed
-    return h("span.vs-square", has_words and h("em", words), h("span", cells))
+    return h("span.vs-square", has_words and h("em.spare", words), h("span", cells))
 
 
 def _callout(scene: Scene[VersoView], seat: int) -> Node | None:

@@ -10,7 +10,7 @@ from flipside.ui.tables.contract import Scene
 from flipside.ui.tables.viceversi.board import last_move
 from flipside.ui.tables.viceversi.choice import survey
 from flipside.ui.tables.viceversi.discs import COLOURS
-from flipside.ui.tables.worded import emphasised
+from flipside.ui.tables.worded import draw_name, emphasised
 
 MOVES_OF_WARNING = 40
 CHIP = h("svg.vv-chip", h("circle", r=1), viewBox="-1 -1 2 2", aria_hidden=True)
@@ -26,7 +26,7 @@ def _plate(scene: Scene[ViceVersiView], after: ViceVersiView, seat: int) -> Node
     tag = _tag(scene, seat)
     return h(
         "div.vv-plate",
-        h("p.vv-name", CHIP, h("bdi", scene.names[seat]), tag and h("span.vv-tag", tag)),
+        h("p.vv-name", CHIP, draw_name(scene.names[seat]), tag and h("span.vv-tag.spare", tag)),
         (_tallies(len(now), len(then), has_goal=not scene.is_familiar), _beads(then))
         if scene.aids
         else h("p.vv-tallies", _("One group wins")),
