@@ -1,104 +1,157 @@
-"""No words are cut off or lie on others: in every language, on every screen, all through a game."""
+"""No words are cut off or lie on others: in every language, on every screen, all through a game.
 
-import time
+Fake pages make the drawings, which is many times quicker than Python in a browser. Chromium lays
+each out with the site's styles, through the page's own script for edits. `tests/ui/tour.py` says
+how to add a screen.
+"""
+
+import json
+import pkgutil
+from copy import copy
+from functools import cache
+from importlib import import_module
+from inspect import isabstract
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
-from flipside.core.link import encode
-from flipside.core.match import Match
+from flipside import ui
 from flipside.manifests import MANIFESTS
-from flipside.studies.study import Study
-from flipside.ui.library.game import SavedGame
+from flipside.markup import Node, h
+from flipside.ui.kit.diff import Changes
+from flipside.ui.prerender import rules_dialog
+from flipside.ui.shell.dialog import Dialog
+from flipside.ui.shell.screen import Screen
 from tests.browser.hooks import wait_for
-from tests.browser.saved_games import new_library
-from tests.matches import played
-from tools.translations.catalogues import FOLDER
+from tests.ui.tour import VISITS
+from tests.ui.touring import LANGUAGES, Drawing, opened, recording
 
 TROUBLE = Path(__file__).with_name("text_trouble.js").read_text()
-TOUR = Path(__file__).with_name("text_tour.js").read_text()
-LANGUAGES = ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
+WEB = Path(__file__).parents[2] / "web"
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (740, 340), (1280, 800)
-TABLES = (("verso", 1, 0), ("verso", 6, 78), ("viceversi", 2, 0), ("sunrise", 2, 0))
-"""Each game, its seats, and the moves already made. A whole game for six would take too long."""
-MENU = ".bar > button:last-child"
-RULES = [".bar [data-rules]", "dialog[open] summary", "dialog[open] [data-rules]"]
+MORE_SIZES = {"de": [SIDEWAYS], "fr": [DESKTOP]}
+MEASURE = f"""async (steps) => {{
+  const elements = await import("./elements.js"), root = document.getElementById("app");
+  elements.clear(root);
+  return steps.map((edits) => {{
+    elements.edit(root, edits);
+    const dialog = root.querySelector("dialog:not([open])");
+    dialog?.[dialog.hasAttribute("data-modal") ? "showModal" : "show"]();
+    for (const details of root.querySelectorAll("details")) details.open = true;
+    return ({TROUBLE})();
+  }});
+}}"""
+BOXES = """() => [...document.querySelectorAll("#app :not(svg *)")].map((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [element.tagName, ...[x, y, width, height].map(Math.round)];
+})"""
 
 
-def saved_games():
-    """Games whose rivals always answer alike."""
-    library, ids = new_library(), []
-    for game, players, moves in TABLES:
-        seats, match = ["human", *["beginner"] * (players - 1)], played(game, players, moves=moves)
-        saved = SavedGame(f"{game}{players}", match, seats, time.time())
-        saved.opponent_seed = 1
-        library.save(saved)
-        ids.append(saved.id)
-    for loss in range(3):
-        lost = Match("viceversi")
-        lost.resign(0)
-        library.save(SavedGame(f"lost{loss}", lost, ["human", "0"], time.time()))
-    return library.storage.store.values, ids
+@pytest.fixture
+def bare_page(new_page, site_url, site_files):
+    """Opens the site's styles and artwork, with none of its scripts."""
+
+    def built(name):
+        return next(path for path in site_files if path.endswith(f"/{name}"))
+
+    def open_page(tag, size):
+        page = new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+        html = f"""<!doctype html><html lang="{tag}" data-shows="app" data-ready>
+            <meta charset="utf-8"><link rel="icon" href="data:,">
+            <meta http-equiv="Content-Security-Policy"
+              content="default-src 'self' data: 'unsafe-inline' 'unsafe-eval'">
+            <style>{(WEB / "styles" / "loader.css").read_text()}</style>
+            <link rel="stylesheet" href="{built("styles.css")}">
+            {site_files[built("art.svg")].decode()}<div id="app"></div>"""
+        page.route("**/bare", lambda route: route.fulfill(body=html, content_type="text/html"))
+        page.route("**/elements.js", lambda route: route.fulfill(path=WEB / "elements.js"))
+        page.goto(f"{site_url}bare")
+        return page
+
+    return open_page
 
 
-def stops(ids):
-    """Each fragment, what shows that it has opened, and what to do there."""
-    yield "home", ".unfinished", ["[data-tap=settings]"]
-    yield "home", ".home", ["[data-tap=friend-verso]"]
-    yield "daily", ".daily-task", []
-    for id in ids:
-        yield f"save={id}", "[data-awaiting]", ["play", MENU]
-    for game in MANIFESTS:
-        yield (
-            f"rivals={game}",
-            ".ladder",
-            [f"[data-tap=setup-{game}]", ".segments :last-child input"],
-        )
-        yield f"game={game}&seats=human,matched&seed=1", "[data-awaiting]", RULES
-        yield f"learn={game}", ".lesson", ["learn"]
-        yield f"puzzle={game}-5", ".lesson", []
-        yield f"course={game}&chapter=first", ".chapter", []
-        yield f"analyse={game}", "[data-table]", []
-    yield "save=lost2", ".result", []
-    study = Study(played("viceversi", moves=4), title="Five ways to save a corner")
-    yield f"study={study.code()}", "[data-table]", []
-    yield "puzzles=verso", "main.page", []
-    yield "course=viceversi", ".banner + p + a[href*=viceversi]", []
-    yield f"record={encode(played('viceversi'))}&view=replay", ".timeline", []
-    yield "game=sunrise&seats=human,human", ".handover", [MENU]
-    yield f"record={encode(played('sunrise', moves=3), sender=0)}", ".invitation", []
-    for tab in ("", "statistics", "backup"):
-        yield f"library={tab}", ".library", []
+def troubles(page, drawings):
+    """Each, with the first drawing that has it."""
+
+    @cache
+    def outline(node):
+        """Without what is inside its pictures and previews, which changes no layout."""
+        if isinstance(node, str):
+            return node
+        twin = copy(node)
+        twin.children = [] if node.tag == "svg" else [*map(outline, node.children)]
+        if node.tag == "iframe":
+            twin.attributes = node.attributes | {"src": ""}
+        return twin
+
+    def plain(value):
+        return {"html": value.html()} if isinstance(value, Node) else value
+
+    roots = [h("div"), *map(outline, (drawing.root for drawing in drawings))]
+    changes = (Changes(old, new).edits for old, new in pairwise(roots))
+    steps = [
+        json.dumps([(*edit[:3], edit[0] != "remove" and plain(edit[3])) for edit in edits])
+        for edits in changes
+    ]
+    found = zip(drawings, page.evaluate(MEASURE, steps), strict=True)
+    return {trouble: drawing for drawing, some in reversed([*found]) for trouble in some}
+
+
+def screens_and_dialogs():
+    for module in pkgutil.walk_packages(ui.__path__, "flipside.ui."):
+        if not module.name.startswith("flipside.ui.browser"):
+            import_module(module.name)
+    kinds = [Screen, Dialog]
+    for kind in kinds:
+        kinds += (it for it in kind.__subclasses__() if it.__module__.startswith("flipside."))
+    return {kind for kind in kinds if not isabstract(kind)}
+
+
+@pytest.mark.parametrize("tag", LANGUAGES)
+def test_no_text_is_cut_off_or_overlaps_on_any_screen(bare_page, tag, tmp_path):
+    with recording(tag) as record:
+        for visit in VISITS:
+            visit()
+        rules = [h("div", h("div.rules", rules_dialog(game, None))) for game in MANIFESTS]
+    drawings = record.drawings + [Drawing("the rules", root) for root in rules]
+    found = []
+    for size in (PHONE, *MORE_SIZES.get(tag, ())):
+        page = bare_page(tag, size)
+        for trouble, drawing in troubles(page, drawings).items():
+            troubles(page, [drawing])
+            page.screenshot(path=(picture := tmp_path / f"{len(found)}.png"))
+            found.append(f"{drawing.place}: {trouble} ({picture})")
+    assert not found, "\n".join(found)
+    unvisited = screens_and_dialogs() - record.kinds
+    assert not unvisited, f"Add a visit to tests/ui/tour.py for {unvisited}."
+
+
+def test_a_fake_pages_drawing_is_laid_out_as_the_real_page_is(bare_page, new_page, site_url):
+    link = "puzzle=sunrise-5&speed=instant"
+    real = new_page(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    real.goto(f"{site_url}#{link}&lang=de")
+    wait_for(real, "html[data-ready] [data-awaiting]")
+    with recording("de") as record:
+        opened(link)
+    troubles(page := bare_page("de", PHONE), record.drawings)
+    assert page.evaluate(BOXES) == real.evaluate(BOXES)
 
 
 @pytest.mark.parametrize(
-    ("size", "languages"),
-    [(PHONE, LANGUAGES[:4]), (PHONE, LANGUAGES[4:]), (SIDEWAYS, ["de"]), (DESKTOP, ["fr"])],
+    ("style", "trouble"),
+    [
+        (".status-last { width: 20px; overflow: hidden; white-space: nowrap }", "cut off"),
+        (".status-last { margin-top: -20px }", "overlap"),
+        (".status-last { margin-left: -40px }", "off the screen"),
+        (".vv-way { height: 12px; min-height: 0 !important }", "larger than its button"),
+    ],
 )
-def test_no_text_is_cut_off_or_overlaps(new_page, site_url, size, languages):
-    page = new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
-    page.goto(site_url)
-    wait_for(page, "html[data-ready]")
-    found = {}
-    for tag in languages:
-        values, ids = saved_games()
-        tour = {"language": tag, "values": values, "stops": list(stops(ids))}
-        troubles, moves = page.evaluate(f"(tour) => ({TOUR})(tour, {TROUBLE})", tour)
-        assert moves > 40
-        found |= {f"{tag} {place}: {trouble}": None for trouble, place in troubles.items()}
-    assert not found, "\n".join(found)
-
-
-def test_words_that_do_not_fit_are_found(new_page, site_url):
-    page = new_page(viewport={"width": 360, "height": 640})
-    page.goto(site_url)
-    wait_for(page, "html[data-ready]")
-    page.evaluate("""() => {
-        document.querySelector(".masthead h1").style.cssText =
-            "max-width: 20px; overflow: hidden; white-space: nowrap";
-        document.querySelector(".box-words p").style.marginTop = "-24px";
-    }""")
-    assert {trouble.partition(":")[0] for trouble in page.evaluate(TROUBLE)} == {
-        "cut off",
-        "overlap",
-    }
+def test_words_that_do_not_fit_are_found(bare_page, style, trouble):
+    with recording("en") as record:
+        opened("puzzle=viceversi-5")
+    page = bare_page("en", PHONE)
+    assert not troubles(page, record.drawings)
+    page.add_style_tag(content=style)
+    assert trouble in {found.partition(":")[0] for found in troubles(page, record.drawings)}
