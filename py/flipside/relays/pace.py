@@ -50,7 +50,7 @@ class Pace:
 
     @property
     def _is_rationed(self) -> bool:
-        return bool(self._crowd) and (self._is_strict or self.has_been_limited)
+        return bool(self._crowd) and (self._is_strict or self._wait > 0)
 
     def must_queue(self) -> bool:
         """Ask with an event to write. In a crowd, it first rests for a random while."""

@@ -34,7 +34,7 @@ class RelayPool:
         self._keep_up()
 
     def ration(self, crowd: int, strict: Container[str]) -> None:
-        """With so many devices at one address, go slowly on these relays, and any that objects."""
+        """With so many devices at one address, go slowly on these relays, and after a refusal."""
         for relay in self._relays:
             relay.pace.share(crowd, is_strict=relay.url in strict)
         self._keep_up()

@@ -39,6 +39,7 @@ def prerendered(hosting: Hosting, languages: dict[str, Language]) -> Prerendered
     """In a process of its own: the builder imports nothing of the page."""
     asked = {
         "source": hosting.source,
+        "has_relays": bool(hosting.relays),
         "languages": {tag: [spoken.name, spoken.everything] for tag, spoken in languages.items()},
     }
     command = [sys.executable, "-P", "-m", "flipside.ui.prerender"]

@@ -115,9 +115,11 @@ def background_styles() -> str:
     return "\n".join(rules)
 
 
-def edition(tag: str, names: Mapping[str, str], source: str | None) -> dict[str, object]:
+def edition(
+    tag: str, names: Mapping[str, str], source: str | None, has_relays: bool
+) -> dict[str, object]:
     """All that has words in it, in the language now spoken."""
-    home = h("div.screen", draw_home())
+    home = h("div.screen", draw_home(has_relays=has_relays))
     pages = {
         "": {
             "title": "Flipside",
@@ -148,7 +150,9 @@ def edition(tag: str, names: Mapping[str, str], source: str | None) -> dict[str,
     }
 
 
-def static_markup(source: str | None, languages: dict[str, list[str]]) -> dict[str, object]:
+def static_markup(
+    source: str | None, languages: dict[str, list[str]], has_relays: bool = False
+) -> dict[str, object]:
     """`languages` has each tag's own name, and its compiled messages."""
     names = {tag: name for tag, (name, _messages) in languages.items()}
     markup: dict[str, object] = {
@@ -160,7 +164,7 @@ def static_markup(source: str | None, languages: dict[str, list[str]]) -> dict[s
     editions = {}
     for tag, (_name, messages) in languages.items():
         speak(messages)
-        editions[tag] = edition(tag, names, source)
+        editions[tag] = edition(tag, names, source, has_relays)
     return markup | {"editions": editions}
 
 

@@ -129,6 +129,12 @@ def test_a_table_is_joined_and_watched_and_its_result_and_rematch_count(club):
         assert "Nobody has a table open" in page.text()
 
 
+def test_no_link_gives_away_a_members_key(club):
+    (ann,) = club.gather()
+    club.tap(ann, "Open a table", "Open a table", "Menu")
+    assert ann.find("Relays") and "Move to another device" not in ann.text()
+
+
 def test_a_table_opened_outside_the_club_is_not_listed(club):
     ann, bob = club.gather("Bob")
     ann.visit("#game=viceversi&seats=human,online")

@@ -15,6 +15,7 @@ from flipside.online.status import GamePhase
 from flipside.ui.clubs.dialogs import OpenTableDialog, RobinDialog, open_dispute
 from flipside.ui.clubs.life import ClubLife
 from flipside.ui.clubs.standings import (
+    MOST_LISTED,
     draw_pair,
     draw_standings,
     games_on,
@@ -75,7 +76,7 @@ class ClubGames:
         if not (robin := view.robin):
             return None
         own, tv = view.games_left(club.key), {"club": club.link.id, "view": "tv"}
-        others = [(game, state) for game, state in games_on(view) if game not in own]
+        rows = [self._draw_robin_game(g, state) for g, state in games_on(view) if g not in own]
         forfeits = _("Your results stand, and you lose the games that you have left.")
         leave = _("Leave the round robin"), forfeits, partial(self._life.usher.withdraw, club)
         ends = _("Its standings go, for everyone. Games in play become ordinary tables.")
@@ -85,7 +86,9 @@ class ClubGames:
             h("div", h("h2", _("Standings")), h("p.small", terms_words(robin))),
             h("p", h("b", progress_words(view, self.names)), role="status"),
             draw_standings(view, self.names),
-            (self._draw_robin_game(game, state) for game, state in others),
+            rows[:MOST_LISTED],
+            bool(more := rows[MOST_LISTED:])
+            and h("details", h("summary", _("Tables")), h("div.stack", more)),
             h(
                 "div.actions",
                 h("a.button", _("Show on a TV"), href=fragment_of(tv)),

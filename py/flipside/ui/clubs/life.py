@@ -132,6 +132,9 @@ class ClubLife:
             (c.signer for c in self.clubs.values() if invitation.host in c.view.members), ""
         )
 
+    def is_members_key(self, secret: str) -> bool:
+        return any(club.signer == secret for club in self.clubs.values())
+
     def games_changed(self, games: Mapping[str, FollowedGame]) -> None:
         self.usher.games = games
         for club in self.clubs.values():

@@ -15,6 +15,7 @@ from flipside.ui.shell.screen import Screen
 from flipside.ui.tables.parts import box_of
 
 Names = Mapping[str, str]
+MOST_LISTED = 8
 FRACTIONS = ("", "¼", "½", "¾")
 
 
@@ -76,7 +77,7 @@ def games_on(view: ClubView) -> list[tuple[RobinGame, TableState]]:
             found.append((game, TableState.PLAYING))
         elif not result and all(view.games_left(key)[0] is game for key in game.players):
             found.append((game, TableState.OPEN))
-    return found
+    return sorted(found, key=lambda each: each[1] is not TableState.DISPUTED)
 
 
 def draw_pair(players: tuple[str, ...], names: Names) -> Child:
@@ -109,7 +110,7 @@ class TvScreen(Screen):
                 draw_pair(game.players, names),
                 h("small", state_words(view, game, state, names)),
             )
-            for game, state in games_on(view)[:8]
+            for game, state in games_on(view)[:MOST_LISTED]
         )
         return h(
             "main.page.club-tv",

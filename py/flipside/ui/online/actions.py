@@ -111,6 +111,9 @@ class TableActions:
         def show() -> None:
             self._app.open_dialog(MoveSeatDialog(self._app, self._followed))
 
+        if self._play.clubs and self._play.clubs.is_members_key(self._followed.game.secret):
+            # The link would give away their whole place in the club.
+            return None
         has_place = self._followed.status.role in (Role.SEATED, Role.HOSTING, Role.ASKING)
         return Action("out", _("Move to another device"), show) if has_place else None
 

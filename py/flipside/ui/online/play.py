@@ -42,6 +42,8 @@ class ClubTies(Protocol):
     def key_for(self, invitation: Invitation) -> str:
         """The signing key to sit down with, at a club's table."""
 
+    def is_members_key(self, secret: str) -> bool: ...
+
     def games_changed(self, games: Mapping[str, FollowedGame]) -> None: ...
 
     def way_on(self, followed: FollowedGame) -> Action | None:

@@ -69,7 +69,8 @@ class HomeScreen(Screen):
         self._daily = DailyProgress(len(days.tasks(app.today)), days.streak(app.today))
 
     def draw(self) -> Node:
-        return draw_home(self.app, self._unfinished, self._facts, self._daily)
+        app = self.app
+        return draw_home(app, self._unfinished, self._facts, self._daily, bool(app.host.relays))
 
 
 def draw_home(
@@ -77,6 +78,7 @@ def draw_home(
     unfinished: Sequence[Summary] = (),
     facts: Mapping[str, BoxFacts] | None = None,
     daily: DailyProgress | None = None,
+    has_relays: bool = False,
 ) -> Node:
     def open_settings() -> None:
         from flipside.ui.shell.settings import SettingsDialog
@@ -85,7 +87,7 @@ def draw_home(
             app.open_dialog(SettingsDialog(app))
 
     clubs = app.storage.clubs_joined() if app else {}
-    together = _draw_together(app, clubs) if app is None or app.host.relays else None
+    together = _draw_together(app, clubs) if has_relays else None
     return h(
         "main.page.home",
         h(
