@@ -10,13 +10,13 @@ from flipside.studies.notebook import study_figure
 from flipside.studies.notes import NO_NOTES
 from flipside.studies.reading import read_study
 from flipside.studies.tree import Tree
-from flipside.studies.writing import write_study
+from flipside.studies.writing import StudyText
 
 
 class Study(Tree):
     def dumps(self) -> str:
         """The study as readable, versioned text."""
-        return write_study(self)
+        return str(StudyText(self))
 
     @classmethod
     def loads(cls, text: str | bytes) -> Study:

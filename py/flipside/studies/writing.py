@@ -6,7 +6,7 @@ from flipside.core.quoting import quote
 from flipside.core.transcript import STEPS, header_lines
 from flipside.core.typed import tidy
 from flipside.studies.node import StudyNode
-from flipside.studies.notes import Notes
+from flipside.studies.notes import NO_NOTES, Notes
 from flipside.studies.tree import Tree
 
 VERSION = 1
@@ -16,31 +16,52 @@ WIDTH = 72
 DEEPEST_INDENT = 6
 ESCAPES = {"\\": "\\\\", "\n": "\\n", "{": "\\{", "}": "\\}"}
 
-
-def write_study(study: Tree) -> str:
-    title = [f"title: {quote(study.title)}"] if study.title else []
-    header = [f"{TITLE} {VERSION}", *title, *header_lines(study.setup), STEPS]
-    return "\n".join([*header, *_body(study.root), END, ""])
+Place = tuple[int, str, str]
+"""How many variations a step is within, and the brackets before and after it."""
 
 
-def _body(root: StudyNode) -> list[str]:
-    lines = _wrapped("", root.notes, 0)
+class StudyText:
+    """It is kept step by step, so that typing a note need not write out a large study again."""
+
+    def __init__(self, study: Tree) -> None:
+        self._study = study
+        self._places = _places(study.root)
+        self._steps = {node: _written(node, *place) for node, place in self._places.items()}
+
+    def rewrite(self, node: StudyNode) -> None:
+        """Its notes have changed."""
+        self._steps[node] = _written(node, *self._places[node])
+
+    def __str__(self) -> str:
+        study = self._study
+        title = [f"title: {quote(study.title)}"] if study.title else []
+        header = [f"{TITLE} {VERSION}", *title, *header_lines(study.setup), STEPS]
+        return "\n".join([*header, *filter(None, self._steps.values()), END, ""])
+
+
+def _places(root: StudyNode) -> dict[StudyNode, Place]:
+    """In the order of the text."""
+    places, last, opening = {root: (0, "", "")}, root, ""
     # One line of play for each open bracket. A stack, since variations may nest very deep.
     open_lines = [_line_from(root.children[0])] if root.children else []
-    opening = ""
     while open_lines:
         node, starts_variation = next(open_lines[-1], (None, False))
         if node is None:
             open_lines.pop()
-            lines[-1] += ")" if open_lines else ""
+            depth, before, after = places[last]
+            places[last] = depth, before, after + ")" * bool(open_lines)
         elif starts_variation:
             open_lines.append(_line_from(node))
             opening = "("
         else:
-            step = f"{node.number}. {node.step}{node.mark}" if node.is_move else node.step
-            lines += _wrapped(opening + step, node.notes, len(open_lines) - 1)
-            opening = ""
-    return lines
+            places[node] = len(open_lines) - 1, opening, ""
+            last, opening = node, ""
+    return places
+
+
+def _written(node: StudyNode, depth: int, before: str, after: str) -> str:
+    step = f"{node.number}. {node.step}{node.mark}" if node.is_move else node.step
+    return "\n".join(_wrapped(before + step, node.notes, depth)) + after
 
 
 def _line_from(first: StudyNode) -> Iterator[tuple[StudyNode, bool]]:
@@ -63,7 +84,7 @@ def _line_from(first: StudyNode) -> Iterator[tuple[StudyNode, bool]]:
 def _wrapped(step: str, notes: Notes, depth: int) -> list[str]:
     indent = "  " * min(depth, DEEPEST_INDENT)
     lines = [indent + step] if step else []
-    for word in _words(notes):
+    for word in () if notes == NO_NOTES else _words(notes):
         if lines and len(lines[-1]) + len(word) < WIDTH:
             lines[-1] += f" {word}"
         else:

@@ -13,6 +13,7 @@ from flipside.ui.players.marks import BRANCH, Mark
 from flipside.ui.storage.studies import StoredStudy
 from flipside.ui.studio.screen import StudyScreen
 from tests.matches import played
+from tests.studies.samples import stops
 from tests.ui.fake_page import FakePage
 from tests.ui.nodes import walk
 from tests.ui.speaking import speaking_polish
@@ -441,3 +442,20 @@ def test_a_long_list_is_drawn_round_the_move_on_show_and_all_of_it_can_be_reache
     assert reached == set(page.screen.board.study.root.walk())
     page.tap("Earlier moves")
     assert "Later moves" in page.text()
+
+
+@pytest.mark.parametrize("game", ["verso", "viceversi", "sunrise"])
+def test_typing_saves_the_whole_text_at_every_key_and_writes_out_one_step(game, monkeypatch):
+    page, rng = board(f"study={grown(played(game), 150).code()}"), Random(1)
+    study = page.screen.board.study
+    page.tap("Write notes")
+    page.fill(page.having("placeholder", "Comment")[0], "First")
+    for stop in [study.start, *rng.sample(stops(study), 30)]:
+        page.app.handler(page.screen.board.go)(stop)
+        for typed in ("A", "A {long} one. " * 9, rng.choice(["", "Short."])):
+            with monkeypatch.context() as patch:
+                patch.delattr("flipside.studies.writing._places")
+                page.fill(page.having("placeholder", "Comment")[0], typed)
+            assert page.app.storage.studies.all()[0].text == study.dumps()
+            (current,) = page.having("aria-current", "step")
+            assert ("noted" in current.attributes.get("class", "")) == bool(typed)

@@ -36,7 +36,7 @@ class AuthorTools:
 
     def annotate(self, **changes: Any) -> None:
         self._board.study.annotate(self._board.stop, **changes)
-        self._save()
+        self._save(is_typing=changes.keys() == {"comment"})
 
     def draw(self) -> Node:
         stop = self._board.stop
@@ -97,12 +97,12 @@ class AuthorTools:
 
     def _retitle(self, typed: str) -> None:
         self._board.study.title = self._typed_title = typed[:MAX_TITLE]
-        self._save()
+        self._save(is_typing=True)
 
     def _mark(self, mark: str) -> None:
         self._board.study.mark(self._board.stop, mark)
         self._save()
 
-    def _save(self) -> None:
+    def _save(self, *, is_typing: bool = False) -> None:
         self._board.trial = None  # A move that has been written about is no longer a mere try.
-        self._saver.save()
+        self._saver.save(is_typing=is_typing)

@@ -29,11 +29,18 @@ class StudyBoard:
         """The first of the moves that a reader is only trying. They go when the reader leaves."""
         self.revision = 0
         """Goes up with every change to the study."""
+        self.keystrokes = 0
+        """How many of those changes were only to the title, or to a comment."""
         self.arrived: Callable[[], None] = lambda: None
         sight = Sight(study.match_at(stop), [HUMAN] * study.setup.players, is_open=True)
         sight.solver = self.unsolved.solver_near(stop)
         self.stage = Stage(app, sight, self.names, self._face_mover)
         self._face_mover()
+
+    @property
+    def shape(self) -> int:
+        """Goes up with every change but typing."""
+        return self.revision - self.keystrokes
 
     def names(self) -> Names:
         setup = self.study.setup

@@ -56,7 +56,7 @@ class MoveList:
         return self._drawn(first, board.stop, board.revision, board.fixed_seat)
 
     def _list(
-        self, first: StudyNode | None, _revision: int, _seat: int | None
+        self, first: StudyNode | None, _shape: int, _seat: int | None
     ) -> dict[StudyNode, int]:
         """Lists the moves afresh, and returns each stop's place among them."""
         root = self._board.study.root
@@ -69,7 +69,7 @@ class MoveList:
     def _draw(
         self, first: StudyNode | None, current: StudyNode, revision: int, seat: int | None
     ) -> Node:
-        places = self._listed(first, revision, seat)
+        places = self._listed(first, self._board.shape, seat)
         # A wrong answer to a puzzle is not listed.
         place = next((places[stop] for stop in current.ancestry() if stop in places), 0)
         here, count = place - place % PART, len(self._moves)
@@ -78,7 +78,10 @@ class MoveList:
         return h(
             "div.move-list",
             self._draw_way(_("Earlier moves"), start - 1) if start else None,
-            [self._part(at, current if at == here else None) for at in range(start, end, PART)],
+            [
+                self._part(at, current if at == here else None, revision)
+                for at in range(start, end, PART)
+            ],
             self._draw_way(_("Later moves"), end) if end < count else None,
             role="group",
             aria_label=_("Moves"),
@@ -89,7 +92,7 @@ class MoveList:
         go = partial(self._go, self._moves[place].stop)
         return h("p", h("button", label, type="button", on_click=go), key=label)
 
-    def _draw_part(self, start: int, current: StudyNode | None) -> list[Node]:
+    def _draw_part(self, start: int, current: StudyNode | None, _revision: int) -> list[Node]:
         def button(stop: StudyNode) -> Node:
             label = move_label(self._board, stop)
             return self._button(stop, label, stop is current, stop.notes != NO_NOTES)

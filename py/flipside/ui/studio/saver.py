@@ -5,6 +5,8 @@ The address also stands in for a library that cannot be written to.
 
 from flipside.core.errors import Refusal
 from flipside.studies.study import Study
+from flipside.studies.writing import StudyText
+from flipside.ui.kit.reuse import Reused
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 from flipside.ui.storage.fields import fresh_id
@@ -20,6 +22,7 @@ class StudySaver:
         self._app, self._board = app, board
         self._stored = stored
         self._code = (-1, "")
+        self._text: Reused[int, StudyText] = Reused(lambda _shape: StudyText(board.study))
         self._is_resting = self._is_stale = False
 
     @property
@@ -43,16 +46,17 @@ class StudySaver:
         else:
             self._write_address()
 
-    def save(self) -> None:
-        app, study, known = self._app, self._board.study, self._stored
-        self._board.revision += 1
+    def save(self, *, is_typing: bool = False) -> None:
+        app, board, study, known = self._app, self._board, self._board.study, self._stored
+        board.revision += 1
+        board.keystrokes += is_typing
+        text = self._text(board.shape)
+        text.rewrite(board.stop)
         here = known and app.storage.studies.find(known.id)
         # If another tab wrote to it unnoticed, both versions stay.
         id = known.id if known and (not here or here.text == known.text) else fresh_id()
         now = int(app.host.now())
-        self._stored = StoredStudy(
-            id, study.game.id, study.title, study.dumps(), study.end.number, now
-        )
+        self._stored = StoredStudy(id, study.game.id, study.title, str(text), study.end.number, now)
         app.storage.studies.store(self._stored)
         app.keep_storage()
         if not known or known.id != id:

@@ -4,7 +4,6 @@ from flipside.core.language import _
 from flipside.diagrams.diagram import turn_words
 from flipside.markup import Child, Node, h
 from flipside.studies.node import StudyNode
-from flipside.studies.notes import NO_NOTES
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.kit.widgets import Action, icon_button
 from flipside.ui.play.frame import Frame, draw_frame
@@ -226,8 +225,8 @@ class StudyScreen(Screen):
     def _find_words(self, _revision: int) -> bool:
         """If any stop has words they all get the room, so that the table keeps its size."""
         nodes = self.board.study.root.walk()
-        return any(
-            node.mark or node.notes._replace(arrows=(), rings=()) != NO_NOTES for node in nodes
+        return bool(self.board.stop.comment) or any(
+            node.mark or node.comment or node.notes.answers for node in nodes
         )
 
     def _open_list(self) -> None:
