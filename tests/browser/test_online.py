@@ -1,6 +1,10 @@
-"""Friends in separate browser profiles, through a real relay on loopback."""
+"""Friends in separate browser profiles, through a real relay on loopback.
+
+Card games end early here, which audits the deal all the same. The fake page plays them out.
+"""
 
 import json
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -8,6 +12,7 @@ from playwright.sync_api import expect
 
 from flipside import Match
 from flipside.online.invitation import read_invitation
+from flipside.online.turn_timer import GRACE_SECONDS
 from flipside.relays.event import read_event
 from flipside.relays.room import Room
 from flipside.site.build import build
@@ -26,6 +31,13 @@ MOVE = """() => {
     return move;
 }"""
 
+# The timer that nobody can set moves too, unless it is only the system clock that is set.
+SKIP = """([seconds, clocks]) => {
+    for (const clock of clocks.map((name) => window[name])) {
+        const now = clock.now.bind(clock);
+        clock.now = () => now() + 1000 * seconds;
+    }
+}"""
 IN_THE_BACKGROUND = """() => {
     Object.defineProperty(document, "hidden", { value: true });
     window.Notification = class {
@@ -51,9 +63,9 @@ class Friends:
         self._new_page, self.url = new_page, url
         self.relay, _down, self.refuser = relays
 
-    def start(self, game, seats="human,online"):
+    def start(self, game, seats="human,online", clock=""):
         ann, bob = self._new_page(), self._new_page()
-        ann.goto(f"{self.url}#game={game}&seats={seats}&speed=instant")
+        ann.goto(f"{self.url}#game={game}&seats={seats}&clock={clock}&speed=instant")
         ann.get_by_label("Your name").fill(NAMES[0])
         expect(ann.locator(".lobby-seats")).to_contain_text(NAMES[0])
         self.invitation = ann.locator("input[data-invite]").input_value()
@@ -67,15 +79,22 @@ class Friends:
         self._seats = [str(n) for n, who in enumerate(seats.split(",")) if who != "beginner"]
         return ann, bob
 
-    def play(self, most=1000):
-        """Returns the people's moves."""
-        moves, ann = [], self.pages[0]
-        while len(moves) < most and (mover := ann.get_attribute("[data-table]", "data-mover")):
+    def mover(self):
+        """The page that takes a move, once there is one. None at the end."""
+        ann = self.pages[0]
+        while mover := ann.get_attribute("[data-table]", "data-mover"):
             page = dict(zip(self._seats, self.pages, strict=True)).get(mover, ann)
             # The seat may only have been waited for to turn a card.
             wait_for(page, f"[data-awaiting], [data-table]:not([data-mover='{mover}'])")
             if page.locator("[data-awaiting]").count():
-                moves.append(page.evaluate(MOVE))
+                return page
+        return None
+
+    def play(self, most=1000):
+        """Returns the people's moves."""
+        moves = []
+        while len(moves) < most and (page := self.mover()):
+            moves.append(page.evaluate(MOVE))
         return moves
 
 
@@ -101,12 +120,26 @@ def assert_same_game(pages):
     assert Match.loads(record).is_over
 
 
-def test_sunrise_sunset_is_finished_and_watched_and_the_relay_can_read_none_of_it(
+def test_sunrise_sunset_is_won_on_time_and_watched_and_the_relay_can_read_none_of_it(
     friends, new_page
 ):
-    pages = friends.start("sunrise")
-    moves = friends.play()
+    pages = friends.start("sunrise", clock="600+5")
+    moves = friends.play(16)
+    expect(pages[0].get_by_role("log")).to_contain_text("Round 2")
+    slow, waiting = pages if friends.mover() is pages[0] else pages[::-1]
+    waiting.evaluate(SKIP, [-3600, ["Date"]])
+    expect(waiting.locator(".clock.running")).to_contain_text(re.compile(r"(9|10):\d\d"))
+    for page in pages:
+        page.evaluate(SKIP, [800, ["Date", "performance"]])
+    expect(waiting.get_by_text("You can claim if no move comes")).to_be_visible()
+    # The grace begins whenever the device has read its question back.
+    while not waiting.locator("[data-claim]").count():
+        waiting.evaluate(SKIP, [GRACE_SECONDS, ["Date", "performance"]])
+        waiting.wait_for_timeout(100)
+    waiting.locator("[data-claim]").click()
+    expect(slow.locator(".result")).to_contain_text("You ran out of time.")
     assert_same_game(pages)
+    assert "disputed" not in waiting.content()
     watcher = new_page()
     watcher.goto(pages[1].url)
     watcher.locator("[data-watch]").click()
@@ -144,9 +177,7 @@ def test_viceversi_outlives_a_wiped_relay_and_a_reload(friends):
     assert_same_game(pages)
 
 
-def test_verso_is_finished_on_another_device_with_one_relay_down_and_one_refusing(
-    friends, new_page
-):
+def test_verso_moves_to_another_device_with_one_relay_down_and_one_refusing(friends, new_page):
     friends.refuser.start()
     _, bob = friends.start("verso", "human,beginner,online")
     friends.play(4)
@@ -156,7 +187,14 @@ def test_verso_is_finished_on_another_device_with_one_relay_down_and_one_refusin
     friends.pages[1] = new_page()
     friends.pages[1].goto(bob.get_by_label("Link", exact=True).input_value() + "&speed=instant")
     bob.close()
-    friends.play()
+    friends.play(4)
+    for page in friends.pages:
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_role("button", name="Resign").click()
+        # A second click so soon, in the same place, would be taken for a double tap.
+        page.get_by_role("dialog", name="Resign this game?").get_by_text(
+            "Resign", exact=True
+        ).press("Enter")
     assert_same_game(friends.pages)
     assert friends.refuser.stored() == []
 

@@ -108,6 +108,23 @@ def test_waiting_for_a_share_runs_the_clock_of_whoever_owes_it(table_for):
     assert ann.status.claimable == {1}
 
 
+def test_nobody_takes_over_a_seat_that_has_time_on_its_clock(table_for):
+    table = table_for("verso", clock="3d")
+    mover, other = at_turn(table)
+    table.sign(other, statement(Verb.TAKE_OVER, mover.status.seat, at=other.status.point))
+    assert mover.status.is_my_turn and other.status.take_over is None
+
+
+def test_the_last_person_among_computers_plays_on_after_a_claim(table_for):
+    table = table_for("verso", (HOST, OPEN, "casual"), clock="60+10")
+    table.people.pop().transport.close()
+    table.play(pause=100)
+    (ann,) = table.people
+    ann.claim(1)
+    table.play(pause=1)
+    assert ann.status.phase is GamePhase.OVER and ann.match.state.mover is None
+
+
 def test_a_dealer_of_two_who_never_deals_loses(table_for):
     table = table_for("sunrise", clock="60+0", guests=0)
     ann = table.people[0]

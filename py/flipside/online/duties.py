@@ -8,14 +8,13 @@ from flipside.online.deal.contract import HIDDEN, CommittedCard
 from flipside.online.deal.group import DealFault
 from flipside.online.deal.joint import faces_for_others
 from flipside.online.facts import GameFacts
-from flipside.online.invitation import OPEN
 from flipside.online.positions import Position, committed_card
 from flipside.online.statements import Statement, Verb, statement
 
 SHARES_TO_OPEN = 2
 
 
-def claim(facts: GameFacts, mail_key: str) -> list[Statement]:
+def claim_seat(facts: GameFacts, mail_key: str) -> list[Statement]:
     """A guest claims a seat only once the host has been heard, and while one is free."""
     signatures, invitation, seating = facts.signatures, facts.invitation, facts.seating
     wants_seat = facts.has_said(Verb.NAME) and not facts.has_said(Verb.LEAVE)
@@ -28,9 +27,9 @@ def claim(facts: GameFacts, mail_key: str) -> list[Statement]:
 
 
 def seat_the_table(facts: GameFacts) -> list[Statement]:
-    seating, invitation = facts.seating, facts.invitation
+    seating = facts.seating
     is_ready = seating.is_full and not seating.is_final and not seating.is_cancelled
-    is_mine = facts.key == invitation.host and OPEN in invitation.seats
+    is_mine = facts.key == facts.invitation.inviter
     return [statement(Verb.SEATS, *seating.sitters)] if is_ready and is_mine else []
 
 

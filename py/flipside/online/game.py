@@ -38,7 +38,7 @@ class OnlineGame(GameCopy):
         """Once the seating is final, that is to resign. A host who leaves a lobby cancels it."""
         if self.status.phase is not GamePhase.LOBBY:
             self.resign()
-        elif self.status.is_host and OPEN in self.invitation.seats:
+        elif self.status.hands_out_seats:
             self.cancel()
         else:
             self._say([statement(Verb.LEAVE)])
@@ -62,8 +62,7 @@ class OnlineGame(GameCopy):
         self._say([statement(Verb.SEATS, *sitters)])
 
     def _check_hosting(self) -> None:
-        is_open = self.status.phase is GamePhase.LOBBY and OPEN in self.invitation.seats
-        if not (self.status.is_host and is_open):
+        if not self.status.hands_out_seats:
             raise _moved_on()
 
     # Playing
@@ -93,10 +92,7 @@ class OnlineGame(GameCopy):
 
     def resign(self) -> None:
         facts = self.facts
-        if not facts.seating.is_final:
-            if self.status.phase is GamePhase.LOBBY:
-                self.leave()
-        elif facts.is_in_play and facts.seat in facts.standing.playing:
+        if facts.seating.is_final and facts.is_in_play and facts.seat in facts.standing.playing:
             self._say([statement(Verb.RESIGN, at=facts.head.point)])
 
     def claim(self, seat: int) -> None:

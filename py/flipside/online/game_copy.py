@@ -14,7 +14,7 @@ from flipside.online.deal.group import DealFault, RistrettoGroup
 from flipside.online.deal.joint import JointDeal, SeatSecret
 from flipside.online.deal.keys import DealSecret
 from flipside.online.facts import GameFacts, SeatedTable
-from flipside.online.invitation import OPEN, Invitation
+from flipside.online.invitation import Invitation
 from flipside.online.messages import GameMessages, stored_line
 from flipside.online.positions import Positions
 from flipside.online.projection import project, winners_of
@@ -261,11 +261,11 @@ class GameCopy:
         if not facts.seating.is_final:
             mail_key = self._transport.crypto.public_key(self._deal_secret.mail_secret)
             # Coming to a rematch that was called off would begin it, with a resignation.
-            is_inviting = facts.key == self.invitation.host and OPEN in self.invitation.seats
+            is_inviting = facts.key == self.invitation.inviter
             if is_inviting and (unwelcome := self.hidden & {*facts.seating.sitters} - {facts.key}):
                 return [statement(Verb.REMOVE, key) for key in unwelcome]
             is_informed = is_inviting or self._is_caught_up(self.room)
-            claim = duties.claim(facts, mail_key) if is_informed else []
+            claim = duties.claim_seat(facts, mail_key) if is_informed else []
             return claim or duties.seat_the_table(facts)
         try:
             owed = duties.show_secret(facts) or duties.give_values(facts) or self._cards_owed(facts)

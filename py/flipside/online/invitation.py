@@ -100,8 +100,9 @@ class Invitation(NamedTuple):
         return Setup(self.game, players, self.options, seed, (), self.rules, (), position)
 
     @property
-    def host_seat(self) -> int | None:
-        return self.seats.index(self.host) if self.host in self.seats else None
+    def inviter(self) -> str | None:
+        """The host, unless every seat is given already, as in a rematch."""
+        return self.host if OPEN in self.seats else None
 
     def from_host_named(self, name: str) -> Invitation:
         """The same invitation, which says whose it is before any relay is asked."""

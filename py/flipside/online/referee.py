@@ -94,7 +94,9 @@ class Referee:
         game = find_game(invitation.game)
         self.has_chance = game.has_chance
         # In a game made for two, resigning is the way out. A stranger would need nobody's consent.
-        self._allows_take_over = game.players[-1] > 2 and not invitation.among_strangers
+        self._seats_computers = game.players[-1] > 2 and not invitation.among_strangers
+        # Whoever has time on their clock may use it.
+        self._allows_take_over = self._seats_computers and not invitation.clock
         self._allows_claims = bool(invitation.clock) and seating.is_final
         self._resigners: frozenset[int] = frozenset()
         self._path: list[Ruling] = []
@@ -179,7 +181,7 @@ class Referee:
             return is_named and bool(signers & people - {int(act.detail)})
         if act.verb == Verb.DEAL_ALONE:
             playing = self._playing(position)
-            is_alone = self._allows_take_over and len(playing) < 2 and playing <= signers
+            is_alone = self._seats_computers and len(playing) < 2 and playing <= signers
             return is_alone and bool(position.seen.needs)
         return self._is_asked(position, act, signers) and self._needed(position, act) <= signers
 

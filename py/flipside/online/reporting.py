@@ -46,6 +46,7 @@ def report(
         seat=seat,
         seats=tuple(_seat(facts, each) for each in range(len(seating.sitters))),
         is_host=facts.key == host,
+        hands_out_seats=phase is GamePhase.LOBBY and facts.key == facts.invitation.inviter,
         host_name="" if is_nameless else tidy_name(signatures.latest(host, Verb.NAME)[1]),
         has_heard_host=bool(signatures.said(host, Verb.NAME)),
         point=head.point,
@@ -119,8 +120,8 @@ def _name(facts: GameFacts, seat: int) -> str:
 
 
 def _seat(facts: GameFacts, seat: int) -> SeatStatus:
-    sitter, invitation = facts.seating.sitters[seat], facts.invitation
-    is_inviting = sitter == invitation.host and OPEN in invitation.seats
+    sitter = facts.seating.sitters[seat]
+    is_inviting = sitter == facts.invitation.inviter
     return SeatStatus(
         _name(facts, seat),
         facts.level_of(seat),

@@ -63,6 +63,7 @@ class GameStatus(NamedTuple):
     """In the lobby, it may yet go to someone else."""
     seats: tuple[SeatStatus, ...]
     is_host: bool
+    hands_out_seats: bool
     host_name: str
     has_heard_host: bool
     point: str
@@ -111,15 +112,18 @@ class GameStatus(NamedTuple):
         return not any(seat.is_open for seat in self.seats)
 
     @property
+    def has_everyone(self) -> bool:
+        return all(seat.has_joined or seat.level for seat in self.seats)
+
+    @property
     def needs_me(self) -> bool:
-        """Whether others wait for this person's move, vote or answer."""
+        """Whether others wait for this person's move, vote, answer or claim."""
         if self.seat is None or self.seats[self.seat].level:
             return False
         if self.dispute:
             return self.seat not in self.dispute.chosen
         is_asked = any(self.seat in each.undecided and not each.declined for each in self.motions)
-        is_anyone_there = all(seat.level or seat.has_joined for seat in self.seats)
-        return is_anyone_there and (self.is_my_turn or is_asked)
+        return self.has_everyone and (self.is_my_turn or is_asked or bool(self.claimable))
 
     def seat_named(self, name: str) -> int | None:
         """Someone who is about to join under a name that is taken may be that very person."""

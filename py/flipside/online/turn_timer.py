@@ -51,9 +51,10 @@ class TurnTimer:
 
     def _begin(self, point: str, unseen: float, *, is_sure: bool) -> None:
         self._point, self._watched, self._unseen = point, 0.0, unseen
+        """The turn's age in seconds: what this page has timed, and the rest by the dates."""
         self.is_sure, self._must_ask, self._question = is_sure, not is_sure, -1
-        self._is_held = self._has_left = False
-        """Whether what this device did to begin the turn has been read back."""
+        self._has_left = self._is_held = False
+        """Whether what this device did to begin the turn is read back; or is waited for."""
         self.overdue: frozenset[int] = frozenset()
         self._grace_ends = inf
 
@@ -75,19 +76,17 @@ class TurnTimer:
         return tuple(max(left - age * (seat in self.debtors), 0) for seat, left in seats)
 
     @property
-    def grace_left(self) -> float:
-        """Until a claim against the `overdue`. It passes only while a relay is in touch."""
-        is_in_touch = self._in_touch_since < inf
-        return min(max(self._grace_ends - self._uptime, 0 if is_in_touch else inf), GRACE_SECONDS)
+    def _is_grace_over(self) -> bool:
+        return self._in_touch_since < inf and self._uptime >= self._grace_ends
 
     def claimable(self, facts: GameFacts) -> frozenset[int]:
         if facts.head.point != self._point or not (self.debtors and facts.is_in_play):
             return frozenset()
-        return (self.sheet.late | (set() if self.grace_left else self.overdue)) & self._rivals
+        return (self.sheet.late | (self.overdue if self._is_grace_over else set())) & self._rivals
 
     @property
     def seconds_between_looks(self) -> float:
-        return 1 if self.is_live or (self.overdue and self.grace_left) else 10
+        return 1 if self.is_live or (self.overdue and not self._is_grace_over) else 10
 
     @property
     def _rivals(self) -> frozenset[int]:
@@ -174,6 +173,8 @@ class TurnTimer:
                     self._watched, self._unseen = max(self._watched, told), 0
                     self._redate()
                 self.is_sure, self._question = True, -1
+                # Whoever has been answered has heard all that came before.
+                self._in_touch_since -= PROMPT_SECONDS
 
     def _count_grace(self, is_heard: bool) -> None:
         """It begins with a question, whose reading back shows that the connection is alive."""

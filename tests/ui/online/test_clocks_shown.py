@@ -131,6 +131,13 @@ def test_the_home_screen_shows_the_days_left_and_then_the_claim(friends):
     assert rows(bob) == ["ViceVersiWith Ann · Ann ran out of time.Claim"]
 
 
+def test_a_notification_still_says_whose_turn_it_is(friends):
+    _, bob = friends.pair(clock="3d")
+    bob.device.is_hidden, bob.device.notifications = True, "granted"
+    friends.move()
+    assert bob.device.notified == [("ViceVersi", "Your turn")]
+
+
 def test_a_calendar_reminder_rings_in_time_and_gives_no_way_into_the_game(friends):
     ann, _ = friends.pair(clock="1d")
     friends.move()

@@ -77,13 +77,13 @@ def _days(left: float) -> str:
 def time_left_words(followed: FollowedGame) -> str:
     """Of a turn that lasts days. A live clock would be stale as soon as it was drawn."""
     timer = followed.game.read_clocks()
-    if timer is None or timer.is_live or not timer.debtors:
+    if timer is None or timer.is_live or not timer.debtors or timer.overdue or followed.has_ended:
         return ""
     return _("{time} left", time=_days(timer.left[min(timer.debtors)]))
 
 
 def reminder(app: App, followed: FollowedGame) -> Action | None:
-    if followed.status.seat is None or followed.has_ended or not time_left_words(followed):
+    if followed.status.seat is None or not time_left_words(followed):
         return None
     return Action("daily", _("Add a calendar reminder"), partial(_save_reminder, app, followed))
 

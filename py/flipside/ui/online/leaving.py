@@ -5,7 +5,6 @@ from functools import partial
 
 from flipside.core.language import _
 from flipside.markup import Child, h
-from flipside.online.invitation import OPEN
 from flipside.online.status import GamePhase, GameStatus, Role
 from flipside.ui.kit.widgets import Action, button
 from flipside.ui.online.followed import FollowedGame
@@ -19,8 +18,7 @@ def way_out(followed: FollowedGame) -> Action | None:
     if not followed.has_key or followed.has_ended:
         return None
     if status.phase is GamePhase.LOBBY:
-        is_inviting = status.is_host and OPEN in followed.invitation.seats
-        if is_inviting:
+        if status.hands_out_seats:
             return Action("close", _("Cancel the invitation"), partial(followed.act, game.cancel))
         return Action("close", _("Leave the table"), partial(followed.act, game.leave))
     if status.seat is None or status.seats[status.seat].is_taken_over:

@@ -5,14 +5,13 @@ from functools import partial
 
 from flipside.core.language import _
 from flipside.markup import Child, Node, h
-from flipside.online.invitation import OPEN
 from flipside.online.status import GamePhase, Role
 from flipside.ui.dialogs.confirm import confirm
 from flipside.ui.kit.widgets import Action, button, name_field
 from flipside.ui.online.addresses import code_of, invitation_to
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.online.leaving import way_out
-from flipside.ui.online.news import has_everyone, lobby_words
+from flipside.ui.online.news import lobby_words
 from flipside.ui.online.play import OnlinePlay
 from flipside.ui.online.relay_states import silence_words
 from flipside.ui.online.seats import draw_seats, draw_small_print
@@ -35,12 +34,6 @@ class Lobby:
         return self._app.address_of({"join": code_of(invitation)}, invitation.game)
 
     @property
-    def _hands_out_seats(self) -> bool:
-        status = self._followed.status
-        is_open = OPEN in self._followed.invitation.seats and status.phase is GamePhase.LOBBY
-        return status.is_host and is_open
-
-    @property
     def status(self) -> str:
         followed = self._followed
         if not followed.has_caught_up:
@@ -51,7 +44,7 @@ class Lobby:
             return _("This table is full")
         if not followed.status.has_heard_host:
             return _("Waiting for the host to come back")
-        is_inviting = self._hands_out_seats and not followed.invitation.among_strangers
+        is_inviting = followed.status.hands_out_seats and not followed.invitation.among_strangers
         return _("The invitation is ready") if is_inviting else lobby_words(followed.status)
 
     def draw(self, close: Callable[[], None] | None) -> Node:
@@ -72,7 +65,9 @@ class Lobby:
                     "div.stack.lobby-people",
                     self._draw_advice(),
                     is_known
-                    and draw_seats(followed, self._remove if self._hands_out_seats else None),
+                    and draw_seats(
+                        followed, self._remove if followed.status.hands_out_seats else None
+                    ),
                     followed.has_key
                     and has_names
                     and followed.status.role is not Role.HOSTING
@@ -87,7 +82,7 @@ class Lobby:
 
     def _draw_link(self) -> Child:
         url, can_share = self._url, self._app.host.can_share
-        is_full = has_everyone(self._followed.status)
+        is_full = self._followed.status.has_everyone
         return (
             h("h2", _("Send this link to watch") if is_full else _("Send this link to play")),
             self.qr.draw(url),
@@ -113,7 +108,7 @@ class Lobby:
             return h(
                 "p", _("Nothing has been heard from this table yet. It may still have a seat.")
             )
-        if not self._hands_out_seats or not status.is_sent:
+        if not status.hands_out_seats or not status.is_sent:
             return None
         if followed.saved.match.game.has_chance or status.seat is None:
             words = _("The game begins when everyone has joined and this page is open.")
@@ -129,7 +124,7 @@ class Lobby:
                 button(_("Make your move") if status.is_my_turn else _("See the table"), close)
             )
         people = sum(seat.has_joined for seat in status.seats)
-        if self._hands_out_seats and people > 1 and not status.is_full:
+        if status.hands_out_seats and people > 1 and not status.is_full:
             fill = partial(followed.act, followed.game.fill_with_computers)
             ways.append(button(_("Fill the free seats with computers"), fill))
         if not followed.has_key and status.has_heard_host and not status.is_full:
@@ -140,7 +135,7 @@ class Lobby:
         elif status.phase is GamePhase.LOBBY and (leave := way_out(followed)):
             why = (
                 _("The link will stop working.")
-                if status.is_host
+                if status.hands_out_seats
                 else _("The others will be told.")
             )
             ask = partial(confirm, self._app, leave.label, why, leave)

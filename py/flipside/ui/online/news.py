@@ -7,7 +7,6 @@ from flipside.core.words import listed
 from flipside.online.referee import Motion
 from flipside.online.statements import Verb
 from flipside.online.status import GamePhase, GameStatus, Role
-from flipside.ui.online.clocks import time_left_words
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.shell.app import GameNews
 
@@ -18,9 +17,7 @@ def news_of(followed: FollowedGame, silence: str) -> GameNews:
     news = _standing(followed, silence)
     if status.phase is GamePhase.LOBBY:
         news = news._replace(company=_company(status, names))
-    words = news.words if status.is_sent else _("Not sent yet")
-    time_left = "" if status.claimable or followed.has_ended else time_left_words(followed)
-    return news._replace(words=" · ".join(filter(None, (words, time_left))))
+    return news if status.is_sent else news._replace(words=_("Not sent yet"))
 
 
 def _standing(followed: FollowedGame, silence: str) -> GameNews:
@@ -64,11 +61,7 @@ def _waiting_words(status: GameStatus, names: Sequence[str]) -> str:
 
 def is_readers_turn(status: GameStatus) -> bool:
     """A host may move early, but nobody is waiting for that."""
-    return status.is_my_turn and has_everyone(status)
-
-
-def has_everyone(status: GameStatus) -> bool:
-    return all(seat.has_joined or seat.level for seat in status.seats)
+    return status.is_my_turn and status.has_everyone
 
 
 def lobby_words(status: GameStatus) -> str:

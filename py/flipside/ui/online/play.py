@@ -15,6 +15,7 @@ from flipside.relays.reading import is_secret
 from flipside.relays.room import Room
 from flipside.ui.kit.widgets import Action
 from flipside.ui.library.online import forget_old_keys, is_in_play, needs_relays
+from flipside.ui.online.clocks import time_left_words
 from flipside.ui.online.device import OnlineDevice
 from flipside.ui.online.followed import FollowedGame
 from flipside.ui.online.leaving import offer_to_leave, why_no_game
@@ -163,10 +164,12 @@ class OnlinePlay:
     def news_of(self, id: str) -> GameNews | None:
         if isinstance(self._unreadable.get(id), OldInvitation) and is_in_play(self._library, id):
             return GameNews(_("Now goes on by link"))
-        return self._news_of(self._games[id]) if id in self._told else None
-
-    def _news_of(self, followed: FollowedGame) -> GameNews:
-        return news_of(followed, silence_words(self.pool))
+        if id not in self._told:
+            return None
+        news = news_of(followed := self._games[id], silence_words(self.pool))
+        return news._replace(
+            words=" · ".join(filter(None, (news.words, time_left_words(followed))))
+        )
 
     def before_deleting(self, id: str, delete: Callable[[], None]) -> None:
         followed = None
@@ -224,7 +227,7 @@ class OnlinePlay:
         before, self._told = self._told, {}
         for id, followed in self._games.items():
             if followed.has_key and (save := self._library.find(id)) and not save.deleted:
-                self._told[id] = self._news_of(followed)
+                self._told[id] = news_of(followed, silence_words(self.pool))
                 self._notify(followed, self._told[id])
         if self._told != before and not self._subscriber:
             self._app.screen.refresh()

@@ -18,7 +18,6 @@ from flipside.ui.online.news import (
     cheat_words,
     device_words,
     dispute_words,
-    has_everyone,
     motion_to_answer,
     motion_words,
     open_motions,
@@ -126,6 +125,8 @@ class Prompts:
     def _describe(self, option: Act, names: Sequence[str]) -> str:
         if option.verb == Verb.TAKE_BACK:
             return _("Move taken back.")
+        if option.verb == Verb.CLAIM:
+            return _("{name} ran out of time.", name=names[int(option.detail)])
         if option.verb == Verb.TAKE_OVER:
             return _("A computer now plays for {name}.", name=names[int(option.detail)])
         return " ".join(HIDDEN if HIDDEN in word else word for word in option.detail.split())
@@ -146,7 +147,7 @@ class Prompts:
         if status.is_exposed and "exposed" not in self._dismissed:
             words = _("This game sets no record: its start or its cards were known.")
             return self._dismissable("exposed", words)
-        if status.phase is GamePhase.LOBBY and not has_everyone(status):
+        if status.phase is GamePhase.LOBBY and not status.has_everyone:
             invite = Action("people", _("Invite"), self._invite)
             return self._dismissable("absent", _("Not everyone has joined yet."), invite)
         return None

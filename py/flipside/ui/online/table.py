@@ -20,7 +20,6 @@ from flipside.ui.online.news import (
     cheat_words,
     device_words,
     dispute_words,
-    has_everyone,
     rematch_words,
 )
 from flipside.ui.online.play import OnlinePlay
@@ -86,7 +85,7 @@ class OnlineScreen(Screen):
     @property
     def _lacks_someone(self) -> bool:
         status = self.followed.status
-        return status.phase is GamePhase.LOBBY and not has_everyone(status)
+        return status.phase is GamePhase.LOBBY and not status.has_everyone
 
     @property
     def _has_table(self) -> bool:
