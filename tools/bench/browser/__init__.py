@@ -8,6 +8,7 @@ from tools.bench.browser.online import latency
 from tools.bench.browser.open_tables import open_tables
 from tools.bench.browser.returning import language, warm, warm_on_a_slow_phone
 from tools.bench.browser.review import review, review_after_playing
+from tools.bench.browser.screens import screens
 from tools.bench.browser.startup import cold, weight
 from tools.bench.browser.taps import taps
 from tools.bench.row import Row
@@ -20,6 +21,7 @@ ROWS: dict[str, Row] = {
     "cold": cold,
     "memory": memory,
     "taps": taps,
+    "screens": screens,
     "review": review,
     "review-played": review_after_playing,
     "library": library,
