@@ -316,6 +316,18 @@ def test_a_date_set_days_ahead_is_caught_by_whoever_can_tell(table_for, witness)
         assert reopen(table, mover, after=HOUR).status.disputed
 
 
+def test_a_request_early_in_a_turn_is_not_charged_again_for_the_next(table_for):
+    table = table_for("verso", clock="300+0")
+    mover, _other = at_turn(table)
+    mover.agree(mover.status.take_back)
+    table.away(mover)
+    table.wait(100)
+    time = left(mover)
+    mover.play("flip")
+    table.back(mover)
+    assert mover.read_clocks().sheet.left[mover.status.seat] == about(time)
+
+
 def test_a_false_answer_takes_half_the_time_at_most(table_for):
     table = table_for(clock="300+0")
     mover, cheat = at_turn(table)

@@ -11,11 +11,11 @@ from flipside.online.invitation import OPEN, read_invitation, read_seat_code, se
 from flipside.online.statements import JOINERS, Verb, write_message
 from flipside.relays.room import MAX_TEXT_BYTES
 from tools.online.devices import HOST, Device, ToyTable
-from tools.online.network import ToyTransport
+from tools.online.network import START, ToyTransport
 
 SEATS = {"viceversi": (HOST, OPEN), "sunrise": (HOST, OPEN), "verso": (HOST, OPEN, "casual")}
-SEATS["clock"] = HOST, OPEN
-MOVES = 7
+SEATS |= {"clock": (HOST, OPEN)}
+MOVES, SECONDS_PLAYED = 7, 60
 
 
 @cache
@@ -31,12 +31,16 @@ def _table(game: str) -> ToyTable:
     bob.agree(bob.status.take_back)
     bob.react("oops")
     table.wait()
+    for person in table.people:
+        person.close()
     return table
 
 
 def _copy(table: ToyTable, seat: int, urls: tuple[str, ...] = ()) -> Device:
     original = table.people[seat]
-    device = Device(table.invitation, ToyTransport(table.network), table.group, urls)
+    # Every input is tried at one date, however long the table has been kept.
+    transport = ToyTransport(table.network, START + SECONDS_PLAYED - table.network.time)
+    device = Device(table.invitation, transport, table.group, urls)
     device.sign_as(original.secret)
     device.load(original.dump())
     return device

@@ -4,6 +4,7 @@ A stamp is `time TENTHS DATE`: how long its signer took at that point, and the d
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence, Set
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,8 +15,8 @@ from flipside.online.referee import Ruling
 from flipside.online.statements import ANYWHERE, Act, Statement, Verb
 
 NUMBERS = re.compile(r"\d{1,11}(?: \d{1,11}){1,3}", re.ASCII)
-FURTHEST_AHEAD = 2 * DAY
-"""A later date is passed over, or signing one would put off a claim for ever."""
+FURTHEST_AHEAD, MAX_DATES = 2 * DAY, 5
+"""Later dates, and more from one seat at one point, could put off a claim for ever."""
 HOST_WITH_NO_SEAT = -1
 CROSSING = (Verb.MOVE, Verb.COMPUTER, Verb.SHARE, Verb.OPEN, Verb.CLAIM)
 
@@ -77,10 +78,11 @@ def turn_began(
     began, dated_at, source, skews = -1.0, ANYWHERE, (facts.seat, 0), dict[int | None, float]()
     for point in points:
         stamps = [s for s in figures(facts, point, Verb.TIME) if s[2] < now + FURTHEST_AHEAD]
-        dates: dict[int, int] = {}
+        dates, counts = dict[int, int](), Counter[int]()
         for seat, tenths, date in sorted(stamps, key=lambda stamp: stamp[2]):
-            # Whoever is waited for cannot put the date off by signing another.
-            dates[seat] = dates.get(seat, date) if seat in debtors else date
+            counts[seat] += 1
+            if counts[seat] <= MAX_DATES:
+                dates[seat] = date
             if seat == facts.seat != source[0] and tenths:
                 skews[source[0]] = date - tenths / 10 - source[1]
         if dates:
