@@ -1,5 +1,12 @@
 """Plays seeded online games in bad weather, and checks that no device is left with another game.
 
+Two to six people play, with computers, over one to three toy relays, with toy signatures and a toy
+group. Of all frames, 5% are lost and 10% doubled, and each is delayed by 0.7 s on average. Half the
+system clocks are an hour out. Devices restart, lose their connection, and gain second tabs,
+restored backups and moved seats. Relays are wiped, and refuse writes. A game passes if every device
+ends with the same true record, nobody is named a cheat, and no answered move goes away without
+everyone's consent.
+
 `python -m tools.online.simulation SEED` replays one.
 """
 

@@ -17,13 +17,17 @@ Acts = Mapping[Act, Set[int]]
 
 
 class Firmness(IntEnum):
+    """The firmest act stands. Short of `ANSWERED`, a claim on time wins a tie."""
+
     MOVED = 0
     AGREED = 1
     """A take-back or a take-over beats a move that merely crossed it."""
     SHARED = 2
     """Someone may have seen a card, and must not be able to choose again."""
     PLAYED_ALONE = 3
+    """The last person has played on from it."""
     ENDED = 4
+    """A player has ended the game after it."""
     ANSWERED = 5
     """Two people have played on from it, so no one of them can undo it."""
 

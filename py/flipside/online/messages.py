@@ -29,7 +29,8 @@ from flipside.relays.room import Room
 from flipside.relays.transport import Transport
 
 PAGE_LENGTH = 4000
-"""A device rewrites its newest message until it is this long, and then begins another."""
+"""A device rewrites its newest message until it is this long, and then begins another.
+Each installation has messages of its own, and so has each deck."""
 MAX_SLOTS = 100
 MAX_CLAIMS = 16
 MAX_CLAIM_LENGTH = 5000
