@@ -9,7 +9,11 @@ from playwright.sync_api import expect
 import flipside
 from flipside.core.link import encode
 from flipside.manifests import MANIFESTS
+from tests.browser.bare_page import show, strip_bare
+from tests.browser.saved_games import visit
 from tests.matches import played
+from tests.ui.tour import visit_a_club_and_its_round_robin, visit_open_tables
+from tests.ui.touring import recording
 
 PHONE = {"width": 360, "height": 640}
 CRAMPED = [(375, 553), (568, 320)]
@@ -31,10 +35,10 @@ SMALL_FIELDS = """() => [...document.querySelectorAll('input[type=text], select,
 class Tour:
     """Walks through screens in one page, and gathers what is wrong with each."""
 
-    def __init__(self, page, site_url):
+    def __init__(self, page, site_url=None):
         self.page, self.faults = page, []
-        page.goto(site_url)
-        page.wait_for_selector("html[data-ready]", state="attached")
+        if site_url:
+            visit(page, site_url)
 
     def visit(self, fragment):
         self.page.evaluate(
@@ -140,6 +144,22 @@ def test_the_screens_around_the_games_are_accessible(tour):
         tour.check(f"a friend's {kind}")
 
 
+def test_clubs_and_open_tables_are_accessible(new_page, site_url, site_files):
+    """As fake pages draw them, which needs no relay."""
+    with recording("en") as record:
+        visit_a_club_and_its_round_robin()
+        visit_open_tables()
+    latest = {it.place.partition(" #")[0]: it.root for it in record.drawings}
+    tour = Tour(strip_bare(new_page(viewport=PHONE, reduced_motion="reduce"), site_url, site_files))
+    for kind in (
+        *("TogetherScreen", "JoinClubScreen", "ClubScreen", "ClubScreen RobinDialog", "TvScreen"),
+        *("TablesScreen", "OnlineScreen"),
+    ):
+        show(tour.page, [latest[kind]])
+        tour.check(kind)
+    assert not tour.faults, "\n".join(tour.faults)
+
+
 @pytest.mark.parametrize("game", MANIFESTS)
 def test_a_games_screens_are_accessible(tour, game):
     tour.crowded_table(game)
@@ -205,10 +225,13 @@ def test_a_lesson_and_a_puzzle_are_done_by_clicking_what_is_marked(tour, game):
     panel.get_by_role("button", name="Play").click()
     expect(page.locator(f"[data-game={game}][data-awaiting]")).to_have_attribute("data-moves", "0")
 
-    tour.visit(f"puzzle={game}-{len(flipside.puzzles(game))}")
-    tour.tap("Show the answer")
-    while page.locator("[data-awaiting]").count():
-        page.locator("[data-suggested]").first.click()
+    puzzle = flipside.puzzles(game)[-1]
+    tour.visit(f"puzzle={game}-{puzzle.number}")
+    for _move in range(puzzle.plies // 2 + 1):
+        made = page.locator("[data-awaiting]").get_attribute("data-moves")
+        tour.tap("Show the answer")
+        while page.locator(f"[data-awaiting][data-moves='{made}']").count():
+            page.locator("[data-suggested]").first.click()
     expect(page.locator(".lesson .right")).to_contain_text("Correct. ")
 
 

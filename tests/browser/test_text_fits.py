@@ -1,47 +1,30 @@
 """No words are cut off or lie on others: in every language, on every screen, all through a game.
 
-Fake pages make the drawings, which is many times quicker than Python in a browser. Chromium lays
-each out with the site's styles, through the page's own script for edits. `tests/ui/tour.py` says
-how to add a screen.
+Fake pages make the drawings, which is many times quicker than Python in a browser, and Chromium
+measures them. `tests/ui/tour.py` says how to add a screen.
 """
 
-import json
 import pkgutil
-from copy import copy
-from functools import cache
 from importlib import import_module
 from inspect import isabstract
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from flipside import ui
 from flipside.manifests import MANIFESTS
-from flipside.markup import Node, h
-from flipside.ui.kit.diff import Changes
+from flipside.markup import h
 from flipside.ui.prerender import rules_dialog
 from flipside.ui.shell.dialog import Dialog
 from flipside.ui.shell.screen import Screen
+from tests.browser.bare_page import show, strip_bare
 from tests.browser.hooks import wait_for
 from tests.ui.tour import VISITS
 from tests.ui.touring import LANGUAGES, Drawing, opened, recording
 
 TROUBLE = Path(__file__).with_name("text_trouble.js").read_text()
-WEB = Path(__file__).parents[2] / "web"
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (740, 340), (1280, 800)
 MORE_SIZES = {"de": [SIDEWAYS], "fr": [DESKTOP]}
-MEASURE = f"""async (steps) => {{
-  const elements = await import("./elements.js"), root = document.getElementById("app");
-  elements.clear(root);
-  return steps.map((edits) => {{
-    elements.edit(root, edits);
-    const dialog = root.querySelector("dialog:not([open])");
-    dialog?.[dialog.hasAttribute("data-modal") ? "showModal" : "show"]();
-    for (const details of root.querySelectorAll("details")) details.open = true;
-    return ({TROUBLE})();
-  }});
-}}"""
 BOXES = """() => [...document.querySelectorAll("#app :not(svg *)")].map((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [element.tagName, ...[x, y, width, height].map(Math.round)];
@@ -50,52 +33,16 @@ BOXES = """() => [...document.querySelectorAll("#app :not(svg *)")].map((element
 
 @pytest.fixture
 def bare_page(new_page, site_url, site_files):
-    """Opens the site's styles and artwork, with none of its scripts."""
-
-    def built(name):
-        return next(path for path in site_files if path.endswith(f"/{name}"))
-
     def open_page(tag, size):
         page = new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
-        html = f"""<!doctype html><html lang="{tag}" data-shows="app" data-ready>
-            <meta charset="utf-8"><link rel="icon" href="data:,">
-            <meta http-equiv="Content-Security-Policy"
-              content="default-src 'self' data: 'unsafe-inline' 'unsafe-eval'">
-            <style>{(WEB / "styles" / "loader.css").read_text()}</style>
-            <link rel="stylesheet" href="{built("styles.css")}">
-            {site_files[built("art.svg")].decode()}<div id="app"></div>"""
-        page.route("**/bare", lambda route: route.fulfill(body=html, content_type="text/html"))
-        page.route("**/elements.js", lambda route: route.fulfill(path=WEB / "elements.js"))
-        page.goto(f"{site_url}bare")
-        return page
+        return strip_bare(page, site_url, site_files, tag)
 
     return open_page
 
 
 def troubles(page, drawings):
     """Each, with the first drawing that has it."""
-
-    @cache
-    def outline(node):
-        """Without what is inside its pictures and previews, which changes no layout."""
-        if isinstance(node, str):
-            return node
-        twin = copy(node)
-        twin.children = [] if node.tag == "svg" else [*map(outline, node.children)]
-        if node.tag == "iframe":
-            twin.attributes = node.attributes | {"src": ""}
-        return twin
-
-    def plain(value):
-        return {"html": value.html()} if isinstance(value, Node) else value
-
-    roots = [h("div"), *map(outline, (drawing.root for drawing in drawings))]
-    changes = (Changes(old, new).edits for old, new in pairwise(roots))
-    steps = [
-        json.dumps([(*edit[:3], edit[0] != "remove" and plain(edit[3])) for edit in edits])
-        for edits in changes
-    ]
-    found = zip(drawings, page.evaluate(MEASURE, steps), strict=True)
+    found = zip(drawings, show(page, [it.root for it in drawings], TROUBLE), strict=True)
     return {trouble: drawing for drawing, some in reversed([*found]) for trouble in some}
 
 

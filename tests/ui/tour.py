@@ -26,7 +26,8 @@ def visit_whole_games_their_reviews_and_the_library():
     store = MemoryStore()
     for game, players in TABLES:
         seats = ",".join(["human", *["matched"] * (players - 1)]) if players < 6 else CROWD
-        page = opened(f"game={game}&seats={seats}&seed=1", store)
+        speed = "instant" if (game, players) == ("verso", 2) else "normal"
+        page = opened(f"game={game}&seats={seats}&seed=1&speed={speed}", store)
         tap(page, "Hint")
         play_to_the_end(page)
         tap(page, "Moves so far", "Moves so far")
@@ -138,20 +139,26 @@ def visit_the_troubles():
     page.app.handler(lambda: 1 / 0)()
 
 
-def visit_online_games():
+def visit_each_game_online_with_a_clock():
     for game in MANIFESTS:
         friends = Friends()
-        ann, bob = friends.pair(game)
-        friends.watch()
+        ann, bob = friends.pair(game, clock="60+0")
         friends.move(2)
         friends.tap(ann, "Say something", "Nice move!")
-        friends.resign(bob)
-        friends.wait(3)
+        if game == "viceversi":
+            friends.wait(100, step=20)
+            friends.tap(bob, bob.having("data-claim")[0])
+        else:
+            friends.resign(bob)
         friends.tap(ann, "Rematch")
         friends.home_of(bob)
+
+
+def visit_a_whole_game_online():
     friends = Friends()
     ann, bob = friends.pair()
     friends.move(3)
+    friends.close(friends.watch())
     friends.tap(ann, "Ask to take back")
     friends.tap(bob, "Refuse")
     try_each_menu_item(bob, friends.wait)
@@ -166,16 +173,6 @@ def visit_an_online_game_that_has_lost_its_relay_and_then_its_key():
     friends.wait(60, step=5)
     ann.app.storage.online.close(id := ann.screen.followed.id)
     friends.open(f"#save={id}", ann.store)
-
-
-def visit_a_game_with_a_clock_that_runs_out():
-    for game in MANIFESTS:
-        friends = Friends()
-        pages = friends.pair(game, clock="60+0")
-        friends.move(2)
-        friends.wait(120, step=20)
-        (waiting,) = (page for page in pages if page.having("data-claim"))
-        friends.tap(waiting, waiting.having("data-claim")[0])
 
 
 def visit_a_club_and_its_round_robin():

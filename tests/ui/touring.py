@@ -1,9 +1,11 @@
 """Records what fake pages draw in one language, and takes them through games, menus and choices."""
 
+import gc
 import json
 import random
 import re
-from contextlib import contextmanager
+from collections import Counter
+from contextlib import contextmanager, nullcontext
 from datetime import date
 from functools import cache
 from typing import NamedTuple
@@ -11,11 +13,13 @@ from typing import NamedTuple
 import pytest
 from babel.dates import format_date, format_skeleton
 
+from flipside.coach import luck
 from flipside.core.language import _
 from flipside.locale.speaking import speak
 from flipside.markup import Node
 from flipside.site.languages import languages
 from flipside.ui.thinking import jobs
+from tests.ui import fake_page
 from tests.ui.fake_page import FakePage
 from tests.ui.wandering import label, tappable
 from tools.translations.catalogues import FOLDER
@@ -39,23 +43,31 @@ class Drawing(NamedTuple):
 
 
 class Recording:
-    """Keeps each different drawing. Of those that pass in play, it keeps any with new words."""
+    """Keeps the drawings that could show a fault that no earlier one could."""
 
     def __init__(self):
         self.drawings, self.kinds = [], set()
-        self._seen = set()
+        self._seen, self._longest = set(), Counter()
 
     def take(self, page, root):
         app, stage = page.app, getattr(page.app.screen, "stage", None)
         kinds = [type(it) for it in (app.screen, app.dialog) if it]
         if app.dialog:
-            words = frozenset(placed_words(root.children[-1], kinds[-1]))
+            words, stage = placed_words(root.children[-1], kinds[-1]), None
         else:
             table = stage and (stage.match.game.id, stage.match.players)
-            words = frozenset(placed_words(root, (*kinds, table)))
-        is_passing = stage and not (stage.can_move or app.dialog)
-        if not (words if is_passing else {words}) <= self._seen:
+            words = placed_words(root, (*kinds, table))
+        if stage and (page.requests or not stage.playback.is_at_rest):
+            # These pass by themselves, in their hundreds. The longest words in each place will do.
+            is_new = any(len(text) > self._longest[place] for place, text in words)
+        elif stage and not stage.can_move:
+            is_new = not words <= self._seen
+        else:
+            is_new = words not in self._seen
+        if is_new:
             self._seen |= {words, *words}
+            for place, text in words:
+                self._longest[place] = max(self._longest[place], len(text))
             self.kinds.update(kinds)
             names = " ".join(kind.__name__ for kind in kinds)
             self.drawings.append(Drawing(f"{names} {page.history[-1][:24]}", root))
@@ -67,14 +79,19 @@ def shape_of(text):
     return re.sub(r"\d", "0", re.sub(r"[a-h](?=[1-8])", "b", text))
 
 
-def placed_words(node, place):
+def placed_words(root, scope):
     """Each text, with what it is in. A closed log only repeats what the status line said."""
-    place = hash((place, node.attributes.get("class", node.tag).partition(" ")[0]))
-    for child in node.children:
-        if isinstance(child, str):
-            yield place, shape_of(child)
-        elif child.tag != "svg" and child.attributes.get("class") not in ("unseen", "side"):
-            yield from placed_words(child, place)
+    found, waiting = [], [(root, scope)]
+    for node, outer in waiting:
+        kind = node.attributes.get("class", node.tag)
+        if node.children and node.tag != "svg" and kind not in ("unseen", "side"):
+            place = hash((outer, kind.partition(" ")[0]))
+            for child in node.children:
+                if isinstance(child, str):
+                    found.append((place, shape_of(child)))
+                else:
+                    waiting.append((child, place))
+    return frozenset(found)
 
 
 @contextmanager
@@ -103,19 +120,31 @@ def recording(tag):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(FakePage, "show", show_and_record)
         patch.setattr(FakePage, "find", find_in_english)
+        patch.setattr(FakePage, "type_move", type_in_one_go)
         patch.setattr(FakePage, "write_date", write_date)
         patch.setattr(FakePage, "language_for", lambda _page, *_wanted: tag)
         patch.setattr(FakePage, "language", constant(tag), raising=False)
         names = {code: language.name for code, language in spoken.items()}
         patch.setattr(FakePage, "languages", constant(names), raising=False)
+        # Other tests hold the page to its packs, and the coach to its figures.
+        patch.setattr(fake_page, "only_from", lambda _packs: nullcontext())
         patch.setattr(jobs, "run", think_quickly)
+        patch.setattr(luck, "WORLDS", 1)
         # Deals, keys and aliases are the same every time.
         patch.setattr(random, "_urandom", random.Random(0).randbytes)
         speak(spoken[tag].everything)
+        gc.disable()  # It would walk all the drawings again and again.
         try:
             yield record
         finally:
+            gc.enable()
             speak("")
+
+
+def type_in_one_go(page, move):
+    """With no drawing between the letters and Enter."""
+    page.stage.typed = move
+    page.app.handler(page.stage.submit_typed)()
 
 
 def think_quickly(request):
