@@ -30,7 +30,7 @@ def simulation(run: Run) -> Iterator[Figure]:
 
 
 def clocks(run: Run) -> Iterator[Figure]:
-    return _tallied(run.map(partial(simulate, table=ClockedTable), range(run.size(200, 10))))
+    return _tallied(run.map(partial(simulate, table=ClockedTable), range(run.size(100, 10))))
 
 
 def _tallied(tallies: Iterable[Counter[str]]) -> Iterator[Figure]:

@@ -11,7 +11,7 @@ from collections import Counter
 
 from flipside.online.statements import Verb
 from flipside.online.turn_timer import DELAY_SECONDS, GRACE_SECONDS, TurnTimer
-from tools.online.simulation import HOUR, Broken, SimulatedTable, Tab
+from tools.online.simulation import HOUR, Broken, Browser, SimulatedTable, Tab
 
 CLOCKS = ("60+2", "120+5", "300+5")
 ROUNDING_SECONDS = 3
@@ -29,7 +29,7 @@ class ClockedTab(Tab):
         if self.game.facts.debtors:
             table.first_reached.setdefault(status.point, table.network.time)
         if self.game.facts.debtors and status.is_my_turn:
-            table.first_shown.setdefault(status.point, table.network.time)
+            table.first_shown.setdefault((self.browser, status.point), table.network.time)
 
     def set_clock(self, error: int) -> None:
         self._clock_error = self.transport.clock_error = error
@@ -58,7 +58,7 @@ class ClockedTab(Tab):
     def _check_charge(self, timer: TurnTimer, true_age: float) -> None:
         """Only a reckoning that no other device has confirmed may be out by more than a delay."""
         table = self._table
-        shown_for = table.network.time - table.first_shown[self.game.status.point]
+        shown_for = table.network.time - table.first_shown[self.browser, self.game.status.point]
         is_right = shown_for - GRACE_SECONDS <= timer.age <= true_age + DELAY_SECONDS
         if not is_right and timer.is_sure:
             raise Broken("A player was charged the wrong time.")
@@ -71,7 +71,8 @@ class ClockedTable(SimulatedTable):
 
     def __init__(self, seed: int) -> None:
         self.first_reached: dict[str, float] = {}
-        self.first_shown: dict[str, float] = {}
+        self.first_shown: dict[tuple[Browser, str], float] = {}
+        """By browser, since one that hears of a turn late is not charged for the delay."""
         self.away_until: dict[int | None, float] = {}
         self.early_claims: dict[int, str] = {}
         super().__init__(seed, CLOCKS[seed // 10 % len(CLOCKS)])
