@@ -42,10 +42,11 @@ def show(page, roots, measure="() => null"):
 
     @cache
     def outline(node):
-        """Without what is inside its pictures and previews, which changes no layout."""
+        """Without what is inside its pictures, previews and closed log, which changes no layout."""
         twin = Node()
         twin.tag, twin.identity, twin.attributes = node.tag, node.identity, node.attributes
-        children = () if node.tag == "svg" else node.children
+        is_closed_log = node.attributes.get("class") == "side"
+        children = () if node.tag == "svg" or is_closed_log else node.children
         twin.children = [it if isinstance(it, str) else outline(it) for it in children]
         if node.tag == "iframe":
             twin.attributes = node.attributes | {"src": ""}

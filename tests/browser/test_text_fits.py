@@ -25,7 +25,7 @@ from tests.ui.touring import LANGUAGES, Drawing, opened, recording
 TROUBLE = Path(__file__).with_name("text_trouble.js").read_text()
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (740, 340), (1280, 800)
 MORE_SIZES = {"de": [SIDEWAYS], "fr": [DESKTOP]}
-BOXES = """() => [...document.querySelectorAll("#app :not(svg *)")].map((element) => {
+BOXES = """() => [...document.querySelectorAll("#app :not(svg *, .side *)")].map((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [element.tagName, ...[x, y, width, height].map(Math.round)];
 })"""
@@ -62,14 +62,13 @@ def test_no_text_is_cut_off_or_overlaps_on_any_screen(bare_page, tag, tmp_path):
         for visit in VISITS:
             visit()
         rules = [h("div", h("div.rules", rules_dialog(game, None))) for game in MANIFESTS]
-    drawings = record.drawings + [Drawing("the rules", root) for root in rules]
-    found = []
-    for size in (PHONE, *MORE_SIZES.get(tag, ())):
-        page = bare_page(tag, size)
-        for trouble, drawing in troubles(page, drawings).items():
-            troubles(page, [drawing])
-            page.screenshot(path=(picture := tmp_path / f"{len(found)}.png"))
-            found.append(f"{drawing.place}: {trouble} ({picture})")
+        drawings, found = record.drawings + [Drawing("the rules", root) for root in rules], []
+        for size in (PHONE, *MORE_SIZES.get(tag, ())):
+            page = bare_page(tag, size)
+            for trouble, drawing in troubles(page, drawings).items():
+                troubles(page, [drawing])
+                page.screenshot(path=(picture := tmp_path / f"{len(found)}.png"))
+                found.append(f"{drawing.place}: {trouble} ({picture})")
     assert not found, "\n".join(found)
     unvisited = screens_and_dialogs() - record.kinds
     assert not unvisited, f"Add a visit to tests/ui/tour.py for {unvisited}."

@@ -144,25 +144,25 @@ def visit_each_game_online_with_a_clock():
         friends = Friends()
         ann, bob = friends.pair(game, clock="60+0")
         friends.move(2)
-        friends.tap(ann, "Say something", "Nice move!")
         if game == "viceversi":
-            friends.wait(100, step=20)
+            friends.close(ann)
+            friends.wait(100, step=50)
             friends.tap(bob, bob.having("data-claim")[0])
         else:
             friends.resign(bob)
-        friends.tap(ann, "Rematch")
-        friends.home_of(bob)
+    friends.tap(ann, "Rematch")
+    friends.home_of(bob)
 
 
-def visit_a_whole_game_online():
+def visit_an_online_games_requests_and_menu():
     friends = Friends()
     ann, bob = friends.pair()
     friends.move(3)
     friends.close(friends.watch())
-    friends.tap(ann, "Ask to take back")
+    friends.tap(ann, "Say something", "Nice move!", "Ask to take back")
     friends.tap(bob, "Refuse")
     try_each_menu_item(bob, friends.wait)
-    friends.finish()
+    friends.resign(bob)
 
 
 def visit_an_online_game_that_has_lost_its_relay_and_then_its_key():

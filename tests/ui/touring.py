@@ -18,6 +18,7 @@ from flipside.core.language import _
 from flipside.locale.speaking import speak
 from flipside.markup import Node
 from flipside.site.languages import languages
+from flipside.ui.shell.app import App
 from flipside.ui.thinking import jobs
 from tests.ui import fake_page
 from tests.ui.fake_page import FakePage
@@ -34,6 +35,8 @@ DATE_SKELETONS = {
 }
 QUICK_THOUGHT = {"seconds": 0.001, "effort": 100}
 WORDLESS_JOBS = {"move", "weigh", "luck", "daily-par", "ideas-missed", "book", "prove", "solve"}
+BEATS_OF_A_KIND = 8
+FRAME_PARTS = ("frame", "bar", "status", "study")
 RUN_JOB = jobs.run
 
 
@@ -43,11 +46,24 @@ class Drawing(NamedTuple):
 
 
 class Recording:
-    """Keeps the drawings that could show a fault that no earlier one could."""
+    """Keeps each drawing that has new words, or at a table, the longest yet in some place.
 
-    def __init__(self):
+    With `keeps_every_turn` it also keeps each position that waits for a move.
+    """
+
+    def __init__(self, keeps_every_turn):
         self.drawings, self.kinds = [], set()
-        self._seen, self._longest = set(), Counter()
+        self._keeps_every_turn = keeps_every_turn
+        self._seen, self._longest, self._beats = set(), Counter(), Counter()
+
+    def is_weary_of(self, app):
+        """Whether an event is playing out whose like has been drawn often enough."""
+        stage = getattr(app.screen, "stage", None)
+        if not stage or stage.playback.is_at_rest:
+            return False
+        beat = type(app.screen), stage.match.players, type(stage.playback.event)
+        self._beats[beat] += 1
+        return self._beats[beat] > BEATS_OF_A_KIND
 
     def take(self, page, root):
         app, stage = page.app, getattr(page.app.screen, "stage", None)
@@ -57,13 +73,12 @@ class Recording:
         else:
             table = stage and (stage.match.game.id, stage.match.players)
             words = placed_words(root, (*kinds, table))
-        if stage and (page.requests or not stage.playback.is_at_rest):
-            # These pass by themselves, in their hundreds. The longest words in each place will do.
-            is_new = any(len(text) > self._longest[place] for place, text in words)
-        elif stage and not stage.can_move:
+        if not stage:
             is_new = not words <= self._seen
-        else:
+        elif stage.can_move and self._keeps_every_turn:
             is_new = words not in self._seen
+        else:
+            is_new = any(len(text) > self._longest[place] for place, text in words)
         if is_new:
             self._seen |= {words, *words}
             for place, text in words:
@@ -85,7 +100,8 @@ def placed_words(root, scope):
     for node, outer in waiting:
         kind = node.attributes.get("class", node.tag)
         if node.children and node.tag != "svg" and kind not in ("unseen", "side"):
-            place = hash((outer, kind.partition(" ")[0]))
+            # A later class is mostly a piece's state, but the frame's share out the room.
+            place = hash((outer, kind if kind.startswith(FRAME_PARTS) else kind.partition(" ")[0]))
             for child in node.children:
                 if isinstance(child, str):
                     found.append((place, shape_of(child)))
@@ -98,7 +114,8 @@ def placed_words(root, scope):
 def recording(tag):
     """Every fake page speaks that language meanwhile. It still takes a control's English label."""
     spoken = languages({f"locale/{path.name}": path.read_bytes() for path in FOLDER.glob("*.po")})
-    record, show, find = Recording(), FakePage.show, FakePage.find
+    record = Recording(keeps_every_turn=tag == "en")
+    show, find, redraw = FakePage.show, FakePage.find, App._redraw
 
     def show_and_record(page, root, title):
         show(page, root, title)
@@ -119,6 +136,7 @@ def recording(tag):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(FakePage, "show", show_and_record)
+        patch.setattr(App, "_redraw", lambda app: record.is_weary_of(app) or redraw(app))
         patch.setattr(FakePage, "find", find_in_english)
         patch.setattr(FakePage, "type_move", type_in_one_go)
         patch.setattr(FakePage, "write_date", write_date)
