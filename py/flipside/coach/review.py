@@ -88,7 +88,9 @@ def weigh(view: View, move: str, effort: int) -> tuple[str, float, Rating]:
     best, top, played = look(view, move, effort * FIRST_LOOK)
     gap, mistake = top - played.value, smallest_mistake(view.players)
     is_good = gap < max(PLAINLY_GOOD[0] * mistake, PLAINLY_GOOD[1] * played.noise)
-    is_bad = gap > max(PLAINLY_BAD[0] * mistake, PLAINLY_BAD[1] * played.noise)
+    # A gap that has had a second look does not flatter, so it needs no margin.
+    widths = NOISE_WIDTHS if is_open(view.game) else PLAINLY_BAD[1]
+    is_bad = gap > max(PLAINLY_BAD[0] * mistake, widths * played.noise)
     return (best, top, played) if is_good or is_bad else look(view, move, effort)
 
 
