@@ -137,9 +137,9 @@ class TablesScreen(ListReadingScreen):
     def draw(self) -> Node:
         titles = {game: box_of(game).title for game in self._games}
         empty = _("Nobody is waiting just now.") if self._has_read else _("Connecting…")
-        slowly = _("A move may take three days. Your table stays up for a week.")
+        slowly = _("Your table stays up for a week.")
         live = f"{LIVE.words} · {_('Your table stays up while you are here.')}"
-        ways = (DAYS, "daily", _("A move a day"), slowly), (LIVE, "play", _("Live"), live)
+        ways = (DAYS, "daily", DAYS.words, slowly), (LIVE, "play", _("Live"), live)
         return h(
             "main.page.narrow.library",
             page_header(self.title),
