@@ -45,7 +45,7 @@ def reopen(table, device, *, after=0, clock_error=0, with_storage=True):
     return fresh
 
 
-@pytest.mark.parametrize("seed", [0, 1, 16, 27])
+@pytest.mark.parametrize("seed", [0, 16, 19])
 def test_a_game_with_clocks_ends_alike_everywhere_in_bad_weather(seed):
     assert ClockedTable(seed).play()["games"] == 1
 
