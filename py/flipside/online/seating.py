@@ -42,11 +42,19 @@ def seat_everyone(invitation: Invitation, signatures: Signatures, own_key: str) 
         has_begun = people <= signatures.keys_that_said(Verb.JOIN)
         return Seating(invitation.seats, has_begun, not has_begun and bool(people & gone))
     if given := seatings_given(invitation, signatures):
-        return Seating(_chosen(given, signatures, own_key), is_final=True)
+        sitters = _chosen(given, signatures, own_key)
+        is_off = invitation.among_strangers and _left_unseated(signatures, gone & set(sitters[1:]))
+        return Seating(sitters, is_final=not is_off, is_cancelled=is_off)
     gone |= {*signatures.details(invitation.host, Verb.REMOVE), invitation.host, *invitation.seats}
     waiting = iter(_claimants(signatures, gone))
     sitters = tuple([next(waiting, OPEN) if each == OPEN else each for each in invitation.seats])
     return Seating(sitters, is_cancelled=bool(signatures.said(invitation.host, Verb.CANCEL)))
+
+
+def _left_unseated(signatures: Signatures, gone: set[str]) -> bool:
+    """A stranger's device gives up on a slow host by itself, and that must cost no game."""
+    signs = Verb.SIT, Verb.MOVE, Verb.DECK
+    return any(not any(signatures.said(key, verb) for verb in signs) for key in gone)
 
 
 def seatings_given(invitation: Invitation, signatures: Signatures) -> list[tuple[str, ...]]:

@@ -15,7 +15,11 @@ class FakeDevice(ToyTransport):
         self.notified = []
 
     def on_return(self, callback):
-        self.come_back = callback
+        self._on_return = *getattr(self, "_on_return", ()), callback
+
+    def come_back(self):
+        for callback in self._on_return:
+            callback()
 
     def ask_to_notify(self, done):
         self.notifications = "granted"

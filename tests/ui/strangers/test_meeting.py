@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from flipside.core.clock import DAY
+from flipside.online.statements import Verb, statement
 from tests.ui.strangers.conftest import DAYS, LIVE, anyone, game_of, is_playing, name_of
 from tools.memory_store import MemoryStore
 from tools.online.network import Weather
@@ -210,3 +211,27 @@ def test_with_no_relay_or_no_room_the_page_says_why(strangers):
     assert "Your table is open" in page.text()
     page = strangers.seek(store=MemoryStore(1))
     assert "could not keep your seat" in page.alert and len(strangers.listed()) == 1
+
+
+@pytest.mark.parametrize("game", ["viceversi", "sunrise"])
+def test_giving_up_on_a_host_whose_answer_was_on_its_way_is_no_result(strangers, game):
+    strangers.cut_off(host := strangers.seek(LIVE, game))
+    guest = strangers.seek(LIVE, game)
+    table = game_of(host)
+    strangers.cut_off(guest)
+    strangers.restore(host)
+    strangers.wait(3)
+    assert is_playing(host)
+    game_of(guest).act(game_of(guest).game.leave)
+    strangers.restore(guest)
+    strangers.wait(5)
+    assert table.never_began and "called off" in host.text()
+    for page in host, guest:
+        assert not page.app.storage.results.of_game(game) and not page.app.library.has(table.id)
+
+
+def test_whoever_has_sat_down_cannot_call_the_game_off(strangers):
+    host, guest = strangers.seek(), strangers.seek()
+    game_of(guest).game._say([statement(Verb.LEAVE)])
+    strangers.wait(3)
+    assert game_of(host).status.winners == (0,)

@@ -28,8 +28,8 @@ TICK_SECONDS = 0.5
 QUICK_TRIES = 5
 """After so many tables that came to nothing, each wait at one's own is twice the last."""
 SILENCE_SECONDS, SEATING_SECONDS = 10, 45
-"""How long a guest waits to hear of a table at all, and to be seated at a live one. To leave just
-as the host answers is to resign, and a strict relay can hold an answer up for half a minute."""
+"""How long a guest waits to hear of a table at all, and to be seated at a live one. A strict
+relay can hold an answer up for half a minute."""
 GONE_SECONDS = 150
 """A browser may wake a hidden page only once a minute."""
 STANDOFF_SECONDS = 15
