@@ -187,6 +187,11 @@ def visit_a_club_and_its_round_robin():
     club.home_of(cleo)
     club.tap(ann, "Show on a TV")
     club.to_club(bob)
+    club.tap(bob, "More for Cleo")
+    (anns,), (cleos,) = (page.app.clubs.clubs.values() for page in (ann, cleo))
+    anns.say({"table:won": f"won0 me,{cleos.key[:16]}"})
+    cleos.say({"table:won": f"won0 {anns.key[:16]},me"})
+    club.wait(5)
 
 
 def visit_open_tables():

@@ -26,6 +26,9 @@ class RobinGame(NamedTuple):
     def players(self) -> tuple[str, ...]:
         return self.invitation.seats
 
+    def opponent_of(self, key: str) -> str:
+        return self.players[self.players[0] == key]
+
 
 class RoundRobin(NamedTuple):
     secret: str

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -153,21 +153,28 @@ class ClubView:
     def _ruled(self, id: str, result: TableResult) -> TableResult:
         return result.ruled(text_of(self.charter, f"{Topic.RULING}:{id}"))
 
-    def record_against(self, other: str) -> tuple[int, int, int]:
-        """The reader's wins, draws and losses, as their own devices read the signed games."""
-        wins, draws, losses = (self._tally[other[:SHORT_KEY_DIGITS], each] for each in (1, 0, -1))
-        return wins, draws, losses
+    def record_against(self, other: str, key: str = "") -> tuple[int, int, int]:
+        """Wins, draws and losses of `key`, or of the reader, whose devices read the signed games.
+
+        Between others it has only the recent games that both of them tell alike.
+        """
+        pair = key or self.key, other[:SHORT_KEY_DIGITS]
+        return self._tally[*pair, 1], self._tally[*pair, 0], self._tally[*pair, -1]
 
     @cached_property
-    def _tally(self) -> Counter[tuple[str, int]]:
-        tally = Counter[tuple[str, int]]()
-        for id in self.reports:
-            if (own := self._report(id, self.key)) and OWN_SEAT in own.sitters:
+    def _tally(self) -> Counter[tuple[str, str, int]]:
+        tally = Counter[tuple[str, str, int]]()
+        for id, reports in self.reports.items():
+            told = {key[:SHORT_KEY_DIGITS]: each.result for key, each in reports.items()}
+            for key, own in reports.items():
                 state, winners = self._ruled(id, own.result)
+                if OWN_SEAT not in own.sitters or state is TableState.CALLED_OFF:
+                    continue
                 has_won = own.sitters.index(OWN_SEAT) in winners
                 for seat, sitter in enumerate(own.sitters):
-                    if state is not TableState.CALLED_OFF and (has_won or seat in winners):
-                        tally[sitter, has_won - (seat in winners)] += 1
+                    is_sure = key == self.key or told.get(sitter) == own.result
+                    if is_sure and (has_won or seat in winners):
+                        tally[key, sitter, has_won - (seat in winners)] += 1
         return tally
 
     @cached_property
@@ -229,6 +236,32 @@ class ClubView:
     def games_left(self, key: str) -> list[RobinGame]:
         """In the order of the rounds, so that nobody waits in a circle."""
         return [game for game in self.games if key in game.players and game.id not in self.results]
+
+    def next_of_the_evening(self, sat_at: Container[str]) -> RobinGame | None:
+        """Where the reader may sit down, with no fear that anyone has two clocks running.
+
+        Whoever is kept waiting may go ahead, to an opponent who is waiting too.
+        """
+        left = self.games_left(self.key)
+        is_waiting = any(game.id in sat_at for game in left)
+        for game in (each for each in left if each.id not in sat_at):
+            other = game.opponent_of(self.key)
+            awaited, is_free = self._games_at(other, TableState.OPEN), self._is_free(other)
+            if game in awaited:
+                later = awaited[awaited.index(game) + 1 :]
+                if is_free and not any(self._is_free(each.opponent_of(other)) for each in later):
+                    return game
+            elif not is_waiting or (is_free and awaited):
+                return game
+            is_waiting = True
+        return None
+
+    def _games_at(self, key: str, state: TableState) -> list[RobinGame]:
+        reports = ((game, self._report(game.id, key)) for game in self.games_left(key))
+        return [game for game, report in reports if report and report.result.state is state]
+
+    def _is_free(self, key: str) -> bool:
+        return not self._games_at(key, TableState.PLAYING)
 
     @property
     def is_decided(self) -> bool:

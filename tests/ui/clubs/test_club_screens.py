@@ -127,6 +127,29 @@ def test_a_table_is_joined_and_watched_and_its_result_and_rematch_count(club):
         club.to_club(page)
         assert ("wins: 1 · draws: 0 · losses: 1" in page.text()) == (page is not cleo)
         assert "Nobody has a table open" in page.text()
+    club.tap(cleo, "More for Bob")
+    assert "LostAnn101" in cleo.text()
+
+
+def test_a_win_that_only_its_winner_tells_of_is_in_nobody_elses_record(club):
+    ann, bob, cleo = club.gather("Bob", "Cleo")
+    (anns,), (bobs,) = (page.app.clubs.clubs.values() for page in (ann, bob))
+    anns.say({"table:abc": f"won0 me,{bobs.key[:16]}"})
+    club.wait(5)
+    club.tap(cleo, "More for Ann")
+    assert "No recent games" in cleo.text()
+
+
+def test_a_member_with_no_name_is_called_the_same_at_a_table_which_is_the_main_action(club):
+    ann, guest = club.gather("")
+    alias = members(ann)[1]
+    club.tap(guest, "Open a table", "Open a table")
+    club.wait(3)
+    assert "Your club can see this table" in guest.text()
+    assert [n.text() for n in walk(ann.root) if "primary" in n.html().partition(">")[0]] == ["Join"]
+    club.tap(ann, "Join", "Join")
+    club.wait(3)
+    assert alias in ann.screen.followed.saved.names
 
 
 def test_no_link_gives_away_a_members_key(club):
@@ -155,7 +178,8 @@ def test_todays_three_has_the_scores_of_those_who_played_on_the_day(club):
 
 def test_a_removed_member_is_told_and_the_old_link_lets_nobody_in(club):
     ann, bob, cleo = club.gather("Bob", "Cleo")
-    assert "More for" not in bob.root.html()
+    club.tap(bob, "More for Cleo")
+    assert "No recent games" in bob.text() and "Remove" not in bob.text()
     cleo.visit("#")
     club.tap(ann, "More for Cleo", "Remove from the club", "Remove from the club")
     club.wait(3)
@@ -219,6 +243,38 @@ def test_a_round_robin_leads_each_player_on_and_outlasts_one_who_leaves(club):
         assert not page.app.library.in_progress(3)
     club.tap(ann, "Show on a TV")
     assert standings(club.reload(ann))[0] == (order[0], "2")
+
+
+def test_whoever_sits_out_a_round_is_not_offered_a_second_game_with_those_who_play(club):
+    ann, *players = club.gather("Bob", "Cleo", "Dev")
+    club.start_robin(ann, "Ann")
+    for page in players:
+        club.tap(page, page.having("data-next-game")[0])
+    club.wait(4)
+    (waiting,) = (page for page in players if not page.having("data-table"))
+    assert "Play a later game" not in waiting.text()
+
+
+@pytest.mark.parametrize("is_later_game_on", [True, False])
+def test_whoever_has_gone_ahead_never_has_two_clocks_running(club, is_later_game_on):
+    ann, *players = club.gather("Bob", "Cleo", "Dev", "Eve")
+    club.start_robin(ann, "Ann")
+    by_key = {next(iter(page.app.clubs.clubs.values())).key: page for page in players}
+    (own,) = players[0].app.clubs.clubs.values()
+    first, second, _third = own.view.games_left(own.key)
+    late, early = (by_key[game.opponent_of(own.key)] for game in (first, second))
+    club.tap(players[0], "Play"), club.tap(early, "Play")
+    club.wait(4)
+    for page in [players[0], early][: 1 + is_later_game_on]:
+        club.tap(page, "Play a later game meanwhile")
+        club.wait(4)
+    assert "Waiting for Bob" in late.text() and not late.having("data-next-game", True)
+    if is_later_game_on:
+        club.resign(early)
+        club.wait(4)
+        club.tap(late, "Play")
+        club.wait(3)
+        assert late.screen.followed.id == first.id
 
 
 def test_at_a_move_a_day_one_tap_begins_every_game(club):

@@ -6,8 +6,9 @@ from functools import partial
 from flipside.clubs.club import ClubCopy
 from flipside.clubs.founding import remove_member, settle, start_robin
 from flipside.clubs.robin import MOST_PLAYERS
+from flipside.clubs.view import ClubView
 from flipside.core.clock import read_clock
-from flipside.core.language import _
+from flipside.core.language import _, pgettext
 from flipside.core.match import Match
 from flipside.core.starting import find_game
 from flipside.manifests import MANIFESTS
@@ -101,8 +102,9 @@ class RobinDialog(ClubGameDialog):
 
 
 def open_member(app: App, life: ClubLife, club: ClubCopy, key: str) -> None:
-    """What the founder can do about one member."""
-    name = names_in(club.view)[key]
+    """How one member has done against the others, and what the founder can do about them."""
+    names = names_in(club.view)
+    name = names[key]
 
     def asking(label: str, why: str, run: Callable[[], None]) -> Child:
         return button(label, partial(confirm, app, name, why, Action("close", label, run)))
@@ -111,14 +113,32 @@ def open_member(app: App, life: ClubLife, club: ClubCopy, key: str) -> None:
         forfeits = _("Their results stand, and they lose the games that they have left.")
         shuts_out = _("The club’s link changes, and the other members follow by themselves.")
         remove = partial(remove_member, club, key, life.device.crypto)
-        return h(
-            "div.stack",
+        powers = (
             bool(club.view.games_left(key))
             and asking(_("Take out of the round robin"), forfeits, partial(club.withdraw, key)),
             asking(_("Remove from the club"), shuts_out, remove),
         )
+        return h("div.stack", _draw_records(club.view, key, names), club.is_founder and powers)
 
     app.open_dialog(Sheet(name, draw))
+
+
+def _draw_records(view: ClubView, key: str, names: dict[str, str]) -> Child:
+    rows = [
+        h("tr", h("th", h("bdi", name), scope="row"), (h("td", str(count)) for count in record))
+        for other, name in names.items()
+        if any(record := view.record_against(other, key))
+    ]
+    if not rows:
+        return h("p.small", _("No recent games in the club."))
+    columns = (
+        _("Recent games against"),
+        pgettext("a count of games", "Won"),
+        pgettext("a count of games", "Drawn"),
+        pgettext("a count of games", "Lost"),
+    )
+    head = h("tr", (h("th", each, scope="col") for each in columns))
+    return h("table.club-table", h("thead", head), h("tbody", rows))
 
 
 def open_dispute(app: App, club: ClubCopy, id: str, seats: dict[int, str]) -> None:

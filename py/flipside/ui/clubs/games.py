@@ -44,10 +44,11 @@ class ClubGames:
 
     def draw_own_games(self) -> Child:
         come_to, robin = self._come_to, self._view.robin
-        if not (robin and (come_to or self._next)):
+        if not (robin and (left := self._view.games_left(self._club.key))):
             return None
-        is_a_skip = robin.is_one_evening and bool(come_to)
-        shown = [*come_to, *((game, None) for game in self._next if not is_a_skip)]
+        is_a_skip = robin.is_one_evening and (bool(come_to) or self._next != left[:1])
+        to_come = left[: not come_to] if is_a_skip else self._next
+        shown = [*come_to, *((game, None) for game in to_come)]
         label, kind = _("Play") if len(self._next) == 1 else _("Begin your games"), "primary"
         if is_a_skip:
             label, kind = _("Play a later game meanwhile"), "quiet"
@@ -62,9 +63,8 @@ class ClubGames:
 
     def _draw_own_game(self, game: RobinGame, followed: FollowedGame | None) -> Node:
         words, way = pgettext("of a round robin", "Round {number}", number=game.round), None
-        if followed and followed.status.phase is GamePhase.LOBBY:
-            other = next(key for key in game.players if key != self._club.key)
-            words = _("Waiting for {name}", name=self.names[other])
+        if followed.status.phase is GamePhase.LOBBY if followed else game not in self._next:
+            words = _("Waiting for {name}", name=self.names[game.opponent_of(self._club.key)])
         elif followed:
             needs_me = followed.status.needs_me
             label, link = _("Your turn") if needs_me else _("Open"), fragment_of({"save": game.id})
@@ -119,7 +119,8 @@ class ClubGames:
         app, life, club, view = self._app, self._life, self._club, self._view
         tables = view.tables_at(life.device.now())
         may_start = club.is_founder and len(view.members) > 1 and view.is_decided
-        kind = "primary" if len(view.members) > 1 and not view.games_left(club.key) else ""
+        has_a_game = view.games_left(club.key) or any(t.state is TableState.OPEN for t in tables)
+        kind = "primary" if len(view.members) > 1 and not has_a_game else ""
 
         def opening(dialog: type[OpenTableDialog | RobinDialog]) -> None:
             app.open_dialog(dialog(app, life, club))

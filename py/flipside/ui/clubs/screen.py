@@ -142,7 +142,7 @@ class ClubScreen(Screen):
                     h("b", h("bdi", names[key])),
                     h("small", " · ".join(map(str, filter(None, facts)))),
                 ),
-                club.is_founder and key != club.key and icon_button("menu", label, more),
+                key != club.key and icon_button("menu", label, more),
                 data_member=True,
                 key=key,
             )

@@ -36,12 +36,13 @@ class Usher:
         return [(game, copy) for game, copy in copies if copy and copy.has_key]
 
     def next_games(self, club: ClubCopy) -> list[RobinGame]:
-        """In one evening there is one, unless a game is in play: an absentee holds nobody up."""
+        """In one evening there is one at most."""
         view, come_to = club.view, dict(self.come_to(club))
-        left = [game for game in view.games_left(club.key) if game not in come_to]
         if not (view.robin and view.robin.is_one_evening):
-            return left
-        return left[: all(each.status.phase is GamePhase.LOBBY for each in come_to.values())]
+            return [game for game in view.games_left(club.key) if game not in come_to]
+        is_free = all(each.status.phase is GamePhase.LOBBY for each in come_to.values())
+        game = view.next_of_the_evening({game.id for game in come_to})
+        return [game] if game and is_free else []
 
     def begin(self, club: ClubCopy) -> None:
         for game in self.next_games(club):

@@ -103,11 +103,11 @@ class FollowedGame:
 
     # The key
 
-    def join(self, secret: str) -> None:
+    def join(self, secret: str, otherwise_named: str = "") -> None:
         """Raises `Refusal`, with nothing signed, unless the key could be stored."""
         self._records.begin(self.id, self.invitation.code(), secret)
         self.load()
-        self.game.join(secret, self._app.settings.name.strip())
+        self.game.join(secret, self._app.settings.name.strip() or otherwise_named)
         self._app.keep_storage()
         self.keep(is_wanted=True)
 

@@ -83,8 +83,11 @@ class Lobby:
     def _draw_link(self) -> Child:
         url, can_share = self._url, self._app.host.can_share
         is_full = self._followed.status.has_everyone
+        clubs, heading = self._play.clubs, _("Send this link to play")
+        if clubs and clubs.is_members_key(self._followed.game.secret):
+            heading = _("Your club can see this table")
         return (
-            h("h2", _("Send this link to watch") if is_full else _("Send this link to play")),
+            h("h2", _("Send this link to watch") if is_full else heading),
             self.qr.draw(url),
             h(
                 "div.stack.lobby-link",

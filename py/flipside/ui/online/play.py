@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 from flipside.core.errors import BadRecord
 from flipside.core.language import _
+from flipside.online.aliases import alias_of
 from flipside.online.invitation import Invitation, OldInvitation, read_invitation
 from flipside.online.status import GamePhase, Role
 from flipside.relays.pool import RelayPool
@@ -94,7 +95,9 @@ class OnlinePlay:
 
     def join(self, followed: FollowedGame, secret: str = "") -> None:
         secret = secret or (self.clubs.key_for(followed.invitation) if self.clubs else "")
-        followed.join(secret or self.device.crypto.new_secret())
+        crypto, is_member = self.device.crypto, self.clubs and self.clubs.is_members_key(secret)
+        alias = alias_of(crypto.public_key(secret)) if is_member else ""
+        followed.join(secret or crypto.new_secret(), alias)
         self._add(followed)
 
     def _add(self, followed: FollowedGame) -> FollowedGame:
