@@ -54,7 +54,7 @@ def test_a_device_that_was_paired_in_format_1_follows_its_new_secret():
 
 
 @pytest.mark.parametrize(
-    "text", ['{"format":2}', HEAD + '\n{"clubs:1":{}}', HEAD + '\n{"settings":{"format":99}}']
+    "text", ['{"format":2}', HEAD + '\n{"trophies:1":{}}', HEAD + '\n{"settings":{"format":99}}']
 )
 def test_what_a_later_release_wrote_is_left_alone_and_told_of(text):
     home = Household()
