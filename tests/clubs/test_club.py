@@ -1,7 +1,8 @@
 import pytest
 
 from flipside import Match
-from flipside.clubs.club import ENTRIES
+from flipside.clubs.club import ENTRIES, EVENING_SECONDS
+from flipside.clubs.crowd import CROWDED
 from flipside.clubs.entries import MAX_MEMBERS, Topic
 from flipside.clubs.founding import remove_member, settle, start_robin
 from flipside.clubs.tables import TableState
@@ -205,3 +206,17 @@ def test_thirty_at_one_address_are_not_banned_and_a_healthy_relay_does_not_wait(
     hall = games_night(network, seconds_apart=1, minutes=2)
     assert strict.refusals and not hall.was_banned
     assert hall.members[0].club.view.results
+
+
+def test_a_large_club_slows_nobody_on_a_quiet_day(hall):
+    hall.relays[0].policy = Noteguard()
+    founder, *_others = members = hall.gather(CROWDED, seconds_apart=20)
+    hall.wait_until(lambda: all(each.club.is_sent for each in members), 600)
+    assert founder.club.rationing == (CROWDED, [next(iter(hall.network.relays))])
+    for member in members:
+        member.transport.clock_error = EVENING_SECONDS + 1
+    assert founder.club.rationing == (0, [])
+    # Before the table's first event, since a whole hall may sit down at once.
+    secret = hall.network.crypto.new_secret()
+    founder.sit(Invitation.to(Match("viceversi"), (founder.key, OPEN), founder.key, secret))
+    assert founder.club.rationing[0] == CROWDED

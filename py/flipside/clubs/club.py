@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
@@ -46,6 +46,7 @@ ROLL_TICKS = 8
 """The founder lists newcomers together."""
 SPREAD_SECONDS = 2
 """Devices that have news at the same moment first get to hear one another."""
+EVENING_SECONDS = 3 * 3600
 
 _read = lru_cache(maxsize=4 * MOST_POSTS)(read_entries)
 
@@ -75,7 +76,7 @@ class ClubCopy:
     ) -> None:
         """The store must have a link and a key. `changed` is called on a later tick."""
         self.membership = Membership(store, transport)
-        self.followed_here: Container[str] = ()
+        self.followed_here: Collection[str] = ()
         """The games that this device follows anyway."""
         self.has_newer_member = False
         self._transport, self._pool, self._changed = transport, pool, changed
@@ -136,7 +137,12 @@ class ClubCopy:
 
     @property
     def rationing(self) -> tuple[int, list[str]]:
-        return self._crowd.rationing(self.view, is_joining=self._is_joining)
+        """On a quiet day it must not slow a member's other games, or their devices."""
+        view = self.view
+        is_quiet = self._transport.now() - view.last_stirred > EVENING_SECONDS
+        if is_quiet and self.is_sent and all(id in view.reports for id in self.followed_here):
+            return 0, []
+        return self._crowd.rationing(view, is_joining=self._is_joining)
 
     @property
     def view(self) -> ClubView:

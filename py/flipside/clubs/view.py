@@ -147,6 +147,13 @@ class ClubView:
 
         return list(filter(is_of_use, self.tables.values()))
 
+    @cached_property
+    def last_stirred(self) -> int:
+        """When someone last joined, began or ended a game, or started a round robin."""
+        topics = Topic.HERE, Topic.TABLE, Topic.ROBIN
+        said = (each for entries in self.said.values() for each in entries.items())
+        return max((entry.when for name, entry in said if name.startswith(topics)), default=0)
+
     def _report(self, id: str, key: str) -> TableReport | None:
         return self.reports.get(id, {}).get(key)
 
@@ -238,7 +245,7 @@ class ClubView:
         return [game for game in self.games if key in game.players and game.id not in self.results]
 
     def next_of_the_evening(self, sat_at: Container[str]) -> RobinGame | None:
-        """Where the reader may sit down, with no fear that anyone has two clocks running.
+        """Where the reader may sit down, going by what is known, and start nobody's second clock.
 
         Whoever is kept waiting may go ahead, to an opponent who is waiting too.
         """
