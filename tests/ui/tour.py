@@ -187,7 +187,7 @@ def visit_a_club_and_its_round_robin():
     club.home_of(cleo)
     club.tap(ann, "Show on a TV")
     club.to_club(bob)
-    club.tap(bob, "More for Cleo")
+    club.tap(bob, bob.having("data-member")[-1].children[-1])
     (anns,), (cleos,) = (page.app.clubs.clubs.values() for page in (ann, cleo))
     anns.say({"table:won": f"won0 me,{cleos.key[:16]}"})
     cleos.say({"table:won": f"won0 {anns.key[:16]},me"})
