@@ -108,7 +108,12 @@ class ClubCopy:
         self._checks.close()
 
     def _later(self, seconds: float, callback: Callable[[], None]) -> None:
-        self._transport.later(seconds, lambda: None if self._is_closed else callback())
+        def call() -> None:
+            # The browser's storage may have been cleared meanwhile.
+            if self.membership.link and not self._is_closed:
+                callback()
+
+        self._transport.later(seconds, call)
 
     # How it stands
 
