@@ -40,12 +40,12 @@ async function countDownloads(onProgress) {
 
 function fromNetwork(onProgress) {
   held.set(URLS.wasm, flipsideLoader.wasm);
-  hold(URLS.library);
-  const [compiling, library] = [compile(download(URLS.wasm)), unpacked(URLS.library)];
-  // Python starts without these two, so they travel while it does.
-  const turn = Promise.all([compiling, library]);
-  hold(URLS.wheel, turn);
-  hold(URLS.micropip, turn);
+  const compiling = compile(download(URLS.wasm));
+  // In turn, so that each is set to work while the next travels.
+  hold(URLS.library, compiling);
+  const library = unpacked(URLS.library);
+  hold(URLS.wheel, library);
+  hold(URLS.micropip, library);
   return { compiling, library, pack: unpacked(URLS.micropip), downloaded: countDownloads(onProgress) };
 }
 
