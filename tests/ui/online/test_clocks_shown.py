@@ -29,7 +29,7 @@ def test_a_table_has_no_clock_unless_one_is_chosen(friends):
     friends.tap(plain, "Play a friend", "Online")
     assert plain.screen.followed.invitation.clock is None
     friends.tap(ann, "Play a friend")
-    friends.tap(ann, ann.having("name", "Clock online")[1], "Online")
+    friends.tap(ann, ann.having("name", "Clock for online play")[1], "Online")
     bob = friends.open(ann.having("data-invite")[0].attributes["value"])
     assert all("Clock: 5 min + 5 s a move" in page.text() for page in (ann, bob))
 
@@ -37,9 +37,9 @@ def test_a_table_has_no_clock_unless_one_is_chosen(friends):
 def test_set_up_offers_a_clock_once_a_seat_is_online(friends):
     ann = friends.open("#rivals=viceversi")
     friends.tap(ann, "Set up")
-    assert not ann.having("name", "Clock online")
+    assert not ann.having("name", "Clock for online play")
     ann.fill("Black is played by", "online")
-    friends.tap(ann, ann.having("name", "Clock online")[-1], "Start")
+    friends.tap(ann, ann.having("name", "Clock for online play")[-1], "Start")
     assert ann.screen.followed.invitation.clock == Clock(days=3)
 
 

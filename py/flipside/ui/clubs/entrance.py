@@ -42,7 +42,7 @@ class TogetherScreen(Screen):
                 way(
                     "speak", _("Open tables"), _("Meet a player, under a made-up name."), tables=""
                 ),
-                way("out", _("Your devices"), _("Play on any of your devices"), devices=""),
+                way("out", _("Your devices"), _("Play on any of your devices."), devices=""),
             ),
             h("p.small", what_relays_see()),
         )

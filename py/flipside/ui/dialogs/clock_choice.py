@@ -17,4 +17,5 @@ def clock_choice(chosen: str, pick: Callable[[str], None], *, is_optional: bool 
         days = ngettext("{n} day", "{n} days", each.days)
         options[str(each)] = days if each.days else _("{n} min", n=each.seconds // 60)
     clock = read_clock(chosen)
-    return choice(_("Clock online"), options, chosen, pick), clock and h("p.small", clock.words)
+    label = _("Clock for online play")
+    return choice(label, options, chosen, pick), clock and h("p.small", clock.words)

@@ -23,5 +23,6 @@ def _words(habit: Habit) -> str:
         True: _("The habit is fading."),
         False: _("The habit is not fading yet."),
     }
-    cost = _("It costs you {chances} of a win in each game.", chances=percent(habit.cost / 100))
+    chances = percent(habit.cost / 100)
+    cost = _("It lowers your winning chances by {chances} in each game.", chances=chances)
     return sentences([cost, trends[habit.is_fading]])
