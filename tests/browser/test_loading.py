@@ -27,8 +27,10 @@ def test_home_and_its_rules_are_readable_within_60_kb_and_before_python(browser,
 
 
 def test_play_tapped_while_loading_is_acknowledged_and_then_obeyed(page, site_url):
-    let_through = hold_back(page, WASM)
-    page.goto(site_url)
+    library = "**/runtime/*/library.pack"
+    let_through = hold_back(page, library)
+    with page.expect_request(library):
+        page.goto(site_url)
     page.locator("#app a[href*='game=viceversi']").first.click()
     expect(page.locator(".loader")).to_contain_text("Opening ViceVersi")
     expect(page.locator("#rules-viceversi")).to_be_visible()
