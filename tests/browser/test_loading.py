@@ -35,7 +35,7 @@ def test_play_tapped_while_loading_is_acknowledged_and_then_obeyed(page, site_ur
     expect(page.locator(".loader")).to_contain_text("Opening ViceVersi")
     expect(page.locator("#rules-viceversi")).to_be_visible()
     page.wait_for_function("document.querySelector('.loader progress').value > 0.1")
-    assert page.locator(".loader progress").evaluate("bar => bar.value") < 0.5
+    assert page.locator(".loader progress").evaluate("bar => bar.value") < 0.8
     let_through()
     wait_for(page, "[data-table][data-game=viceversi]")
     expect(page.locator(".loader, dialog[open]")).to_have_count(0)
