@@ -1,7 +1,6 @@
 """Clubs: simulated round robins, crowds at one address, and what a club costs a relay."""
 
 import json
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,7 +8,7 @@ from flipside.clubs.entries import MAX_MEMBERS
 from flipside.clubs.founding import remove_member, start_robin
 from flipside.clubs.robin import MOST_PLAYERS
 from flipside.relays.sdk import SdkCryptography
-from tools.bench.row import Figure, Run
+from tools.bench.row import Figure, Run, tally_figures
 from tools.clubs.hall import Hall
 from tools.clubs.simulation import MOVE_SECONDS, PATIENCE_SECONDS, games_night, simulate_robin
 from tools.online.network import Network, Weather
@@ -17,13 +16,8 @@ from tools.online.policies import Khatru, Nostream, Noteguard, Policy
 
 
 def simulation(run: Run) -> Iterator[Figure]:
-    tally = sum(run.map(simulate_robin, range(run.size(24, 4))), Counter[str]())
-    count = tally.pop("round robins")
-    for fault in "unfinished, or apart", "untrue", "banned":
-        times = tally.pop(fault, 0)
-        yield Figure(f"round robins: {fault}", f"{times} of {count}", "none", not times)
-    for happening, times in sorted(tally.items()):
-        yield Figure(happening, f"{times:,}")
+    tallies = run.map(simulate_robin, range(run.size(24, 4)))
+    return tally_figures(tallies, "round robins", ("unfinished, or apart", "untrue", "banned"))
 
 
 def _night(seed: int) -> tuple[bool, int]:

@@ -2,13 +2,12 @@
 
 import json
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
 
 from flipside import Match
 from flipside.ui.devices.timing import Attention
-from tools.bench.row import Figure, Run
+from tools.bench.row import Figure, Run, tally_figures
 from tools.memory_store import MemoryStore
 from tools.online.desktop import DesktopTransport
 from tools.online.local_relay import LocalRelay
@@ -21,13 +20,8 @@ MOVES, THINKING_SECONDS = 20, 10
 
 
 def simulation(run: Run) -> Iterator[Figure]:
-    tally = sum(run.map(simulate_pairing, range(run.size(120, 12))), Counter[str]())
-    count = tally.pop("households")
-    for fault in "apart", "lost something", "banned":
-        times = tally.pop(fault, 0)
-        yield Figure(f"households: {fault}", f"{times} of {count}", "none", not times)
-    for happening, times in sorted(tally.items()):
-        yield Figure(happening, f"{times:,}")
+    tallies = run.map(simulate_pairing, range(run.size(120, 12)))
+    return tally_figures(tallies, "households", ("apart", "lost something", "banned"))
 
 
 def cost(run: Run) -> Iterator[Figure]:

@@ -1,6 +1,7 @@
 """A row of the benchmark, and the arithmetic that rows share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -73,3 +74,16 @@ def mean_figure(label: str, results: Sequence[float], target: float) -> Figure:
     mean, reach = with_interval(results)
     measured = f"{mean:.1f} ({mean - reach:.1f} to {mean + reach:.1f}), {len(results)} games"
     return Figure(label, measured, f"{target:g}", mean >= target)
+
+
+def tally_figures(
+    tallies: Iterable[Counter[str]], counted: str, faults: Sequence[str]
+) -> Iterator[Figure]:
+    """Of simulations that each count themselves as `counted`: the faults, then all else."""
+    tally = sum(tallies, Counter[str]())
+    count = tally.pop(counted)
+    for fault in faults:
+        times = tally.pop(fault, 0)
+        yield Figure(f"{counted}: {fault}", f"{times} of {count}", "none", not times)
+    for happening, times in sorted(tally.items()):
+        yield Figure(happening, f"{times:,}")
