@@ -10,13 +10,13 @@ from flipside.core.bits import BitReader, BitWriter
 from flipside.core.envelope import DAMAGED, NEWER, seal, unseal
 from flipside.core.errors import BadRecord
 from flipside.core.language import _
+from flipside.online.invitation import KEY_DIGITS
 from flipside.online.statements import tidy_name
 
 VERSION = 1
 MARK = "club"
 ID_LENGTH = 12
 SECRET_DIGITS = 32
-KEY_DIGITS = 64
 MAX_NAME_LENGTH = 40
 
 
