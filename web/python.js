@@ -86,14 +86,20 @@ function startWorker(compiling) {
 
 // A replay is reviewed at once, so its worker starts beside the page's Python, and not after it.
 function workerStarter(compiling) {
-  const spare = [];
+  let early;
   try {
-    if (link().get("view") === "replay" && !flipsideLoader.embedded) spare.push(startWorker(compiling));
-    for (const worker of spare) worker.onerror = () => spare.pop();
+    if (link().get("view") === "replay" && !flipsideLoader.embedded) {
+      early = startWorker(compiling);
+      early.onerror = () => (early = undefined);
+    }
   } catch {
     // Python will try again, and tell the player.
   }
-  return () => spare.pop() ?? startWorker(compiling);
+  return () => {
+    const worker = early ?? startWorker(compiling);
+    early = undefined;
+    return worker;
+  };
 }
 
 // A host that lacks a file of this release has moved on to another. Some say 403 for that.
