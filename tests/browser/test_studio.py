@@ -56,6 +56,28 @@ def test_a_study_is_written_stepped_through_and_saved_as_a_picture(tour):
     assert (0x35, 0xE0, 0xC2, 255) in {colour for _count, colour in picture.getcolors(1 << 20)}
 
 
+@pytest.mark.parametrize("way_out", ["reload", "another page", "another screen", "closing"])
+def test_what_is_typed_just_before_leaving_is_kept(page, site_url, way_out):
+    page.goto(f"{site_url}#analyse=viceversi")
+    page.get_by_label("Write notes").click()
+    page.locator("textarea").fill("First")
+    address = page.url
+    # No timer is to save it first.
+    page.evaluate("() => { window.setTimeout = () => 0; }")
+    page.locator("textarea").press_sequentially(" and last")
+    assert "and last" not in page.evaluate("JSON.stringify(localStorage)")
+    if way_out == "reload":
+        page.reload()
+    elif way_out == "closing":
+        closing, page = page, page.context.new_page()
+        closing.close()
+    else:
+        page.goto("about:blank" if way_out == "another page" else f"{site_url}#library")
+    page.goto(address)
+    wait_for(page, "[data-table]")
+    expect(page.get_by_text("First and last")).to_be_visible()
+
+
 def test_the_example_post_shows_its_own_positions_in_under_100_kb(page, site_files, faults):
     with Server(site_files, habits=ServerHabits(cache_control=None), handler=Counting) as host:
         host.sent = []

@@ -111,7 +111,15 @@ class FakePage(FakeHost):
             option.attributes["value"] for option in self.having("id", "legal-moves")[0].children
         ]
 
+    def hide(self):
+        self.is_visible = False
+        self.app.wake()
+
     def reloaded(self):
+        """This page stays usable, as another tab."""
+        was_visible = self.is_visible
+        self.hide()
+        self.is_visible = was_visible
         return FakePage(self.history[-1], self.store, self.date, relays=self.relays)
 
     def press(self):

@@ -96,7 +96,10 @@ class StudyNode:
     @property
     def move(self) -> StudyNode | None:
         """The latest step that a seat chose."""
-        return next((node for node in self.ancestry() if node.is_move), None)
+        node: StudyNode | None = self
+        while node and not node.is_move:
+            node = node.parent
+        return node
 
     @property
     def stop(self) -> StudyNode:
@@ -109,7 +112,7 @@ class StudyNode:
     @property
     def previous(self) -> StudyNode | None:
         """The stop before this one."""
-        return self.move.parent if self.move else None
+        return move.parent if (move := self.move) else None
 
     def onward(self) -> list[StudyNode]:
         """The stops that come next, the main line's first: other moves, and other cards."""

@@ -31,7 +31,7 @@ class Tree:
         self.dealer = Match.from_setup(self.setup)
         """A match with no steps, which says what the seed would deal."""
         self.root = last = StudyNode(self.dealer.state)
-        self._step_count = self._notes_size = 0
+        self._step_count = self.notes_size = 0
         for played in match.history:
             last = self._attach(last, played)
 
@@ -144,7 +144,7 @@ class Tree:
         node.parent.reorder([other for other in node.parent.children if other is not node])
         for gone in node.walk():
             self._step_count -= 1
-            self._notes_size -= gone.notes.size
+            self.notes_size -= gone.notes.size
 
     # Writing
 
@@ -152,9 +152,9 @@ class Tree:
         """Change any fields of a stop's `Notes`, as in `annotate(node, comment="Forced.")`."""
         stop = self.deal(node)
         notes = checked_notes(stop.notes._replace(**changes), self.game.id, stop.state)
-        size = self._notes_size - stop.notes.size + notes.size
+        size = self.notes_size - stop.notes.size + notes.size
         check_length(size, MAX_NOTES)
-        stop.notes, self._notes_size = notes, size
+        stop.notes, self.notes_size = notes, size
 
     def mark(self, node: StudyNode, mark: str) -> None:
         """Judge the move that led here: one of `MARKS`, or "" for none."""

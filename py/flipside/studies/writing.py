@@ -29,8 +29,9 @@ class StudyText:
         self._steps = {node: _written(node, *place) for node, place in self._places.items()}
 
     def rewrite(self, node: StudyNode) -> None:
-        """Its notes have changed."""
-        self._steps[node] = _written(node, *self._places[node])
+        """Its notes have changed. It may have been deleted since."""
+        if node in self._places:
+            self._steps[node] = _written(node, *self._places[node])
 
     def __str__(self) -> str:
         study = self._study

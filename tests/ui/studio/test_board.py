@@ -149,9 +149,11 @@ def test_a_second_tab_follows_and_an_unnoticed_clash_keeps_both():
     first = commented()
     second = first.reloaded()
     first.fill("Comment", "Later.")
+    first.wait(1)
     second.app.handler(second.app.storage_changed)()
     assert "Later." in second.text()
     first.fill("Comment", "Mine.")
+    first.wait(1)
     second.type_move("b7-d7")
     assert len(first.app.storage.studies.all()) == 2
 
@@ -445,7 +447,7 @@ def test_a_long_list_is_drawn_round_the_move_on_show_and_all_of_it_can_be_reache
 
 
 @pytest.mark.parametrize("game", ["verso", "viceversi", "sunrise"])
-def test_typing_saves_the_whole_text_at_every_key_and_writes_out_one_step(game, monkeypatch):
+def test_typing_saves_the_whole_text_and_writes_out_one_step(game, monkeypatch):
     page, rng = board(f"study={grown(played(game), 150).code()}"), Random(1)
     study = page.screen.board.study
     page.tap("Write notes")
@@ -456,6 +458,7 @@ def test_typing_saves_the_whole_text_at_every_key_and_writes_out_one_step(game, 
             with monkeypatch.context() as patch:
                 patch.delattr("flipside.studies.writing._places")
                 page.fill(page.having("placeholder", "Comment")[0], typed)
+                page.wait(1)
             assert page.app.storage.studies.all()[0].text == study.dumps()
             (current,) = page.having("aria-current", "step")
             assert ("noted" in current.attributes.get("class", "")) == bool(typed)

@@ -130,6 +130,7 @@ class App:
     def start(self, fragment: str) -> None:
         """Show what the address bar names: at first, and whenever it changes."""
         link, is_first = links.parse(fragment), not self._visit
+        self._put_down()
         name = links.embed_name(link)
         if name != links.embed_name(self.embed or {}):
             self.library = GameLibrary(self.host.store, self.host.now, name, lambda: self.today)
@@ -152,6 +153,7 @@ class App:
     # Moving between screens
 
     def open(self, link: Link) -> None:
+        self._put_down()
         self.last_link, self.link = self.link, link
         self.show(self._routes.open_screen(self, link))
 
@@ -171,6 +173,7 @@ class App:
         return self.host.address + (game and f"{game}/") + links.fragment_of(link)
 
     def show(self, screen: Screen) -> None:
+        self._put_down()
         if self._visit and not self.screen.is_a_stand_in:
             self.messages.hush()
         self._visit += 1
@@ -184,6 +187,10 @@ class App:
             self.background_task.screen_changed()
         if self.syncing:
             self.syncing.put_down()
+
+    def _put_down(self) -> None:
+        if self._visit:
+            self.screen.put_down()
 
     def _mind_storage(self, screen: Screen) -> None:
         """Advice about backups waits for a screen with no game on it."""
@@ -252,8 +259,11 @@ class App:
 
     def wake(self) -> None:
         """Time has passed, perhaps past midnight, with nothing to redraw the page."""
-        if self.syncing and not self.host.is_visible:
-            self.syncing.put_down()
+        # A page is also hidden just before it is closed or reloaded.
+        if not self.host.is_visible:
+            self._put_down()
+            if self.syncing:
+                self.syncing.put_down()
         if self.host.today() != self.today:
             self.background(lambda: None)()
 
@@ -286,6 +296,7 @@ class App:
     def export_all(self) -> None:
         from flipside.ui.library.backup import backup_name, export_all
 
+        self._put_down()
         self.host.download(backup_name(self.today), export_all(self.library))
 
     # Telling the player

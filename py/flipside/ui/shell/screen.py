@@ -29,6 +29,10 @@ class Screen(ABC):
         """Another tab has saved something, or the date has changed."""
         return
 
+    def put_down(self) -> None:
+        """Store whatever is waiting to be: the screen or the page may go, or a backup be made."""
+        return
+
     def record(self) -> str:
         """The game to offer if something goes wrong."""
         return ""

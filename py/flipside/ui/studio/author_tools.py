@@ -105,4 +105,7 @@ class AuthorTools:
 
     def _save(self, *, is_typing: bool = False) -> None:
         self._board.trial = None  # A move that has been written about is no longer a mere try.
-        self._saver.save(is_typing=is_typing)
+        if is_typing:
+            self._saver.typed()
+        else:
+            self._saver.save()

@@ -22,7 +22,8 @@ class Quiz:
         self._proved: dict[StudyNode, bool | None] = {}
 
     def onward(self, stop: StudyNode) -> list[StudyNode]:
-        unsolved = self._board.unsolved
+        if not (unsolved := self._board.unsolved):
+            return stop.onward()
         is_refuted = stop is self._board.stop and self.is_wrong
         return [] if stop in unsolved or stop.previous in unsolved or is_refuted else stop.onward()
 

@@ -44,7 +44,7 @@ class StudyScreen(Screen):
         self._variation_tools = VariationTools(board, self._saver)
         self._list = MoveList(board, self._quiz.onward, self._pick_from_list)
         self._menu = StudyMenu(board, self._saver, self._author_tools)
-        self._has_words = Reused(self._find_words)
+        self._words_found = Reused(self._find_words)
         board.arrived = self._arrived
 
     @property
@@ -59,6 +59,9 @@ class StudyScreen(Screen):
 
     def refresh(self) -> None:
         self._saver.follow_other_tab()
+
+    def put_down(self) -> None:
+        self._saver.store_typing()
 
     def record(self) -> str:
         return self.board.study.dumps()
@@ -88,7 +91,7 @@ class StudyScreen(Screen):
     @property
     def _shows_book(self) -> bool:
         """Notes and the engine need its room. A game of chance has no book."""
-        is_bare = not (self._author_tools.is_open or self._has_words(self.board.revision))
+        is_bare = not (self._author_tools.is_open or self._has_words)
         has_room = self._may_edit and is_bare and not self._engine.is_on
         return has_room and not self.board.study.game.has_chance
 
@@ -176,7 +179,7 @@ class StudyScreen(Screen):
         scene = self.stage.scene()
         if self._quiz.status or not (scene and scene.can_move):
             return self._quiz.status
-        if self._has_words(self.board.revision):
+        if self._has_words:
             return turn_words(scene.view, scene.names)  # A reader is not urged to move.
         # The table says whose move it is, so the prompt needs no name.
         return self.stage.table.prompt(scene)
@@ -206,7 +209,7 @@ class StudyScreen(Screen):
         notes = None
         if self._author_tools.is_open:
             notes = self._author_tools.draw()
-        elif self._has_words(board.revision):
+        elif self._has_words:
             notes = draw_notes(board, self._quiz)
         # A line could run on through a puzzle.
         engine = self._engine.draw(mover, self._play, shows_lines=not board.unsolved)
@@ -222,8 +225,12 @@ class StudyScreen(Screen):
         tools = self._variation_tools.draw() if self._may_write else None
         return self._list.draw(self._first), tools
 
-    def _find_words(self, _revision: int) -> bool:
+    @property
+    def _has_words(self) -> bool:
         """If any stop has words they all get the room, so that the table keeps its size."""
+        return self._words_found(self.board.shape, self.board.study.notes_size)
+
+    def _find_words(self, _shape: int, _notes_size: int) -> bool:
         nodes = self.board.study.root.walk()
         return bool(self.board.stop.comment) or any(
             node.mark or node.comment or node.notes.answers for node in nodes
