@@ -11,6 +11,7 @@ from flipside.coach.luck import luck, reveals
 from flipside.coach.tutor import tutor_for
 from flipside.core.contract import View
 from flipside.core.match import Match
+from flipside.core.resignation import TimeOut
 from flipside.core.setup import check_seat
 from flipside.core.starting import find_game
 
@@ -123,10 +124,11 @@ class Review:
     def __init__(self, match: Match, seat: int) -> None:
         check_seat(seat, match.players)
         # Whatever is played for a seat after it has resigned is none of its doing.
-        left = next((each.step_count for each in match.resigned if each.seat == seat), None)
-        history = match.history[:left]
+        left = next((each for each in match.resigned if each.seat == seat), None)
+        history = match.history[: left.step_count if left else None]
         self.is_solo = match.players == 1
         self.has_resigned = left is not None
+        self.has_timed_out = isinstance(left, TimeOut)
         self.decisions = [
             Decision(step, played.before.view(seat), played.step)
             for step, played in enumerate(history)

@@ -50,6 +50,11 @@ def sentence_gap() -> str:
     return pgettext("sentences", "{first} {second}", first="", second="")
 
 
+def unbroken(label: str) -> str:
+    """So that no line ends within it, as in "15 min" or "14–12"."""
+    return label.replace(" ", "\u00a0").replace("–", "–\u2060")
+
+
 def percent(share: float) -> str:
     """A share from 0 to 1, to the nearest percent."""
     return _("{number}%", number=round(share * 100))

@@ -24,7 +24,7 @@ def match_figure(match: Match) -> str:
     """From the seat that is to move."""
     view = match.state.view(max(match.state.mover or 0, 0))
     names = seat_names(match.game.id, match.players, match.names)
-    captions = [_("{name} resigned.", name=names[seat]) for seat, _steps in match.resigned]
+    captions = [resignation.words(names) for resignation in match.resigned]
     if match.winners:
         captions.append(_("Won by {names}.", names=listed([names[seat] for seat in match.winners])))
     return figure(diagram(view, names=names), *captions)

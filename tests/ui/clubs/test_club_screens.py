@@ -279,7 +279,7 @@ def test_whoever_has_gone_ahead_never_has_two_clocks_running(club, is_later_game
 
 def test_at_a_move_a_day_one_tap_begins_every_game(club):
     ann, bob, cleo = club.gather("Bob", "Cleo")
-    club.start_robin(ann, "1 day")
+    club.start_robin(ann, "1\u00a0day")
     for page in ann, bob, cleo:
         page.visit("#")
         club.tap(page, "Your game is ready", "Begin your games")
@@ -314,7 +314,7 @@ def test_a_disputed_claim_on_time_stands_until_the_founder_settles_it(club, is_i
         club.tap(bob, "Play"), club.tap(cleo, "Play")
     else:
         club.tap(bob, "Open a table")
-        club.choose(bob, "ViceVersi", "5 min")
+        club.choose(bob, "ViceVersi", "5\u00a0min")
         club.tap(bob, "Open a table")
         club.wait(3)
         club.tap(cleo, "Join", "Join")

@@ -74,6 +74,17 @@ def test_a_claim_ends_the_game_and_the_library_says_how(friends, game):
     assert type(ann.app.library.open(summary_of(ann).id).match.resigned[0]).__name__ == "TimeOut"
 
 
+def test_a_review_of_a_loss_on_time_blames_the_clock(friends):
+    ann, bob = friends.pair(clock="20+0")
+    friends.close(ann)
+    claim(friends, bob, after=55)
+    ann = friends.open(ann.history[-1], ann.store)
+    ann.visit(f"#review={summary_of(ann).id}")
+    while ann.requests:
+        ann.answer()
+    assert "Running out of time cost the most" in ann.text()
+
+
 def test_a_claim_that_crossed_a_move_is_shown_as_disputed_and_counts_for_nobody(friends):
     ann, bob = friends.pair(clock="20+0")
     friends.cut_off(ann)

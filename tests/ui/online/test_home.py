@@ -63,7 +63,7 @@ def test_a_request_marks_its_game_is_no_turn_and_says_how_many_moves_would_go(fr
     assert "Ann asks to take back 2 moves." in bob.text()
     bob.visit("#")
     assert rows(bob) == ["ViceVersiWith Ann · Ann asks to take back 2 moves.Answer"]
-    assert bob.title.startswith("(1) A friend is asking")
+    assert bob.title.startswith("(1) Someone is asking")
     ann.visit("#")
     friends.tap(bob, "Answer", "Refuse")
     assert "Bob said no" in rows(ann)[0]

@@ -188,7 +188,7 @@ def test_people_with_no_name_are_not_called_by_a_colour(friends):
     assert seats_shown(ann) == ["You", "Guest", "Free"]
     assert seats_shown(bob) == ["Host", "You", "Free"]
     friends.host(name="")
-    assert "With Friend" in friends.home_of(friends.join("")).text()
+    assert "With Opponent" in friends.home_of(friends.join("")).text()
 
 
 def test_the_host_can_begin_without_someone(friends):

@@ -207,7 +207,7 @@ def test_a_request_that_one_player_refused_waits_for_nobody_else(friends):
     cat = friends.join("Cat")
     friends.move()
     friends.tap(ann, "Ask to take back")
-    assert cat.title.startswith("(1) A friend is asking")
+    assert cat.title.startswith("(1) Someone is asking")
     friends.tap(bob, "Refuse")
     assert cat.title == "Verso · Flipside"
 

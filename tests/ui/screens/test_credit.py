@@ -159,7 +159,7 @@ class TestCopies:
 def test_statistics_give_the_ratings_that_were_played(monkeypatch):
     monkeypatch.setattr("flipside.ai.matching.SETTLED", 10_000)
     page = FakePage()
-    for rating, listed in ((1645, "1645"), (1610, "1610–1645")):
+    for rating, listed in ((1645, "1645"), (1610, "1610–\u20601645")):
         page.visit(f"#game=viceversi&seats=human,{rating}&speed=instant")
         taps(page, "Menu", "Resign", "Resign").visit("#library=statistics")
         assert f" {listed}00" in page.text()

@@ -43,6 +43,12 @@ def test_a_row_tells_the_players_the_result_and_the_date(library):
     assert finished.endswith("ViceVersiWith <b>BoWonToday")
 
 
+def test_no_line_can_end_within_a_score(library):
+    match = played("verso")
+    library.create(match, ("human", "friend"))
+    assert "{}–\u2060{}".format(*match.state.scores) in rows(library_page(library))[0]
+
+
 def test_an_unfinished_game_resumes_and_a_finished_one_replays(library):
     playing, finished = (library.create(played(moves=n), SEATS) for n in (2, None))
     links = [

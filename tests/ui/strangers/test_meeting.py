@@ -23,6 +23,17 @@ def test_nothing_is_fetched_or_contacted_until_anyone_is_chosen(strangers):
     assert all(wire.is_closed for wire in page.device.wires)
 
 
+def test_a_stranger_is_never_called_a_friend(strangers):
+    ann = strangers.seek()
+    assert "Opponent" in ann.text() and "friend" not in ann.text().lower()
+    bob = strangers.seek()
+    strangers.move(2)
+    strangers.resign(bob)
+    strangers.wait(5)
+    ann.visit("#library=statistics")
+    assert "People online" in ann.text() and "friend" not in ann.text().lower()
+
+
 def test_it_is_absent_with_no_relays_and_in_an_embed(strangers):
     page = strangers.open(has_relays=False)
     strangers.tap(page, "Play a friend at Verso")

@@ -157,7 +157,7 @@ class OnlinePlay:
         calling = [self._games[id].status for id, news in self._told.items() if news.call]
         if turns := sum(is_readers_turn(s) or bool(s.claimable) for s in calling):
             return f"({turns}) {_('Your turn')} · "
-        return f"({len(calling)}) {_('A friend is asking')} · " if calling else ""
+        return f"({len(calling)}) {_('Someone is asking')} · " if calling else ""
 
     @property
     def pressing(self) -> list[str]:

@@ -166,7 +166,7 @@ class Prompts:
             and device_words(status, names)
             and "device" not in self._dismissed
         ):
-            words = _("The cards turn once a friend opens Flipside. You may close this page.")
+            words = _("The cards turn once another player opens Flipside. You may close this page.")
             return self._dismissable("device", words) if status.is_sent else None
         remind = waited >= BLIP_SECONDS and reminder(self._app, self._followed)
         if remind and "reminder" not in self._dismissed:

@@ -112,7 +112,7 @@ def names_of(
             alike = sorted(numbers[other] for other in rivals if rivals[other] == name)
             return f"{name} {alike.index(numbers[seat]) + 1}" if len(alike) > 1 else name
         if reader is not None and seats[seat] == ONLINE and seats.count(ONLINE) == 1:
-            return pgettext("a player with no name", "Friend")
+            return pgettext("a player with no name", "Opponent")
         if sides := box_of(game).side_names:
             return _(sides[seat % len(sides)])
         return _("Player {number}", number=numbers[seat])

@@ -3,7 +3,7 @@
 from functools import cache
 
 from flipside.core.language import _, ngettext, pgettext
-from flipside.core.words import Names, listed
+from flipside.core.words import Names, listed, unbroken
 from flipside.markup import Node, h
 from flipside.ui.players.credit import has_resigned, is_finished, outcome
 from flipside.ui.players.dailies import day_dealt
@@ -74,7 +74,8 @@ def _result_words(game: Summary) -> str:
     if game.resigned or box_of(game.game).countdown:
         # The scores did not decide it.
         return words
-    return f"{words} {game.scores[own]}–{max(game.scores[:own] + game.scores[own + 1 :])}"
+    score = f"{game.scores[own]}–{max(game.scores[:own] + game.scores[own + 1 :])}"
+    return f"{words} {unbroken(score)}"
 
 
 def _names(game: Summary) -> Names:

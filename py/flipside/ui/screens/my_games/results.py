@@ -2,7 +2,7 @@
 
 from flipside.ai.matching import Estimate
 from flipside.core.language import N_, _, ngettext, pgettext
-from flipside.core.words import decimal
+from flipside.core.words import decimal, unbroken
 from flipside.manifests import MANIFESTS
 from flipside.markup import Child, Node, h
 from flipside.ui.dialogs.portraits import portrait
@@ -19,7 +19,7 @@ from flipside.ui.shell.links import fragment_of
 from flipside.ui.tables.parts import box_of
 
 OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost")
-PEOPLE = {FRIEND: N_("Friends by link"), ONLINE: N_("Friends online")}
+PEOPLE = {FRIEND: N_("Friends by link"), ONLINE: N_("People online")}
 
 
 def draw_statistics(app: App) -> Child:
@@ -85,7 +85,7 @@ def _draw_opponent(game: str, who: str, met: Opposition, own: Estimate) -> Node:
             else (
                 portrait(game, who),
                 rival_name(game, who),
-                not own.is_provisional and (" ", h("small", "–".join(map(str, ratings)))),
+                not own.is_provisional and (" ", h("small", unbroken("–".join(map(str, ratings))))),
             ),
             h("span.share-won", style=f"--won:{share}%"),
             scope="row",

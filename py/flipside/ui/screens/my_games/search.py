@@ -131,7 +131,7 @@ def draw_search(
         "daily": _("Daily deal"),
         "shared": _("Shared screen"),
         FRIEND: _("Friends by link"),
-        ONLINE: _("Friends online"),
+        ONLINE: _("People online"),
         "study": _("Studies"),
     }
     return h(

@@ -14,7 +14,7 @@ ORIGINS = {
     "game": N_("Games"),
     "": N_("Games"),
     "study": N_("Studies"),
-    "online": N_("Friends online"),
+    "online": N_("People online"),
     "settings": N_("Settings"),
 }
 

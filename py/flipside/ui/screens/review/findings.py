@@ -133,10 +133,12 @@ def _split_words(review: Review) -> str:
     way = 1 if split.result >= split.start else -1
     cards = _("Good cards counted for most.") if way > 0 else _("Bad cards counted for most.")
     nothing = _("No one thing decided this game.")
+    resigned = _("Resigning cost the most: the game could still be won.")
+    timed_out = _("Running out of time cost the most: the game could still be won.")
     parts = [
         (split.luck, cards),
         (split.judgement + resigning, _("The player’s own choices cost the most.")),
-        (-resigning, _("Resigning cost the most: the game could still be won.")),
+        (-resigning, timed_out if review.has_timed_out else resigned),
         (split.rest, _("Others’ mistakes counted for most.") if way > 0 else nothing),
     ]
     size, words = max((way * part, words) for part, words in parts[: 3 if review.is_solo else 4])
