@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 
+from flipside.clubs.cache import ClubCache
 from flipside.clubs.checks import GameChecks
 from flipside.clubs.crowd import Crowd
 from flipside.clubs.entries import (
@@ -22,7 +21,7 @@ from flipside.clubs.entries import (
 )
 from flipside.clubs.link import ClubLink, short_name
 from flipside.clubs.membership import LINK, SHUT_OUT, ClubStore, Membership
-from flipside.clubs.tables import OWN_SEAT, TableReport, TableResult, read_report, report_on
+from flipside.clubs.tables import OWN_SEAT, TableReport, read_report, report_on
 from flipside.clubs.view import ENDED, HELP, IN, OUT, ClubView
 from flipside.online.deal.group import RistrettoGroup
 from flipside.online.game_copy import GameCopy
@@ -32,7 +31,7 @@ from flipside.relays.handover import NEW_SECRET, unseal_secret
 from flipside.relays.pace import random_share
 from flipside.relays.pool import RelayPool
 from flipside.relays.post import Post
-from flipside.relays.reading import Unreadable, read_json
+from flipside.relays.reading import Unreadable
 from flipside.relays.room import Room
 from flipside.relays.transport import Transport
 
@@ -40,7 +39,6 @@ ENTRIES = "entries"
 """The slot of a member's one post."""
 MOST_POSTS = 2 * MAX_MEMBERS
 """With those of people who have left, or found the club full."""
-MAX_CACHE_LENGTH = 250_000
 TICK_SECONDS = 4
 ROLL_TICKS = 8
 """The founder lists newcomers together."""
@@ -82,17 +80,14 @@ class ClubCopy:
         self._transport, self._pool, self._changed = transport, pool, changed
         self._checks = GameChecks(transport, group, pool)
         self._crowd = Crowd(transport, pool, self._note_strict_relays)
-        self._checked: dict[str, tuple[str, TableResult]] = {}
-        """By game: the claims that were checked, and its result."""
         self._old_rooms: dict[str, Room] = {}
         self._noted: dict[str, str] = {}
         self._view: tuple[object, ClubView] | None = None
-        self._stored_view: ClubView | None = None
         self._told: object = None
         self._is_due = self._is_writing = self._is_closed = self._has_joined = False
         self._ticks = 0
         self._enter()
-        self._load()
+        self._cache = ClubCache(store, self.room)
         self._later(TICK_SECONDS, self._tick)
 
     def _enter(self) -> None:
@@ -151,7 +146,8 @@ class ClubCopy:
 
     @property
     def view(self) -> ClubView:
-        own, checked = self.membership.store.entries, {id: c[1] for id, c in self._checked.items()}
+        own = self.membership.store.entries
+        checked = {id: result for id, (_claims, result) in self._cache.checked.items()}
         version = self.key, own, self.room.posts, checked
         if self._view is None or self._view[0] != version:
             said = {
@@ -307,7 +303,7 @@ class ClubCopy:
         self._later(TICK_SECONDS, self._tick)
         doubts = self.view.doubts
         for id, claims, report in self._checks.finished(self.key):
-            self._checked[id] = claims, report.result
+            self._cache.checked[id] = claims, report.result
             if id in doubts and OWN_SEAT in report.sitters:
                 self._note_table(doubts[id][0], report)
         self._checks.tick(
@@ -316,12 +312,12 @@ class ClubCopy:
                 for id, (invitation, claims) in doubts.items()
                 if self.has_caught_up
                 and id not in self.followed_here
-                and self._checked.get(id, ("",))[0] != claims
+                and self._cache.claims(id) != claims
             }
         )
         if self.is_founder and self.has_caught_up and self._ticks % ROLL_TICKS == 0:
             self.say(self.roll_call())
-        self._store()
+        self._cache.keep(self.room, self.view)
         self.refresh()
 
     def roll_call(self) -> dict[str, str]:
@@ -334,31 +330,6 @@ class ClubCopy:
         if view.robin:
             texts |= {f"{Topic.OUT}:{key}": view.robin.secret for key in view.out}
         return texts | ({Topic.STRICT: self._crowd.finding} if self._crowd.finding else {})
-
-    # Storing
-
-    def _store(self) -> None:
-        view = self.view
-        if view is self._stored_view or not view.charter:
-            return
-        self._stored_view = view
-        # A result stays known while its players' word is missing, after a change of the secret.
-        known = self._checked
-        self._checked = {id: (known.get(id, ("",))[0], each) for id, each in view.played.items()}
-        checked = {id: [claims, f"{result} -,-"] for id, (claims, result) in self._checked.items()}
-        text = json.dumps({"room": self.room.dump(), "checked": checked})
-        if len(text) <= MAX_CACHE_LENGTH:
-            self.membership.store.cache = text
-
-    def _load(self) -> None:
-        with suppress(Unreadable):
-            match read_json(self.membership.store.cache):
-                case {"room": dict(room), "checked": dict(checked)}:
-                    self.room.load(room)
-                    for id, each in checked.items():
-                        match each:
-                            case [str(claims), str(text)] if report := read_report(text):
-                                self._checked[id] = claims, report.result
 
 
 @lru_cache(maxsize=32)
