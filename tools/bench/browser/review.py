@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from random import Random
 from statistics import median
-from time import perf_counter
 
 from playwright.sync_api import Page
 
@@ -22,6 +21,15 @@ from tools.bench.row import Figure, Run
 
 # The last release has no hook for it, but shows each mistake as "…" until it has its words.
 COMPLETE = "[data-review], .review:has([data-findings]):not(:has(.moment small:empty))"
+READY = "html[data-ready]"
+# Playwright looks only twice a second, so the page itself notes when each came to be there.
+STOPWATCH = f"""
+window.since = {{}};
+new MutationObserver(() => {{
+  for (const selector of {[READY, COMPLETE]})
+    since[selector] = document.querySelector(selector) && (since[selector] ?? performance.now());
+}}).observe(document, {{ subtree: true, childList: true, attributes: true }});"""
+CLICK = "(button) => { const now = performance.now(); button.click(); return now; }"
 THINKING_MS = 2_000
 """A quick person's pace."""
 Waiting = Callable[[Page, str, str, int], list[float]]
@@ -44,11 +52,12 @@ def _beside_the_release(targets: dict[str, float], wait: Waiting, games: int) ->
             for number in range(games):
                 for host, taken in times.items():
                     with fresh_page(browser) as page:
+                        page.add_init_script(STOPWATCH)
                         taken.append(wait(page, host.url, game, number))
             for at, (label, target) in enumerate(targets.items()):
                 own, theirs = ([each[at] for each in taken] for taken in times.values())
                 ratio = sum(own) / sum(theirs)
-                measured = f"{ratio:.2f} ({median(own):.1f} s), {games} games"
+                measured = f"{ratio:.2f} ({median(own):.2f} s), {games} games"
                 yield Figure(
                     f"{label}, to the release's: {game}", measured, f"{target}", ratio <= target
                 )
@@ -57,12 +66,14 @@ def _beside_the_release(targets: dict[str, float], wait: Waiting, games: int) ->
 def _from_a_link(page: Page, site: str, game: str, number: int) -> list[float]:
     """From `data-ready`, and from the opening of the link."""
     match = contest(game, "casual", "casual").play(2 * number)
-    opened = perf_counter()
     page.goto(f"{site}#record={encode(match)}&view=replay")
-    wait_for(page, "html[data-ready]")
-    ready = perf_counter()
-    wait_for(page, COMPLETE)
-    return [perf_counter() - ready, perf_counter() - opened]
+    ready, complete = (_seconds_to(page, selector) for selector in (READY, COMPLETE))
+    return [complete - ready, complete]
+
+
+def _seconds_to(page: Page, selector: str) -> float:
+    wait_for(page, selector)
+    return float(page.evaluate("(selector) => since[selector]", selector)) / 1000
 
 
 def _played(page: Page, site: str, game: str, number: int) -> list[float]:
@@ -81,7 +92,5 @@ def _played(page: Page, site: str, game: str, number: int) -> list[float]:
         moves = page.locator("datalist option").evaluate_all("all => all.map((o) => o.value)")
         field.fill(rng.choice(moves))
         field.press("Enter")
-    started = perf_counter()
-    page.locator(".result").get_by_role("button", name="Review").dispatch_event("click")
-    wait_for(page, COMPLETE)
-    return [perf_counter() - started]
+    started = page.locator(".result").get_by_role("button", name="Review").evaluate(CLICK) / 1000
+    return [_seconds_to(page, COMPLETE) - started]
