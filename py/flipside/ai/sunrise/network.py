@@ -29,6 +29,7 @@ EFFORT_PER_OPTION = 0.3
 _BYTES = 3
 _WIDTH = 8 * _BYTES
 _FIELD, _HALF = (1 << _WIDTH) - 1, 1 << _WIDTH - 1
+_MODULUS = _FIELD + 2
 
 
 def _ones(fields: int) -> int:
@@ -56,7 +57,6 @@ class Learned:
         fields = board_units + 3 * lane_units
         self.board_width, self.lane_width = _WIDTH * board_units, _WIDTH * lane_units
         self.signs, self.board_signs = _HALF * _ones(fields), _HALF * _ones(board_units)
-        self.odd_units = sum(_FIELD << _WIDTH * unit for unit in range(1, fields, 2))
 
     def _row(self, row: int) -> int:
         fields = bytearray(_BYTES * self._units)
@@ -82,17 +82,19 @@ class Judge:
         inputs = _Inputs(knowledge, standing, seat)
         self._lanes = [Memo(partial(inputs.of_lane, lane)) for lane in range(3)]
         self._hands, self._unseen = Memo(inputs.of_hand), Memo(inputs.of_unseen)
-        self._signs, self._odd_units = knowledge.signs, knowledge.odd_units
+        self._signs = knowledge.signs
 
     def chances(self, options: list[Option]) -> list[float]:
         """The seat's winning chances after each of its options."""
         (left, middle, right), hands, unseen = self._lanes, self._hands, self._unseen
-        signs, odd_units = self._signs, self._odd_units
+        signs, last_mind, of_mind = self._signs, -1, 0
         chances = []
         for _, board, mind in options:
+            # The ways to play one card come together.
+            if mind != last_mind:
+                last_mind, of_mind = mind, hands[mind & HAND_PART] + unseen[mind & UNSEEN_PART]
             units = (
-                hands[mind & HAND_PART]
-                + unseen[mind & UNSEEN_PART]
+                of_mind
                 + left[board & LANE]
                 + middle[board >> LANE_BITS & LANE]
                 + right[board >> 2 * LANE_BITS]
@@ -100,8 +102,8 @@ class Judge:
             # A field's top bit is set just when its unit is not negative.
             active = units & signs
             units &= active - (active >> _WIDTH - 1)
-            # Modulo a full field, flipping a field negates it, and the fields add up.
-            total = ((units ^ odd_units) % _FIELD + _HALF) % _FIELD - _HALF
+            # The remainder adds and takes away the fields in turn, as 11 does a number's digits.
+            total = (units % _MODULUS + _HALF) % _MODULUS - _HALF
             chances.append(1 / (1 + exp(total / -(WEIGHT_ONE * GAIN_ONE))))
         return chances
 

@@ -8,7 +8,7 @@ to it, and each seat then learns from the network's opinion of its own.
 from math import log, sqrt
 
 from flipside.ai.sunrise import compact
-from flipside.ai.sunrise.compact import DRAWN, HAND, Option, World
+from flipside.ai.sunrise.compact import DRAWN, HAND, Move, Option, World
 from flipside.ai.sunrise.network import EFFORT_PER_OPTION, Intuition
 
 EFFORT_PER_PLY = 0.2
@@ -71,7 +71,8 @@ class Search:
         self._intuition = intuition
         self._seat = seat
         self._insight = insight
-        self._nodes: tuple[dict[tuple[int, int], InformationSet], ...] = ({}, {})
+        self._nodes: tuple[dict[tuple[int, int], InformationSet | Move], ...] = ({}, {})
+        """By seat. Where there is no choice, the move stands in for the set."""
         self._guesses: dict[tuple[int, int], float] = {}
 
     def walk(self, world: World, first: int) -> float:
@@ -89,8 +90,11 @@ class Search:
             if node is None:
                 options = compact.options(seen, seat, mind)
                 if len(options) == 1:
-                    position = compact.play(position, options[0][0])
-                    continue
+                    node = self._nodes[seat][seen, mind] = options[0][0]
+            if isinstance(node, tuple):
+                position = compact.play(position, node)
+                continue
+            if node is None:
                 cards = (mind & HAND).bit_count()
                 node = InformationSet(options, self._intuition.judges[seat].chances(options), cards)
                 self._nodes[seat][seen, mind] = node

@@ -92,7 +92,7 @@ class ColumnNetwork:
     def _stage(self, pile: int, rival_next: bool) -> StageWeights:
         inputs = features.moment_inputs(pile, rival_next)
         first = self.shape.seats * SEAT_INPUTS
-        line = [sum(each) for each in zip(*(self._board[on] for on in inputs), strict=True)]
+        line = list(map(sum, zip(*(self._board[on] for on in inputs), strict=True)))
         *weights, base, sharpness = line[self.shape.board_units :]
         return StageWeights(
             sum(self._into[first + on] for on in inputs),

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 from operator import getitem
 from pathlib import Path
-from struct import Struct, iter_unpack
+from struct import Struct
 
 from flipside.ai.viceversi.features import ENEMY_STRAY_GROUPS, OWN_STRAY_GROUPS
 from flipside.ai.weights import Weights, read_weights
@@ -30,7 +30,9 @@ SMALL_SHAPE = {"stages": 1, "scale": 8192}
 """What the small network's file leaves unsaid. The scale is what 1.0 is stored as."""
 
 _SPANS = [high - low for low, high in pairwise(KNOTS)]
-_LARGEST_SUM = 64
+_LANE = 20
+"""In bits: a weight's four hex digits, and a fifth for the sums."""
+_TOP, _MODULUS = _LANE - 1, (1 << _LANE) - 1
 
 
 class _Effects(dict[int, int]):
@@ -55,10 +57,11 @@ class _Layer:
 
     def __init__(self, numbers: bytes, shape: dict[str, int]) -> None:
         units, pieces, self._scale = shape["units"], len(_SPANS), shape["scale"]
-        lane = (_LARGEST_SUM * self._scale).bit_length()
-        self._top, self._modulus, self._half = lane - 1, (1 << lane) - 1, lane * units // 2
-        bias, *slopes = (_in_lanes(row, lane) for row in iter_unpack(f"<{units}h", numbers))
-        self._signs = _in_lanes((1 << self._top,) * units, lane)
+        self._half, ones = _LANE * units // 2, ((1 << _LANE * units) - 1) // _MODULUS
+        rows = (numbers[first : first + 2 * units] for first in range(0, len(numbers), 2 * units))
+        unsigned = (int(row[::-1].hex("0", 2), 16) for row in rows)
+        bias, *slopes = (row - ((row >> 15 & ones) << 16) for row in unsigned)
+        self._signs = ones << _TOP
         # A lane's top bit starts set, so it stays set just when the unit's sum is not negative.
         self._start = bias + self._signs
         each = [slopes[first : first + pieces] for first in range(0, len(slopes), pieces)]
@@ -68,10 +71,10 @@ class _Layer:
     def judge(self, counts: bytes) -> float:
         sums: int = sum(map(getitem, self._effects, self._pairs(counts)), self._start)
         signs = sums & self._signs
-        active = sums & signs - (signs >> self._top)
+        active = sums & signs - (signs >> _TOP)
         # The remainder adds up the lanes, as casting out nines adds up digits.
-        total = (active - (active >> self._half << 1)) % self._modulus
-        return (total - self._modulus if total >> self._top else total) / self._scale
+        total = (active - (active >> self._half << 1)) % _MODULUS
+        return (total - _MODULUS if total >> _TOP else total) / self._scale
 
 
 class Network:
@@ -87,10 +90,6 @@ class Network:
     def judge(self, counts: bytes) -> float:
         stage = self._stages[counts[OWN_STRAY_GROUPS] + counts[ENEMY_STRAY_GROUPS]]
         return self._layer(stage).judge(counts)
-
-
-def _in_lanes(row: tuple[int, ...], lane: int) -> int:
-    return sum(weight << lane * unit for unit, weight in enumerate(row))
 
 
 @cache

@@ -4,16 +4,20 @@ Each face is on only a few cards of the deck, so the backs constrain one another
 them all in is a matching between the cards on the table and the cards of the deck.
 """
 
+from functools import lru_cache
 from random import Random
+from typing import TypeVar
 
-from flipside.games.verso.cards import CARDS_WITH, Card, Face, Sides, other_side, sides
+from flipside.games.verso.cards import CARDS_WITH, DECK, Card, Face, Sides, other_side, sides
 from flipside.games.verso.table import VersoTableau
 
 SHUFFLES_PER_CARD = 3
 
 Candidates = dict[int, list[Sides]]
 """For the id of each card with an unseen back, the cards of the deck that it could be."""
-Matching = dict[Sides, int]
+Candidate = TypeVar("Candidate", Sides, int)
+"""A card of the deck, or its place there."""
+_PLACES = {card: place for place, card in enumerate(DECK)}
 
 
 def candidates(table: VersoTableau) -> Candidates:
@@ -44,11 +48,10 @@ def possible_backs(table: VersoTableau, card: Card) -> tuple[Face, ...]:
 def sample_deal(table: VersoTableau, rng: Random) -> tuple[Sides, ...]:
     """The deck's card for each id, close to uniformly among the deals that fit the table."""
     random = rng.random  # Several times quicker than `choice` and `shuffle`.
-    options = candidates(table)
-    for each in options.values():
-        each.sort(key=lambda _sides: random())
+    known, unknown = _by_place(table)
+    options = {card_id: sorted(own, key=lambda _place: random()) for card_id, own in unknown}
     matching = _match(options)
-    dealt = {card_id: each for each, card_id in matching.items()}
+    dealt = known | {card_id: each for each, card_id in matching.items()}
     hidden = list(options)
     # Lift a card, and let it take any candidate; a card that it displaces does the same. Each
     # such chain is as likely as its reverse, so repeating it evens out the first matching's bias.
@@ -62,9 +65,15 @@ def sample_deal(table: VersoTableau, rng: Random) -> tuple[Sides, ...]:
             displaced = matching.get(taken)
             matching[taken] = lifted
             lifted = displaced
-    return tuple(
-        sides(card.face, card.back) if card.back else dealt[card.id] for card in table.cards()
-    )
+    return tuple([DECK[dealt[card_id]] for card_id in sorted(dealt)])
+
+
+@lru_cache(1)  # Samples of one table come in runs.
+def _by_place(table: VersoTableau) -> tuple[dict[int, int], list[tuple[int, list[int]]]]:
+    """The cards seen on both sides, and the others' candidates. A place is quick to look up."""
+    known = {card.id: _PLACES[sides(card.face, card.back)] for card in table.cards() if card.back}
+    options = candidates(table).items()
+    return known, [(card_id, [_PLACES[each] for each in own]) for card_id, own in options]
 
 
 def refit(dealt: tuple[Sides, ...], options: Candidates) -> tuple[Sides, ...]:
@@ -74,7 +83,9 @@ def refit(dealt: tuple[Sides, ...], options: Candidates) -> tuple[Sides, ...]:
     return tuple(sorted(matching, key=matching.__getitem__))
 
 
-def _match(options: Candidates, begun: Matching | None = None) -> Matching:
+def _match(
+    options: dict[int, list[Candidate]], begun: dict[Candidate, int] | None = None
+) -> dict[Candidate, int]:
     matching = dict(begun or {})
     placed = set(matching.values())
     for card_id in options:
@@ -83,7 +94,12 @@ def _match(options: Candidates, begun: Matching | None = None) -> Matching:
     return matching
 
 
-def _place(card_id: int, options: Candidates, matching: Matching, tried: set[Sides]) -> bool:
+def _place(
+    card_id: int,
+    options: dict[int, list[Candidate]],
+    matching: dict[Candidate, int],
+    tried: set[Candidate],
+) -> bool:
     """Find the card a candidate, moving others aside along an augmenting path."""
     for each in sorted(options[card_id], key=matching.__contains__):
         if each not in tried:

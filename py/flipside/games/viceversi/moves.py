@@ -114,7 +114,7 @@ def _flipping_links(own: Bitboard, enemy: Bitboard, weak: Bitboard) -> list[Move
     """Flipping a link divides its group, unless the group also goes round the other way."""
     inside = encircled(own)
     surely_divides = weak & ~around(inside) if inside else weak
-    wins = _connecting(own, sandwich_shapes(own)) if may_connect(own) else []
+    wins = _connecting(own, own & ~beside(own)) if may_connect(own) else []
     if not wins and surely_divides == weak:
         return []
     return [
@@ -157,13 +157,23 @@ def winning_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
     """The moves that connect `own` at once."""
     lone = own & ~beside(own)
     by_gift = lone.bit_count() == 1 and connected(own ^ lone) and lone & gifts(own, enemy)
-    wins = _connecting(own, sandwich_shapes(own))
+    wins = _connecting(own, lone)
     return [lone, *wins] if by_gift else wins
 
 
-def _connecting(own: Bitboard, shapes: list[Move]) -> list[Move]:
-    """Those whose ends touch every group. Lone discs come first, since they need no tracing."""
-    lone = own & ~beside(own)
+@cache
+def _lines_beside(disc: Bitboard) -> list[tuple[Bitboard, Bitboard, _Sandwiches]]:
+    """Each with the squares that are not beside it. With no disc, every line."""
+    lines = [(ALL ^ around(line), line, sandwiches) for line, sandwiches in _LINES]
+    return [each for each in lines if not disc & each[0]]
+
+
+def _connecting(own: Bitboard, lone: Bitboard) -> list[Move]:
+    """The shapes whose ends touch every group. Lone discs come first: they need no tracing."""
+    shapes: list[Move] = []
+    for far, line, sandwiches in _lines_beside(lone & -lone):
+        if not lone & far:
+            shapes += sandwiches[own & line]
     while own and shapes:
         group = lone & -lone if lone else group_at(own & -own, own)
         shore = beside(group)
