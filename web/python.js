@@ -74,13 +74,13 @@ async function configure({ installsWheel }) {
   script.setAttribute("config", JSON.stringify({ ...release.config, interpreter: import.meta.url, packages }));
 }
 
-// The worker's first message brings what the page has already fetched and compiled.
+// The worker is lent what the page has fetched and compiled, each as soon as it is here.
 function startWorker(compiling) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const copy = async (url) => [url, await (await download(url)).blob()];
-  const urls = [URLS.library, URLS.wheel].filter((url) => held.has(url));
-  const copies = Promise.all(urls.map(copy)).catch(() => []);
-  Promise.all([copies, compiling]).then(([files, wasm]) => worker.postMessage({ files, wasm }));
+  const lend = (lent) => (value) => worker.postMessage({ lent, value });
+  const copy = async (url) => held.has(url) && (await download(url)).arrayBuffer();
+  compiling.then(lend("wasm"));
+  for (const name of ["library", "wheel"]) copy(URLS[name]).catch(() => false).then(lend(name));
   return worker;
 }
 
