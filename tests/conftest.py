@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from flipside.manifests import MANIFESTS
@@ -14,4 +16,4 @@ def toy_game(monkeypatch):
 @pytest.fixture
 def slow_worker(monkeypatch):
     """It has time for one decision of a review in each job."""
-    monkeypatch.setattr("flipside.ui.thinking.jobs.SLICE_SECONDS", 0)
+    monkeypatch.setattr("flipside.ui.thinking.jobs.perf_counter", count().__next__)

@@ -13,8 +13,8 @@ from flipside.coach.daily import schedule
 from flipside.coach.hint import best_of, rate
 from flipside.coach.idea import idea_named
 from flipside.coach.puzzle import next_puzzle, theme_names
-from flipside.coach.review import EFFORT
 from flipside.coach.viceversi import TUTOR
+from flipside.coach.weighing import EFFORT
 from flipside.core import language
 from flipside.core.link import decode
 from flipside.manifests import MANIFESTS
@@ -96,7 +96,7 @@ def test_an_unproved_answer_leads_by_three_times_the_noise(game):
         ratings = rate(view_of(puzzle), Budget(effort=EFFORT))
         assert (best_of(ratings),) == puzzle.solutions
         best = ratings.pop(puzzle.solutions[0])
-        assert all(best.value - value >= 3 * noise for value, noise in ratings.values())
+        assert all(best.value - value >= 3 * noise for value, noise, _ in ratings.values())
 
 
 @pytest.mark.parametrize("game", MANIFESTS)

@@ -4,7 +4,7 @@ import flipside
 from flipside.ai.budget import Budget
 from flipside.coach.hint import best_of, rate
 from flipside.coach.idea import ideas
-from flipside.coach.review import EFFORT
+from flipside.coach.weighing import EFFORT
 from flipside.manifests import MANIFESTS
 
 CHAPTERS = [chapter for game in MANIFESTS for chapter in flipside.course(game)]
@@ -35,7 +35,7 @@ def test_a_deep_search_agrees_with_every_answer_and_each_follows_the_idea(chapte
         ratings = rate(view, Budget(effort=EFFORT))
         assert best_of(ratings) == answer.steps[0]
         for each in (answer, tempting):
-            value, noise = ratings[each.steps[0]]
+            value, noise, _ = ratings[each.steps[0]]
             assert abs(value - each.chances / 100) < 3 * noise + FIGURES_MAY_MOVE
         assert tempting.steps[0] in chapter.idea.passes_over(view, answer.steps[0])
 

@@ -11,7 +11,7 @@ from flipside.ai.budget import Budget
 from flipside.ai.player import player_for
 from flipside.ai.verso.column_search import best_search
 from flipside.coach.hint import best_of, rate
-from flipside.coach.review import EFFORT, NOISE_WIDTHS, SMALLEST_MISTAKE, is_open, look, weigh
+from flipside.coach.weighing import EFFORT, NOISE_WIDTHS, SMALLEST_MISTAKE, is_open, look, weigh
 from flipside.core.contract import View
 from flipside.games.verso.state import VersoView
 from tools.bench.row import Figure, Run
@@ -49,8 +49,8 @@ def gaps(game: str, number: int) -> list[Gap]:
     if is_open(game):
         # Only a second look studies a poor move, so the longer search must take one too.
         move = rng.choice(view.moves())
-        (_, top, played), (_, deep_top, deep) = (look(view, move, EFFORT * n) for n in (1, DEEPER))
-        return [Gap(top - played.value, played.noise, deep_top - deep.value)]
+        found, deep = (look(view, move, EFFORT * n) for n in (1, DEEPER))
+        return [Gap(found.gap, found.noise, deep.gap)]
     quick = rate(view, Budget(effort=EFFORT))
     best = best_of(quick)
     others = rng.sample([move for move in quick if move != best], min(RIVAL_MOVES, len(quick) - 1))
@@ -84,16 +84,15 @@ def verdicts(game: str, number: int) -> tuple[bool, bool, bool]:
     """Whether a casual move is a mistake: to a review, at its whole effort, and in truth."""
     view = position(game, number)
     move = flipside.opponent(game, "casual", number, effort=200).choose(view)
-    (_, top, staged), (best, whole_top, whole) = (f(view, move, EFFORT) for f in (weigh, look))
+    staged, whole = (f(view, move, EFFORT) for f in (weigh, look))
     if is_open(game):
-        _, deep_top, deep = look(view, move, DEEPER * EFFORT)
-        truth = deep_top - deep.value
+        truth = look(view, move, DEEPER * EFFORT).gap
     else:
-        deeper = deeper_values(view, [best, move], Random(number))
-        truth = deeper[best] - deeper[move]
+        deeper = deeper_values(view, [whole.best, move], Random(number))
+        truth = deeper[whole.best] - deeper[move]
     return (
-        top - staged.value > max(SMALLEST_MISTAKE, NOISE_WIDTHS * staged.noise),
-        whole_top - whole.value > max(SMALLEST_MISTAKE, NOISE_WIDTHS * whole.noise),
+        staged.gap > max(SMALLEST_MISTAKE, NOISE_WIDTHS * staged.noise),
+        whole.gap > max(SMALLEST_MISTAKE, NOISE_WIDTHS * whole.noise),
         truth > SMALLEST_MISTAKE,
     )
 

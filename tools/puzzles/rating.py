@@ -11,7 +11,7 @@ from flipside.ai.scale import SKILLS, expected_score, rating_at, rating_range
 from flipside.ai.verso.levels import ROUNDS_PLANNED, short_sighted_search
 from flipside.coach.idea import ideas_behind
 from flipside.coach.puzzle import ENDING, MIDDLE, Puzzle
-from flipside.coach.review import EFFORT
+from flipside.coach.weighing import EFFORT
 from flipside.core.contract import View
 from flipside.games.verso.state import VersoView
 from tools.puzzles.find import FOLDER

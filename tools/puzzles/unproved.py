@@ -8,7 +8,7 @@ import flipside
 from flipside.ai.budget import Budget
 from flipside.coach.hint import best_of, rate
 from flipside.coach.idea import Idea, idea_named
-from flipside.coach.review import EFFORT, smallest_mistake
+from flipside.coach.weighing import EFFORT, smallest_mistake
 from flipside.core.contract import View
 from flipside.core.link import encode
 from flipside.studies.proof import prove
@@ -36,7 +36,7 @@ def clear_move(
     top = ratings.pop(best)
     least = smallest_mistake(len(view.scores))
     is_clear = all(
-        top.value - value >= max(widths * noise, least) for value, noise in ratings.values()
+        top.value - each.value >= max(widths * each.noise, least) for each in ratings.values()
     )
     return (
         best if is_clear and top.value >= LEAST_CHANCES and (may_be_won or top.value != 1) else None

@@ -11,7 +11,7 @@ from flipside.ai.budget import Budget
 from flipside.coach.hint import best_of, rate
 from flipside.coach.idea import Idea, ideas
 from flipside.coach.puzzle import Puzzle
-from flipside.coach.review import EFFORT
+from flipside.coach.weighing import EFFORT
 from flipside.core.contract import View
 from flipside.core.link import decode
 from flipside.courses.chapter import FOLDER, stored_positions

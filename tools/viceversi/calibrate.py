@@ -16,7 +16,7 @@ from flipside.ai.viceversi.evaluation import PROVED
 from flipside.ai.viceversi.network import expert_network
 from flipside.ai.viceversi.player import ERROR
 from flipside.ai.viceversi.search import SearchNode
-from flipside.ai.viceversi.thinking import weigh_moves
+from flipside.ai.viceversi.thinking import Weighing
 from flipside.games.viceversi.state import ViceVersiState
 from tools.bench.row import Run
 
@@ -43,7 +43,7 @@ def forecasts(seed: int) -> list[Forecast]:
     turns = []
     while state.mover is not None and state.made < LONGEST_GAME:
         glanced = SearchNode(expert_network(), state.discs(state.mover), state.made).value
-        best = weigh_moves(state, Budget(effort=PLAY_EFFORT))[0]
+        best = Weighing(state).carry_on(Budget(effort=PLAY_EFFORT))[0]
         turns.append((state, glanced, best.value))
         state = state.after(best.move)
     return [Forecast(*turn, final_value(state, turn[0].made % 2)) for turn in turns]

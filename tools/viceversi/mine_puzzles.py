@@ -12,8 +12,8 @@ from flipside.ai.viceversi.evaluation import glance
 from flipside.ai.viceversi.network import trained_network
 from flipside.ai.viceversi.proof import Prover
 from flipside.ai.viceversi.thinking import EARLIEST_PROOF
-from flipside.coach.review import EFFORT
 from flipside.coach.viceversi.lines import winning_first_moves
+from flipside.coach.weighing import EFFORT
 from flipside.core.link import encode
 from flipside.games.viceversi.board import ALL, between, groups
 from flipside.games.viceversi.moves import sorted_names, winning_moves

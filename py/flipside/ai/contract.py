@@ -1,7 +1,8 @@
 """What the computer knows about playing one game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
@@ -17,16 +18,12 @@ class Rating(NamedTuple):
     value: float
     noise: float
     """The standard error of the gap between this move and the best one; 0 where it is exact."""
+    sequel: tuple[str, ...] = ()
+    """The play that is expected after the move, where nothing is hidden."""
 
 
-class Outlook(NamedTuple):
-    value: float
-    """As in a `Rating`."""
-    line: tuple[str, ...]
-    """The move, then the expected play after it where nothing is hidden."""
-
-
-Ponder = Callable[[Budget], dict[str, Outlook]]
+Ponder = Callable[[Budget], dict[str, Rating]]
+Stages = Iterator[dict[str, Rating]]
 
 
 class Player(ABC, Generic[ViewT]):
@@ -37,19 +34,21 @@ class Player(ABC, Generic[ViewT]):
         """A move at that level. The view's seat is to move, and has a choice."""
 
     @abstractmethod
-    def rate(self, view: ViewT, budget: Budget, rng: Random) -> dict[str, Rating]:
-        """Every legal move's worth, as the expert sees it. Hints and reviews are made of this."""
+    def ponder(self, view: ViewT, rng: Random) -> Ponder:
+        """The expert's search of every legal move. Each call carries on from the one before."""
 
     @abstractmethod
     def estimate(self, view: ViewT, rng: Random) -> float:
         """The position's worth to the view's seat, at a glance, whichever seat is to move."""
 
-    def ponder(self, view: ViewT, rng: Random) -> Ponder:
-        """A search of every legal move, to call again and again. A game's own may go on deeper."""
-        return lambda budget: {
-            move: Outlook(rating.value, (move,))
-            for move, rating in self.rate(view, budget, rng).items()
-        }
+    def rate(self, view: ViewT, budget: Budget, rng: Random) -> dict[str, Rating]:
+        """Every legal move's worth, from one spell of that search."""
+        return self.ponder(view, rng)(budget)
+
+    def rate_in_stages(self, view: ViewT, efforts: Sequence[float], rng: Random) -> Stages:
+        """The ratings by each of these totals of effort, for a caller that may stop early."""
+        carry_on = self.ponder(view, rng)
+        return (carry_on(Budget(effort=total - given)) for given, total in pairwise([0, *efforts]))
 
 
 def final_value(position: CommonKnowledge, seat: int) -> float:

@@ -56,7 +56,8 @@ _latest_search = lru_cache(maxsize=1)(_search)
 
 
 def _ranked(view: View, search: Ponder, budget: Budget) -> list[Candidate]:
-    candidates = [Candidate(move, *outlook) for move, outlook in search(budget).items()]
+    ratings = search(budget).items()
+    candidates = [Candidate(move, each.value, (move, *each.sequel)) for move, each in ratings]
     candidates.sort(key=lambda candidate: -candidate.value)
     if not find_game(view.game).has_chance:
         candidates[:FINISHED] = [_finished(view, each) for each in candidates[:FINISHED]]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from flipside.ai.budget import Budget
 from flipside.coach.hint import argument, best_of, move_name, rate
 from flipside.coach.idea import idea_missed
-from flipside.coach.review import EFFORT, is_open, look, smallest_mistake
 from flipside.coach.tutor import Reason, tutor_for
+from flipside.coach.weighing import EFFORT, is_open, look, smallest_mistake
 from flipside.core.contract import View
 from flipside.core.language import _
 
@@ -42,7 +42,7 @@ def retry(view: View, move: str, mistake: str, better: str, effort: int = EFFORT
     """Marks another try at a decision. A new move is right if it rates about as the best."""
     is_right = move == better
     if move not in (mistake, better):
-        _best, top, (value, noise) = look(view, move, effort)
+        _best, top, value, noise = look(view, move, effort)
         is_right = top - value < max(smallest_mistake(len(view.scores)), noise / 2)
     side = _side(view, argument(view, move)) if is_right else compare(view, move, better).played
     return Retry(side.words, side.line, is_right)

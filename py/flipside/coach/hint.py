@@ -1,9 +1,10 @@
 """The best move from a seat's view, with a sentence of why."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from flipside.ai.budget import Budget
-from flipside.ai.contract import Rating
+from flipside.ai.contract import Rating, Stages
 from flipside.ai.opponent import rng_for
 from flipside.ai.player import player_for
 from flipside.coach.idea import ideas_behind
@@ -29,6 +30,10 @@ def hint(view: View, seconds: float) -> Hint:
 
 def rate(view: View, budget: Budget) -> dict[str, Rating]:
     return player_for(view.game).rate(view, budget, rng_for(view, COACH_SEED))
+
+
+def rate_in_stages(view: View, efforts: Sequence[float]) -> Stages:
+    return player_for(view.game).rate_in_stages(view, efforts, rng_for(view, COACH_SEED))
 
 
 def best_of(ratings: dict[str, Rating]) -> str:

@@ -1,31 +1,16 @@
 """Judges one seat's decisions by what it could know at the time, and sums up the game."""
 
-from math import hypot, sqrt
-from random import Random
 from typing import NamedTuple
 
-from flipside.ai.budget import Budget
-from flipside.ai.contract import Rating, final_value
-from flipside.coach.hint import advice, best_of, move_name, rate
+from flipside.ai.contract import final_value
+from flipside.coach.hint import advice, move_name
 from flipside.coach.luck import luck, reveals
-from flipside.coach.tutor import tutor_for
+from flipside.coach.weighing import EFFORT, NOISE_WIDTHS, is_open, smallest_mistake, weigh
 from flipside.core.contract import View
 from flipside.core.match import Match
 from flipside.core.resignation import TimeOut
 from flipside.core.setup import check_seat
-from flipside.core.starting import find_game
 
-EFFORT = 4000
-FIRST_LOOK = 1 / 8
-PLAINLY_GOOD, PLAINLY_BAD = (0.6, 0.7), (1.5, 3.0)
-"""Gaps that settle a first look: in smallest mistakes, and in its standard errors."""
-SECOND_LOOK = 0.5
-"""The share of the effort that goes again to the position after the move that was played."""
-SLIGHTEST_GAP = 0.005
-NOISE_WIDTHS = 2
-"""A loss counts only beyond this many standard errors."""
-SMALLEST_MISTAKE = 0.04
-SMALLEST_SOLO_MISTAKE = 0.75
 MOST_TURNING_POINTS = 3
 
 
@@ -65,57 +50,10 @@ class Split(NamedTuple):
     result: float
 
 
-def is_open(game: str) -> bool:
-    """Whether a game has nothing hidden, so that a view holds the whole position."""
-    rules = find_game(game)
-    return not (rules.has_chance or rules.has_secret_hands)
-
-
-def smallest_mistake(players: int) -> float:
-    return SMALLEST_SOLO_MISTAKE if players == 1 else SMALLEST_MISTAKE
-
-
 def judge(view: View, move: str, effort: int = EFFORT) -> Verdict:
     """It is given the view alone, so neither hidden cards nor the outcome can sway it."""
-    best, top, played = weigh(view, move, effort)
-    return Verdict(move_name(view, move), played.value, best, top, played.noise, advice(view, best))
-
-
-def weigh(view: View, move: str, effort: int) -> tuple[str, float, Rating]:
-    """The best move and its worth, then the rating of the move that was played.
-
-    Most moves are plainly good or plainly bad at a first look. Only the rest get the whole effort.
-    """
-    best, top, played = look(view, move, effort * FIRST_LOOK)
-    gap, mistake = top - played.value, smallest_mistake(view.players)
-    is_good = gap < max(PLAINLY_GOOD[0] * mistake, PLAINLY_GOOD[1] * played.noise)
-    # A gap that has had a second look does not flatter, so it needs no margin.
-    widths = NOISE_WIDTHS if is_open(view.game) else PLAINLY_BAD[1]
-    is_bad = gap > max(PLAINLY_BAD[0] * mistake, widths * played.noise)
-    return (best, top, played) if is_good or is_bad else look(view, move, effort)
-
-
-def look(view: View, move: str, effort: float) -> tuple[str, float, Rating]:
-    """As `weigh`, at one effort."""
-    ratings = rate(view, Budget(effort=effort))
-    best = best_of(ratings)
-    top, played = ratings[best], ratings[move]
-    is_doubted = is_open(view.game) and played.value < top.value - SLIGHTEST_GAP
-    if is_doubted and move not in dict(tutor_for(view.game).book(view)):
-        played = _second_look(view, move, top, effort) or played
-    return best, top.value, played
-
-
-def _second_look(view: View, move: str, top: Rating, effort: float) -> Rating | None:
-    """A search barely visits a move that it dislikes. This one studies the reply to it."""
-    after = view.sample(Random(0)).play(move)
-    if after.mover is None or len(after.scores) != 2:
-        return None
-    replies = rate(after.view(after.mover), Budget(effort=effort * SECOND_LOOK))
-    reply = replies[best_of(replies)]
-    value = reply.value if after.mover == view.seat else 1 - reply.value
-    # A best move's noise is that of a gap to itself, which counts its error twice.
-    return Rating(min(value, top.value), hypot(top.noise, reply.noise) / sqrt(2))
+    best, top, value, noise = weigh(view, move, effort)
+    return Verdict(move_name(view, move), value, best, top, noise, advice(view, best))
 
 
 class Review:

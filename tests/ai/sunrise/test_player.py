@@ -54,6 +54,21 @@ def test_the_enemys_play_makes_some_worlds_likelier_but_rules_none_out(taken_for
     assert max(counts.values()) > 2 * min(counts.values())
 
 
+def test_a_reading_that_was_cut_short_is_finished_with_the_next_budget():
+    view = after("play book 1, play seth 3, play ra 2 0:1a, play bastet 1").view(0)
+    enemy = Judge(shipped_knowledge(), translate.standing_of(view.table), 1)
+
+    def believed(*efforts):
+        reader = Reader(view, enemy, ANYONE.suspects, Budget(effort=efforts[0]))
+        found = beliefs.Beliefs(view, reader.likelihood, reader.budget, Random(1))
+        for effort in efforts[1:]:
+            reader.budget = Budget(effort=effort)
+            found.read_on(reader.budget)
+        return [found.world(number) for number in range(200)]
+
+    assert believed(10) != believed(10, 10**6) == believed(10**6)
+
+
 @pytest.mark.parametrize("exchange", ["keep", "swap"])
 def test_only_an_expert_is_read_by_its_exchange(exchange):
     match = flipside.Match("sunrise", seed=1)
@@ -85,7 +100,7 @@ def test_the_expert_finds_forced_wins_and_rates_only_those_as_certain():
         view = state.view(state.mover)
         assert flipside.opponent("sunrise", seed=1, effort=4000).choose(view) in puzzle.solutions
         ratings = PLAYER.rate(view, Budget(effort=4000), Random(1))
-        assert {step for step in ratings if ratings[step] == (1, 0)} == set(puzzle.solutions)
+        assert {step for step in ratings if ratings[step][:2] == (1, 0)} == set(puzzle.solutions)
 
 
 def test_the_expert_varies_its_opening_so_that_it_cannot_be_read():
@@ -99,7 +114,7 @@ def test_every_legal_move_is_rated_with_a_chance():
     for view in decisions(5):
         ratings = PLAYER.rate(view, Budget(effort=30), Random(1))
         assert sorted(ratings) == list(view.moves())
-        assert all(0 <= value <= 1 and noise >= 0 for value, noise in ratings.values())
+        assert all(0 <= value <= 1 and noise >= 0 for value, noise, _ in ratings.values())
 
 
 def test_an_estimate_is_given_to_either_seat_at_any_moment():

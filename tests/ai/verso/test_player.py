@@ -4,6 +4,7 @@ import pytest
 
 import flipside
 from flipside.ai.budget import Budget
+from flipside.ai.contract import Rating
 from flipside.ai.verso import PLAYER
 from tests.games.verso.positions import ALL_OPTIONS, NEARLY_SQUARE, decisions, position, random_game
 
@@ -24,7 +25,7 @@ def test_every_level_moves_legally_and_every_move_is_rated(players):
         assert all(choice(state, level) in state.moves() for level in flipside.LEVELS)
         rated = ratings(state)
         assert sorted(rated) == list(state.moves())
-        assert all(0 <= value <= (1 if players > 1 else 100) for value, _ in rated.values())
+        assert all(0 <= value <= (1 if players > 1 else 100) for value, *_ in rated.values())
 
 
 def test_the_seats_chances_add_up_to_one_at_every_point_of_a_game():
@@ -55,7 +56,8 @@ def test_the_expert_plays_on_for_points_when_the_game_is_won():
 
 def test_a_last_turn_is_rated_exactly():
     state = position("B1.1 B2.1 B3.3", "G1.1 G2.3", scores=(10, 10))
-    assert ratings(state) == {"bank B12": (0, 0), "bank B123": (1, 0), "bank B23": (0.5, 0)}
+    worths = {"bank B12": 0, "bank B123": 1, "bank B23": 0.5}
+    assert ratings(state) == {move: Rating(worth, 0) for move, worth in worths.items()}
 
 
 def test_only_the_beginner_cashes_in_a_small_sequence_rather_than_score_the_square():

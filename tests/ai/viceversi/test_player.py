@@ -77,20 +77,21 @@ def test_every_move_is_rated_best_first_with_some_noise():
     values = [rating.value for rating in rated.values()]
     assert sorted(rated) == list(state.moves())
     assert values == sorted(values, reverse=True)
-    assert all(0 < value < 1 and 0 < noise < 0.35 for value, noise in rated.values())
+    assert all(0 < value < 1 and 0 < noise < 0.35 for value, noise, _ in rated.values())
 
 
 def test_a_proved_win_is_rated_first_and_exactly():
     puzzle = puzzles_of(3)[0]
     move, rating = next(iter(ratings(puzzle.state()).items()))
     assert move in puzzle.solutions
-    assert rating == (1, 0)
+    assert rating[:2] == (1, 0)
 
 
 def test_the_search_knows_both_draws():
-    assert ratings(position(NOBODY_CAN_MOVE)) == {"pass": (0.5, 0)}
-    assert set(ratings(replace(played("d4"), made=199)).values()) == {(0.5, 0)}
-    assert set(ratings(replace(played("d4"), made=198), 4000).values()) == {(0.5, 0)}
+    assert ratings(position(NOBODY_CAN_MOVE)) == {"pass": (0.5, 0, ())}
+    for made, effort in (199, 1000), (198, 4000):
+        rated = ratings(replace(played("d4"), made=made), effort)
+        assert {rating[:2] for rating in rated.values()} == {(0.5, 0)}
 
 
 MERRY_GO_ROUND = position(
@@ -139,7 +140,7 @@ def test_pondering_goes_deeper_and_shows_lines_that_can_be_played():
     state = played("d4 a6-a8")
     carry_on = PLAYER.ponder(state.view(0), Random(1))
     first, *_, last = (carry_on(Budget(effort=300)) for _ in range(4))
-    assert sum(len(each.line) for each in last.values()) > sum(len(e.line) for e in first.values())
-    for move, outlook in last.items():
-        assert outlook.line[0] == move
-        reduce(type(state).play, outlook.line, state)
+    shallow, deep = (sum(len(each.sequel) for each in found.values()) for found in (first, last))
+    assert deep > shallow
+    for move, rating in last.items():
+        reduce(type(state).play, (move, *rating.sequel), state)

@@ -207,9 +207,9 @@ def test_the_engine_gives_a_poor_opening_the_chances_that_the_book_leaves_it():
 
 def test_small_slips_lead_to_the_chapter_of_the_largest_that_has_one(monkeypatch):
     def slip(view, move, effort):
-        return flipside.analyse(view, effort=1)[0].move, 0.5, (0.465, 0)
+        return flipside.analyse(view, effort=1)[0].move, 0.5, 0.465, 0
 
-    monkeypatch.setattr("flipside.coach.review.weigh", slip)
+    monkeypatch.setattr("flipside.coach.weighing.weigh", slip)
     page = FakePage(f"#record={encode(played('viceversi'))}&view=replay&speed=instant")
     page.settle()
     assert page.having("data-review") and "small slips added up.Chapter: " in page.text()

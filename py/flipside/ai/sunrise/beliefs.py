@@ -43,17 +43,20 @@ class Beliefs:
     def __init__(self, view: SunriseView, reading: Reading, budget: Budget, rng: Random) -> None:
         self._stories = list(stories(view))
         rng.shuffle(self._stories)
-        weights = []
-        for story in self._stories:
+        self._reading, self._weights = reading, list[float]()
+        self._worlds: dict[int, list[World]] = {}
+        self.read_on(budget)
+        self._offset = rng.random()
+
+    def read_on(self, budget: Budget) -> None:
+        """Weighs more of the stories. Those that there is no time for count as average ones."""
+        weights = self._weights
+        for story in self._stories[len(weights) :]:
             if budget.used > SHARE_OF_BUDGET:
                 break
-            weights.append(reading(story))
-        # Stories that there was no time to weigh count as average ones.
+            weights.append(self._reading(story))
         usual = sum(weights) / len(weights) if weights else 1.0
-        weights += [usual] * (len(self._stories) - len(weights))
-        self._bounds = list(accumulate(weights))
-        self._worlds: dict[int, list[World]] = {}
-        self._offset = rng.random()
+        self._bounds = list(accumulate(weights + [usual] * (len(self._stories) - len(weights))))
 
     def world(self, number: int) -> World:
         point = (self._offset + number * GOLDEN) % 1 * self._bounds[-1]

@@ -52,8 +52,9 @@ class Thought:
         self._search = Search(intuition, view.seat, options, len(view.hand), enemy.insight)
         self._root = self._search.root
         self._won: set[int] = set()
-        reader = Reader(view, intuition.judges[1 - view.seat], enemy.suspects, budget)
-        self._beliefs = Beliefs(view, reading or reader.likelihood, budget, rng)
+        self._prover: Prover | None = None
+        self._reader = Reader(view, intuition.judges[1 - view.seat], enemy.suspects, budget)
+        self._beliefs = Beliefs(view, reading or self._reader.likelihood, budget, rng)
 
     @property
     def chances(self) -> list[float]:
@@ -74,9 +75,10 @@ class Thought:
         weights = [exp((chances[index] - best) / width) for index in trusted]
         return self._rng.choices(trusted, weights)[0]
 
-    def rate(self, budget: Budget | None = None) -> list[Rating]:
+    def rate(self, budget: Budget) -> list[Rating]:
         """With a new budget, it carries on from where the last call stopped."""
-        self._budget = budget or self._budget
+        self._budget = self._reader.budget = budget
+        self._beliefs.read_on(budget)
         self._think(RATING_BOLDNESS, SHARE_BEFORE_PROOF, until_settled=False)
         self._won.update(self._forced_wins())
         self._think(RATING_BOLDNESS, 1, until_settled=False)
@@ -123,7 +125,8 @@ class Thought:
         view, chances = self._view, self._root.chances
         if max(chances) < WORTH_PROVING or len(view.hand) + view.enemy_hand_size > PROVABLE_CARDS:
             return
-        prover = Prover(translate.standing_of(view.table), view.seat, self._budget)
+        prover = self._prover = self._prover or Prover(translate.standing_of(view.table), view.seat)
+        prover.budget = self._budget
         worlds, worth_trying = every_world(view), WORTH_PROVING
         with suppress(OutOfTime):
             for index in sorted(range(len(chances)), key=lambda index: -chances[index]):

@@ -3,7 +3,7 @@
 from random import Random
 
 from flipside.ai.budget import Budget
-from flipside.ai.contract import Outlook, Player, Ponder, Rating, final_value
+from flipside.ai.contract import Player, Ponder, Rating, final_value
 from flipside.ai.sunrise import compact, levels, translate
 from flipside.ai.sunrise.expert import Thought
 from flipside.ai.sunrise.lanes import standings
@@ -25,19 +25,15 @@ class SunrisePlayer(Player[SunriseView]):
             chosen = options[thought.choose()]
         return translate.step_of(view, chosen[0])
 
-    def rate(self, view: SunriseView, budget: Budget, rng: Random) -> dict[str, Rating]:
-        options = translate.options_of(view)
-        ratings = Thought(expert_knowledge(), view, options, budget, rng).rate()
-        return {step: ratings[index] for step, index in _steps(view, options).items()}
-
     def ponder(self, view: SunriseView, rng: Random) -> Ponder:
         options, thought = translate.options_of(view), None
+        steps = _steps(view, options)
 
-        def carry_on(budget: Budget) -> dict[str, Outlook]:
+        def carry_on(budget: Budget) -> dict[str, Rating]:
             nonlocal thought
             thought = thought or Thought(expert_knowledge(), view, options, budget, rng)
-            ratings, steps = thought.rate(budget), _steps(view, options)
-            return {step: Outlook(ratings[index].value, (step,)) for step, index in steps.items()}
+            ratings = thought.rate(budget)
+            return {step: ratings[index] for step, index in steps.items()}
 
         return carry_on
 

@@ -24,7 +24,7 @@ class Prover:
     def __init__(self, standing: RoundStart, seat: int, budget: Budget | None = None) -> None:
         self._stakes = Stakes(standing, [0.5] * len(standings()))
         self._seat = seat
-        self._budget = budget
+        self.budget = budget
         self._known: dict[frozenset[World], bool] = {}
 
     def wins(self, worlds: list[World], move: Move) -> bool:
@@ -49,7 +49,7 @@ class Prover:
         return _AS_SEEN[move[0]], *move[1:], compact.seen_by(board, self._seat), own_mind
 
     def _is_won(self, worlds: list[World]) -> bool:
-        if self._budget and not self._budget.spend(len(worlds) * EFFORT_PER_POSITION):
+        if self.budget and not self.budget.spend(len(worlds) * EFFORT_PER_POSITION):
             raise OutOfTime
         if compact.is_over(worlds[0]):
             return all(self._stakes.worth(world[0]) == 1 - self._seat for world in worlds)

@@ -51,7 +51,7 @@ LIKELY_AN_EXPERT = Enemy({LOOSE: 0.25, EXACT: 0.75}, insight=0.9)
 class Reader:
     def __init__(self, view: SunriseView, judge: Judge, suspects: Suspects, budget: Budget) -> None:
         """`judge` is the enemy's."""
-        self._judge, self._suspects, self._budget = judge, suspects, budget
+        self._judge, self._suspects, self.budget = judge, suspects, budget
         self._enemy, table = 1 - view.seat, view.table
         has_exchanged = table.phase is not Phase.EXCHANGE or table.leader == self._enemy
         self._reads_exchange = has_exchanged and EXACT in suspects
@@ -104,6 +104,6 @@ class Reader:
 
     def _opinions_at(self, seen: int, mind: int) -> tuple[list[Option], list[float]]:
         options = compact.options(seen, self._enemy, mind)
-        self._budget.spend(len(options) * EFFORT_PER_OPTION)
+        self.budget.spend(len(options) * EFFORT_PER_OPTION)
         opinions = self._opinions[seen, mind] = options, self._judge.chances(options)
         return opinions

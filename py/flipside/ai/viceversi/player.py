@@ -4,12 +4,12 @@ from math import hypot
 from random import Random
 
 from flipside.ai.budget import Budget
-from flipside.ai.contract import Outlook, Player, Ponder, Rating, final_value
+from flipside.ai.contract import Player, Ponder, Rating, final_value
 from flipside.ai.viceversi import book, levels
 from flipside.ai.viceversi.evaluation import DRAW, chances
 from flipside.ai.viceversi.network import expert_network
 from flipside.ai.viceversi.search import Branch, SearchNode
-from flipside.ai.viceversi.thinking import Weighing, expert_move, weigh_moves
+from flipside.ai.viceversi.thinking import Weighing, expert_move
 from flipside.games.viceversi.notation import move_name
 from flipside.games.viceversi.state import ViceVersiState, ViceVersiView
 
@@ -31,22 +31,18 @@ class ViceVersiPlayer(Player[ViceVersiView]):
             return move_name(levels.choose(state, level, budget, rng))
         return move_name(expert_move(state, budget, rng))
 
-    def rate(self, view: ViceVersiView, budget: Budget, rng: Random) -> dict[str, Rating]:
-        """Best first, so that of several certain wins the quickest leads."""
-        ranked = _ranked(view.position, weigh_moves(view.position, budget))
-        best_error = _error(ranked[0][0])
-        return {
-            move_name(branch.move): Rating(worth, hypot(_error(branch), best_error))
-            for branch, worth in ranked
-        }
-
     def ponder(self, view: ViceVersiView, rng: Random) -> Ponder:
         weighing = Weighing(view.position)
 
-        def carry_on(budget: Budget) -> dict[str, Outlook]:
+        def carry_on(budget: Budget) -> dict[str, Rating]:
+            """Best first, so that of several certain wins the quickest leads."""
+            ranked = _ranked(view.position, weighing.carry_on(budget))
+            best_error = _error(ranked[0][0])
             return {
-                move_name(branch.move): Outlook(worth, tuple(map(move_name, branch.line())))
-                for branch, worth in _ranked(view.position, weighing.carry_on(budget))
+                move_name(branch.move): Rating(
+                    worth, hypot(_error(branch), best_error), tuple(map(move_name, branch.sequel()))
+                )
+                for branch, worth in ranked
             }
 
         return carry_on

@@ -54,8 +54,12 @@ class Branch:
     def settled(self) -> bool:
         return self.is_last or abs(self.value) > PROVED or bool(self.node and self.node.settled)
 
-    def line(self) -> list[Move]:
-        return [self.move, *(self.node.best_line() if self.node else ())]
+    def sequel(self) -> list[Move]:
+        """The play that is expected after it, as far as the search has seen."""
+        if self.node is None:
+            return []
+        best = self.node.best()
+        return [best.move, *best.sequel()]
 
 
 @lru_cache(REMEMBERED)
@@ -90,10 +94,9 @@ class SearchNode:
         self.tried, self.untried = self.branches(), []
         return self.tried
 
-    def best_line(self) -> list[Move]:
-        """The play that is expected from here, as far as the search has seen."""
-        best = max(self.branches(), key=lambda branch: branch.value)
-        return best.line()
+    def best(self) -> Branch:
+        untried = [Branch(*glanced) for glanced in self.untried[-1:]]
+        return max(self.tried + untried, key=lambda branch: branch.value)
 
     def most_promising(self, boldness: float = 1) -> Branch:
         bonus = boldness * CURIOSITY * sqrt(log(self.visits + 1))

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from heapq import nlargest
 from math import sqrt
+from operator import attrgetter
 from random import Random
 
 from flipside.ai.budget import Budget
@@ -73,12 +74,12 @@ class Weighing:
         """Every move, best first."""
         search, root = self._search, self._search.root
         while root.visits <= MOST_VISITS:
-            undecided = [branch for branch in root.tried if not branch.settled]
-            if not undecided:
-                break
             # One visit in three goes round all the moves, so that none is judged at a glance alone.
             if root.settled or root.visits % 3 == 0:
-                effort = search.extend(min(undecided, key=lambda branch: branch.visits))
+                in_turn = sorted(root.tried, key=attrgetter("visits"))
+                if not (branch := next((each for each in in_turn if not each.settled), None)):
+                    break
+                effort = search.extend(branch)
             else:
                 effort = search.extend()
             if not budget.spend(effort) or (root.settled and budget.used > PROOF_STARTS):
@@ -88,10 +89,6 @@ class Weighing:
             # The prover's word is final, so no later visit may go down its branch and undo it.
             root.value, root.settled = branches[0].value, True
         return branches
-
-
-def weigh_moves(state: ViceVersiState, budget: Budget) -> list[Branch]:
-    return Weighing(state).carry_on(budget)
 
 
 def _think(

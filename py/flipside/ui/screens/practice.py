@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from flipside.coach.review import EFFORT
+from flipside.coach.weighing import EFFORT
 from flipside.core.errors import BadRecord, Refusal
 from flipside.core.language import _, ngettext
 from flipside.core.link import decode

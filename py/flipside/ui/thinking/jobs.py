@@ -13,9 +13,6 @@ from typing import Any
 
 from flipside.core.contract import View
 
-SLICE_SECONDS = 0.1
-"""A job with a list answers for as much of its beginning as this leaves time for."""
-
 
 def request(job: str, **arguments: Any) -> str:
     return json.dumps({"job": job, **arguments}, default=_pack_view)
@@ -54,9 +51,9 @@ def _name(view: View, move: str) -> str:
     return move_name(view, move)
 
 
-def _for_a_slice(answers: Iterable[object]) -> list[object]:
-    """Many are quicker than the trip to the page and its redraw."""
-    found, end = [], perf_counter() + SLICE_SECONDS
+def _for_a_slice(answers: Iterable[object], seconds: float) -> list[object]:
+    """As many as there is time for, since most are quicker than the trip to the page."""
+    found, end = [], perf_counter() + seconds
     for answer in answers:
         found.append(answer)
         if perf_counter() >= end:
@@ -64,10 +61,10 @@ def _for_a_slice(answers: Iterable[object]) -> list[object]:
     return found
 
 
-def _weigh(decisions: list[Any], effort: int) -> object:
-    from flipside.coach.review import weigh
+def _weigh(decisions: list[Any], effort: int, seconds: float) -> object:
+    from flipside.coach.weighing import weigh
 
-    return _for_a_slice(weigh(view, move, effort) for _step, view, move in decisions)
+    return _for_a_slice((weigh(view, move, effort) for _step, view, move in decisions), seconds)
 
 
 def _compare(view: View, move: str, better: str) -> object:
@@ -88,10 +85,10 @@ def _retry(view: View, move: str, mistake: str, better: str, effort: int) -> obj
     return retry(view, move, mistake, better, effort)
 
 
-def _luck(reveals: list[Any]) -> object:
+def _luck(reveals: list[Any], seconds: float) -> object:
     from flipside.coach.luck import Reveal, luck
 
-    return _for_a_slice(luck(Reveal(*reveal)) for reveal in reveals)
+    return _for_a_slice((luck(Reveal(*reveal)) for reveal in reveals), seconds)
 
 
 def _explain(puzzle: list[Any], move: str) -> object:

@@ -14,7 +14,8 @@ from flipside.ui.screens.review.habit import note_review_made_ahead
 from flipside.ui.shell.app import App
 
 TURNS_REMEMBERED = 3
-USUAL_JOB_SECONDS = 0.4
+SLICE_SECONDS, USUAL_JOB_SECONDS = 0.1, 0.4
+"""A job takes on no more decisions after the first of these."""
 
 
 class ReviewAhead:
@@ -59,7 +60,9 @@ class ReviewAhead:
         match, app = self._match, self._app
         if match is None or self._is_asking or not (app.host.is_visible and app.thinker.has_worker):
             return
-        if (match.is_over or self._has_time) and (job := self._catch_up(match).next_job()):
+        if not (match.is_over or self._has_time):
+            return
+        if job := self._catch_up(match).next_job(SLICE_SECONDS):
             self._is_asking = True
             done = partial(self._answered, job, app.host.now())
             app.thinker.ask(match.game.id, job.name, done, **job.arguments)

@@ -7,14 +7,15 @@ from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from flipside.coach.comparison import Comparison, Side
-from flipside.coach.review import EFFORT, Review, Verdict
+from flipside.coach.review import Review, Verdict
+from flipside.coach.weighing import EFFORT
 from flipside.core.language import _
 from flipside.core.match import Match
 from flipside.ui.shell.app import App
 from flipside.ui.storage.fields import Fields, part
 from flipside.ui.storage.reviews import keep_review, review_id
 
-MOST_PER_JOB = 16
+MOST_PER_JOB, JOB_SECONDS = 32, 0.3
 """Decisions or reveals. The worker answers for as many as it has time for."""
 LARGEST_VALUE = 1000
 
@@ -93,12 +94,13 @@ class Analysis:
         asked = [(view, move, review.verdicts[step].best) for step, view, move in mistakes]
         self._app.thinker.ask(self._game, "ideas-missed", tally, mistakes=asked)
 
-    def next_job(self) -> Job | None:
+    def next_job(self, seconds: float = JOB_SECONDS) -> Job | None:
         review = self.review
         if decisions := review.decisions[len(review.verdicts) :][:MOST_PER_JOB]:
-            return Job("weigh", {"decisions": decisions, "effort": EFFORT}, self._add_verdicts)
+            asked = {"decisions": decisions, "effort": EFFORT, "seconds": seconds}
+            return Job("weigh", asked, self._add_verdicts)
         if reveals := review.reveals[len(review.lucks) :][:MOST_PER_JOB]:
-            return Job("luck", {"reveals": reveals}, self._add_lucks)
+            return Job("luck", {"reveals": reveals, "seconds": seconds}, self._add_lucks)
         named = review.turning_points() or review.slips()
         wordless = (step for step in named if self._wording(step) not in self._comparisons)
         return next(map(self._comparing, wordless), None)
@@ -130,7 +132,7 @@ class Analysis:
         self._app.thinker.ask(self._game, job.name, answered, **job.arguments)
 
     def _add_verdicts(self, answers: list[Any]) -> None:
-        for best, top, (value, noise) in answers:
+        for best, top, value, noise in answers:
             self._note(best, top, value, noise)
         self.keep()
 
