@@ -1,12 +1,12 @@
 // Each game's rules, as the build drew them. They open and close without Python.
 // They are not modal, since that makes the browser restyle every piece on the table.
 
-// Most visits never open them, so they are put into the page when first wanted.
-let unplaced = "";
+// Most visits never open them, so a game's are put into the page when first wanted.
+let unplaced = {};
 
 export function showRules(game) {
-  document.getElementById("app").insertAdjacentHTML("afterend", unplaced);
-  unplaced = "";
+  document.getElementById("app").insertAdjacentHTML("afterend", unplaced[game] ?? "");
+  delete unplaced[game];
   const rules = document.getElementById(`rules-${game}`);
   rules?.show();
   // Laying them all out is slow the first time, so the first frame has only their beginning.
@@ -17,8 +17,8 @@ export function showRules(game) {
 const closeRules = () => document.querySelector(".rules > [open]")?.close();
 
 export function setRules(rules) {
-  document.querySelector("body > .rules")?.remove();
-  unplaced = rules;
+  for (const placed of document.querySelectorAll("body > .rules")) placed.remove();
+  unplaced = { ...rules };
 }
 
 addEventListener("click", ({ target }) => {

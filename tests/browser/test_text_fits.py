@@ -61,7 +61,7 @@ def test_no_text_is_cut_off_or_overlaps_on_any_screen(bare_page, tag, tmp_path):
     with recording(tag) as record:
         for visit in VISITS:
             visit()
-        rules = [h("div", h("div.rules", rules_dialog(game, None))) for game in MANIFESTS]
+        rules = [h("div", rules_dialog(game, None)) for game in MANIFESTS]
         drawings, found = record.drawings + [Drawing("the rules", root) for root in rules], []
         for size in (PHONE, *MORE_SIZES.get(tag, ())):
             page = bare_page(tag, size)

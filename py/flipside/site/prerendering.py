@@ -20,7 +20,8 @@ class Edition(NamedTuple):
     """What is drawn in each language."""
 
     home: str
-    rules: str
+    rules: dict[str, str]
+    """By game."""
     note: str
     """For a browser that runs no script of ours."""
     pages: dict[str, DrawnPage]

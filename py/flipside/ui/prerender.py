@@ -33,15 +33,10 @@ def rules_title(game: str) -> str:
     return _("How to play {game}", game=box_of(game).title)
 
 
-def rules_dialogs(source: str | None) -> Node:
-    """`web/rules.js` opens and closes these."""
-    dialogs = (rules_dialog(game, source) for game in MANIFESTS)
-    return h("div.rules", dialogs, h("div.scrim", **CLOSES_RULES))
-
-
 def rules_dialog(game: str, source: str | None) -> Node:
+    """`web/rules.js` opens and closes it."""
     name = f"rules-{game}"
-    return h(
+    dialog = h(
         "dialog.sheet.wide",
         h(
             "header",
@@ -54,6 +49,7 @@ def rules_dialog(game: str, source: str | None) -> Node:
         aria_labelledby=f"{name}-title",
         closedby="closerequest",
     )
+    return h("div.rules", dialog, h("div.scrim", **CLOSES_RULES))
 
 
 def game_page(game: str, tag: str, names: Mapping[str, str], source: str | None) -> Node:
@@ -140,7 +136,7 @@ def edition(
         }
     return {
         "home": home.html(),
-        "rules": rules_dialogs(source).html(),
+        "rules": {game: rules_dialog(game, source).html() for game in MANIFESTS},
         # Translators: the two allow- words are code, and stay as they are.
         "note": _(
             "Playing needs JavaScript, and a recent browser. "

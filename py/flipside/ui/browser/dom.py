@@ -33,12 +33,16 @@ class Dom:
         if not changes.edits:
             self._drawn = page
             return
+        focused = document.activeElement
+        around_focus = self._nodes_to(focused)
+        had_focus = self._root.contains(focused) and document.hasFocus()
         # Should an edit fail, the elements match no drawing, and the next one starts afresh.
         self._drawn = NOTHING
-        focused = document.activeElement
-        had_focus = self._root.contains(focused) and document.hasFocus()
         moving = self.tempo and not is_first and not self._reduced_motion.matches
         travel = Travel(self._root, changes.disturbed if moving else [])
+        if any(action == "remove" and node in around_focus for action, *_, node in changes.edits):
+            # Losing the focus makes Chromium lay the page out, which is cheap before any edit.
+            focused.blur()
         edits = [(*edit[:3], None) if edit[0] == "remove" else edit for edit in changes.edits]
         elements.edit(self._root, json.dumps(edits, default=_as_json))
         self._drawn = page
@@ -56,14 +60,19 @@ class Dom:
 
     def handlers(self, target: Any, event: str) -> list[Handler]:
         """The handlers for an event at an element, innermost first."""
-        path = json.loads(elements.pathTo(self._root, target))
+        nodes = reversed(self._nodes_to(target))
+        return [node.handlers[event] for node in nodes if event in node.handlers]
+
+    def _nodes_to(self, element: Any) -> list[Node]:
+        """From the whole drawing down to an element of it."""
+        path = json.loads(elements.pathTo(self._root, element))
         if path is None or self._drawn is NOTHING:
             return []
         nodes = [self._drawn]
         for index in path:
             if not isinstance(child := nodes[-1].children[index], str):
                 nodes.append(child)
-        return [node.handlers[event] for node in reversed(nodes) if event in node.handlers]
+        return nodes
 
     def skip_entrances(self) -> None:
         """What a still has shown already must not arrive a second time."""

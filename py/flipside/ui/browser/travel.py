@@ -62,7 +62,7 @@ def _outermost_pieces(nodes: Iterable[Node | str]) -> Iterator[Node]:
             continue
         if "data-piece" in node.attributes:
             yield node
-        else:
+        elif node.tag != "dialog":
             yield from _outermost_pieces(node.children)
 
 

@@ -11,11 +11,9 @@ from flipside.ui.play.playback import Moment, Playback
 
 PAGE_MOMENTS = 16
 """Lines are grouped, so that a new one makes Python and the browser look at its own group alone."""
-PAGES_WITH_PICTURES = 4
+PAGES_WITH_PICTURES = 3
 """Every picture slows the opening of the log, so those far out of sight are dropped.
 `content-visibility` would save more, but hides those lines from scripts that read the log."""
-MOST_PAGES = 64
-"""Games are far shorter, but a study's line may be endless. Its log begins this far back."""
 
 
 class LogPage(NamedTuple):
@@ -32,6 +30,8 @@ class Log:
         self._pages: dict[tuple[int | None, int], LogPage] = {}
         """By reader and first moment."""
         self._drawn: Node | None = None
+        self.most_pages: int | None = None
+        """How far back it begins, if not at the start."""
         self.is_held = False
         """Whether it stays as it was last drawn."""
 
@@ -44,7 +44,7 @@ class Log:
         if self._wording != (wording := (language.current(), names)):
             self._wording, self._pages = wording, {}
         reader = seat if playback.match.game.has_secret_hands else None
-        starts = range(0, playback.shown, PAGE_MOMENTS)[-MOST_PAGES:]
+        starts = range(0, playback.shown, PAGE_MOMENTS)[-(self.most_pages or 0) :]
         pages = [self._page(playback, reader, start, names) for start in starts]
         resigned = [
             h("div", h("p", each.words(names)), key=each)

@@ -105,8 +105,12 @@ class Playback:
 
     def recent(self, mover: int | None = None) -> tuple[Event, ...]:
         """What has been shown since the latest move began, or since that seat's latest."""
-        events = map(self.seen, range(self._start_of(self._latest_move(mover)), self.shown))
-        return tuple(event for event in events if event)
+        return self._seen_between(self._start_of(self._latest_move(mover)), self.shown)
+
+    def _seen_between(self, start: int, end: int) -> tuple[Event, ...]:
+        seat = self._sight.seat
+        events = [event and event.seen_by(seat) for _step, event, _state in self.moments[start:end]]
+        return tuple(filter(None, events))
 
     def _latest_move(self, mover: int | None = None) -> int:
         step = self.moments[self.shown - 1].step if self.shown else 0
@@ -138,8 +142,7 @@ class Playback:
             self._goal = len(self.moments)
 
     def skip(self) -> None:
-        events = [event for event in map(self.seen, range(self.shown, self._goal)) if event]
-        if events:
+        if events := self._seen_between(self.shown, self._goal):
             self._on_event(events[0])
         self.shown = self._goal
         self._rest()

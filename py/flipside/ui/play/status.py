@@ -1,6 +1,6 @@
 """The line that says what to do now, and the story of what has just happened."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from flipside.core.contract import CHANCE, Event
@@ -56,12 +56,19 @@ def draw_story(stage: Stage) -> Node:
     playback, seat = stage.playback, stage.sight.seat
     is_waiting = playback.is_at_rest and playback.is_at_end
     events = playback.recent(seat if is_waiting else None)
-    if playback.is_at_rest:
-        events = tuple(sorted(events, key=lambda event: stage.table.importance(event, seat)))
-    return _draw_story(events, stage.names())
+    return _draw_story(
+        events, stage.names(), seat, stage.table.importance if playback.is_at_rest else None
+    )
 
 
 @Reused
-def _draw_story(events: tuple[Event, ...], names: Sequence[str]) -> Node:
+def _draw_story(
+    events: Sequence[Event],
+    names: Sequence[str],
+    seat: int | None,
+    importance: Callable[[Event, int | None], int] | None,
+) -> Node:
+    if importance:
+        events = sorted(events, key=lambda event: importance(event, seat))
     headlines = (event.headline(names) for event in reversed(events))
     return h("p.status-last", next(filter(None, headlines), ""))

@@ -14,6 +14,9 @@ from flipside.ui.players.people import HUMAN
 from flipside.ui.shell.app import App
 from flipside.ui.shell.links import Link
 
+LOG_PAGES = 24
+"""Enough for most games. A study's line may be endless."""
+
 
 class StudyBoard:
     """A study's own author is not quizzed."""
@@ -35,6 +38,7 @@ class StudyBoard:
         sight = Sight(study.match_at(stop), [HUMAN] * study.setup.players, is_open=True)
         sight.solver = self.unsolved.solver_near(stop)
         self.stage = Stage(app, sight, self.names, self._face_mover)
+        self.stage.log.most_pages = LOG_PAGES
         self._face_mover()
 
     @property
