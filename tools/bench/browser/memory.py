@@ -24,12 +24,16 @@ PYTHONS_SIZE = "pythonMemory.buffer.byteLength"
 THINKING_SECONDS = 0.02
 START_WORKER = """async ([script, wasm]) => {
   window.worker = new Worker(script, { type: "module" });
-  worker.postMessage({ files: [], wasm: await WebAssembly.compileStreaming(fetch(wasm)) });
+  worker.postMessage({ lent: "wasm", value: await WebAssembly.compileStreaming(fetch(wasm)) });
+  for (const lent of ["library", "wheel"]) worker.postMessage({ lent });
 }"""
 ASK_WORKER = """async ([game, requests]) => {
   for (const request of requests) {
     worker.postMessage({ id: 0, packs: [game], request });
-    const { data } = await new Promise((answered) => (worker.onmessage = answered));
+    const { data } = await new Promise((answered, failed) => {
+      worker.onmessage = answered;
+      setTimeout(failed, 120_000, new Error("The worker is silent."));
+    });
     if (data.error) throw new Error(data.error);
   }
 }"""
