@@ -138,7 +138,7 @@ def test_limits_refuse_a_change_and_leave_the_study_whole(monkeypatch):
     before = essence(study)
     with pytest.raises(Refusal, match="100,000"):
         study.annotate(study.end, comment="x")
-    monkeypatch.setattr(study, "_step_count", MAX_STEPS - 1)
+    monkeypatch.setattr(study, "step_count", MAX_STEPS - 1)
     with pytest.raises(Refusal, match="20,000"):
         study.play(study.end, "flip")
     assert essence(study) == before

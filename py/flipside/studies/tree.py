@@ -31,7 +31,7 @@ class Tree:
         self.dealer = Match.from_setup(self.setup)
         """A match with no steps, which says what the seed would deal."""
         self.root = last = StudyNode(self.dealer.state)
-        self._step_count = self.notes_size = 0
+        self.step_count = self.notes_size = 0
         for played in match.history:
             last = self._attach(last, played)
 
@@ -117,9 +117,9 @@ class Tree:
         return self.dealer.dealt_in(state)
 
     def _attach(self, parent: StudyNode, played: Played) -> StudyNode:
-        if self._step_count >= MAX_STEPS:
+        if self.step_count >= MAX_STEPS:
             raise Refusal(_("A study can have at most {limit} steps.", limit=grouped(MAX_STEPS)))
-        self._step_count += 1
+        self.step_count += 1
         parent.children.append(StudyNode(played.beats[-1].state, parent, played))
         return parent.children[-1]
 
@@ -143,7 +143,7 @@ class Tree:
         assert node.parent
         node.parent.reorder([other for other in node.parent.children if other is not node])
         for gone in node.walk():
-            self._step_count -= 1
+            self.step_count -= 1
             self.notes_size -= gone.notes.size
 
     # Writing

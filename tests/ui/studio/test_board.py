@@ -321,6 +321,15 @@ def test_a_study_that_cannot_be_stored_is_reported_exported_and_kept_in_the_addr
     assert "Precious." in page.reloaded().text()
 
 
+def test_bare_moves_go_into_the_library_once_they_are_many(monkeypatch):
+    monkeypatch.setattr("flipside.ui.studio.saver.MOST_STEPS_IN_ADDRESS", 1)
+    assert not board("analyse=viceversi", "d4").app.storage.studies.all()
+    page = board("analyse=viceversi", "d4", "a6-a8")
+    (stored,) = page.app.storage.studies.all()
+    assert page.app.link["notes"] == stored.id
+    assert "2. a6-a8" in page.reloaded().text()
+
+
 def test_a_damaged_study_breaks_neither_the_library_nor_its_link():
     page = FakePage()
     page.app.storage.studies.store(StoredStudy("a", "verso", "Odd", "not a study", 1, 10**10))

@@ -16,6 +16,8 @@ from flipside.ui.studio.board import StudyBoard
 
 ADDRESS_SECONDS = 0.4
 """Safari refuses to change the address more than a hundred times in thirty seconds."""
+MOST_STEPS_IN_ADDRESS = 2000
+"""Spelling out a link lists the legal moves at every step, which is too slow for each change."""
 PAUSE_SECONDS, LONGEST_WAIT_SECONDS = 0.5, 5
 MOST_UNSAVED = 200
 """However they are escaped, so many characters fit in the room that `would_fail` looks for."""
@@ -47,7 +49,8 @@ class StudySaver:
         self.keep_moves()
 
     def keep_moves(self) -> None:
-        if self._stored:
+        is_large = self._board.study.step_count > MOST_STEPS_IN_ADDRESS
+        if self._stored or (is_large and self._app.embed is None):
             self.save()
         else:
             self._write_address()
