@@ -6,6 +6,7 @@ groups have to be traced. A property test holds this module to the plain rules.
 
 from functools import cache
 from itertools import pairwise
+from operator import getitem
 
 from flipside.games.viceversi.board import (
     ALL,
@@ -58,6 +59,20 @@ _NAMED_LINES = tuple((line | line << 64, _SafeSteps(shapes)) for line, shapes in
 _name = cache(move_name)
 
 
+class _DiscNames(dict[int, list[str]]):
+    """The names of some discs of one rank, by that rank's byte. Filled when asked."""
+
+    def __init__(self, rank: int) -> None:
+        self._shift = 8 * rank
+
+    def __missing__(self, discs: int) -> list[str]:
+        found = self[discs] = [*map(_name, each(discs << self._shift))]
+        return found
+
+
+_NAMED_DISCS = tuple(map(_DiscNames, range(len(RANKS))))
+
+
 def sandwich_shapes(own: Bitboard) -> list[Move]:
     """Every pair of enemy discs with a line of `own` between them, allowed or not."""
     shapes: list[Move] = []
@@ -71,10 +86,10 @@ def links(discs: Bitboard) -> Bitboard:
     north, south = discs >> 8, discs << 8
     east, west = discs >> 1 & NOT_FILE_H, discs << 1 & NOT_FILE_A
     # Going clockwise round a disc, a run of neighbours ends at each of these.
-    ends_north = north & ~(east & east >> 8)
-    ends_east = east & ~(south & east << 8)
-    ends_south = south & ~(west & west << 8)
-    ends_west = west & ~(north & west >> 8)
+    ends_north = north ^ north & east & east >> 8
+    ends_east = east ^ east & south & east << 8
+    ends_south = south ^ south & west & west << 8
+    ends_west = west ^ west & north & west >> 8
     return discs & (
         (ends_north | ends_east) & (ends_south | ends_west)
         | ends_north & ends_east
@@ -131,7 +146,7 @@ def gifts(own: Bitboard, enemy: Bitboard) -> Bitboard:
     joined = own & beside(own)
     if joined and not joined & in_reach:
         return in_reach  # They all stand alone, and some other group is larger.
-    return in_reach & ~largest(own)[1]
+    return in_reach ^ in_reach & largest(own)[1]
 
 
 def legal_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
@@ -144,9 +159,13 @@ def legal_moves(own: Bitboard, enemy: Bitboard) -> list[Move]:
 def legal_steps(own: Bitboard, enemy: Bitboard) -> tuple[str, ...]:
     """The names of `legal_moves`, sorted. Most are looked up a line at a time, ready spelt."""
     weak = links(enemy)
-    steps, key = [*map(_name, each(gifts(own, enemy)))], own | weak << 64
+    steps: list[str] = []
+    key = own | weak << 64
+    # The files' steps come ready sorted, which spares the sort some work if they lead.
     for line, safe_steps in _NAMED_LINES:
         steps += safe_steps[key & line]
+    for names in map(getitem, _NAMED_DISCS, gifts(own, enemy).to_bytes(8, "little")):
+        steps += names
     if weak:
         steps += map(_name, _flipping_links(own, enemy, weak))
     steps.sort()
