@@ -65,6 +65,23 @@ def test_the_next_screen_has_the_last_letter_of_a_title_and_its_own_address(page
     assert page.history[-1] == "#library"
 
 
+def test_the_list_shows_a_first_note_from_a_move_that_was_visited_before():
+    page = commented("First")
+    page.type_move("a6-a8")
+    page.fill("Comment", "Second")
+    page.tap("Previous move")
+
+    def noted():
+        buttons = page.having("translate", "no")
+        return [each.text() for each in buttons if "noted" in each.attributes.get("class", "")]
+
+    for typed, wanted in ("", ["2. a6-a8"]), ("Again", ["1. d4", "2. a6-a8"]):
+        page.fill("Comment", typed)
+        for way in ("Next move", "Previous move"):
+            page.tap(way)
+            assert noted() == wanted
+
+
 def test_unbroken_typing_is_saved_now_and_then(page):
     versions = set()
     for count in range(2, 2 + 10 * (2 * LONGEST_WAIT_SECONDS + 2)):

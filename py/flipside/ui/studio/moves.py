@@ -49,11 +49,16 @@ class MoveList:
         self._part = lru_cache(maxsize=8)(self._draw_part)
         self._button = lru_cache(maxsize=1024)(self._draw_button)
         self._moves: list[ListedMove] = []
+        self._shown = board.stop, False
 
     def draw(self, first: StudyNode | None) -> Node:
         """From that stop, or from the start."""
-        board = self._board
-        return self._drawn(first, board.stop, board.revision, board.fixed_seat)
+        board, stop = self._board, self._board.stop
+        # Typing changes the list only by giving the stop on show its first note, or taking it away.
+        was, self._shown = self._shown, (stop, stop.notes != NO_NOTES)
+        if was == (stop, stop.notes == NO_NOTES):
+            self._part.cache_clear()
+        return self._drawn(first, *self._shown, board.shape, board.fixed_seat)
 
     def _list(
         self, first: StudyNode | None, _shape: int, _seat: int | None
@@ -67,9 +72,14 @@ class MoveList:
         return {move.stop: place for place, move in enumerate(self._moves)}
 
     def _draw(
-        self, first: StudyNode | None, current: StudyNode, revision: int, seat: int | None
+        self,
+        first: StudyNode | None,
+        current: StudyNode,
+        _is_noted: bool,
+        shape: int,
+        seat: int | None,
     ) -> Node:
-        places = self._listed(first, self._board.shape, seat)
+        places = self._listed(first, shape, seat)
         # A wrong answer to a puzzle is not listed.
         place = next((places[stop] for stop in current.ancestry() if stop in places), 0)
         here, count = place - place % PART, len(self._moves)
@@ -78,10 +88,7 @@ class MoveList:
         return h(
             "div.move-list",
             self._draw_way(_("Earlier moves"), start - 1) if start else None,
-            [
-                self._part(at, current if at == here else None, revision)
-                for at in range(start, end, PART)
-            ],
+            [self._part(at, current if at == here else None) for at in range(start, end, PART)],
             self._draw_way(_("Later moves"), end) if end < count else None,
             role="group",
             aria_label=_("Moves"),
@@ -92,7 +99,7 @@ class MoveList:
         go = partial(self._go, self._moves[place].stop)
         return h("p", h("button", label, type="button", on_click=go), key=label)
 
-    def _draw_part(self, start: int, current: StudyNode | None, _revision: int) -> list[Node]:
+    def _draw_part(self, start: int, current: StudyNode | None) -> list[Node]:
         def button(stop: StudyNode) -> Node:
             label = move_label(self._board, stop)
             return self._button(stop, label, stop is current, stop.notes != NO_NOTES)
