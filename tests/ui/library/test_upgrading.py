@@ -1,8 +1,10 @@
 """A store that an earlier release wrote, and may still be writing from another tab."""
 
 import json
+from copy import deepcopy
 from datetime import date, datetime
 from pathlib import Path
+from statistics import median
 
 import pytest
 
@@ -141,14 +143,18 @@ def test_start_up_home_and_the_end_of_a_game_read_hardly_more_of_a_larger_librar
         page = page_on(CountingStore())
         import_text(page.app.library, lifetime_backup(games, date(2026, 12, 1)))
         page.reloaded()
-        page.store.read = 0
-        page = page_on(page.store, "#game=viceversi&seats=usual&speed=instant")
+        # A game's random name picks its group of results, and those differ in size.
+        return median(one_game(deepcopy(page.store)) for _ in range(15))
+
+    def one_game(store):
+        store.read = 0
+        page = page_on(store, "#game=viceversi&seats=usual&speed=instant")
         page.time = datetime(2027, 1, 2).timestamp()
         for label in ("Menu", "Resign", "Resign"):
             page.tap(label)
         assert page.screen.saved.identity == page.app.storage.results.tally("viceversi").latest
         page.visit("#")
-        return page.store.read
+        return store.read
 
     assert reading(840) < 1.2 * reading(84)
 
