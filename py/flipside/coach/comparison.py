@@ -42,8 +42,8 @@ def retry(view: View, move: str, mistake: str, better: str, effort: int = EFFORT
     """Marks another try at a decision. A new move is right if it rates about as the best."""
     is_right = move == better
     if move not in (mistake, better):
-        _best, top, value, noise = look(view, move, effort)
-        is_right = top - value < max(smallest_mistake(len(view.scores)), noise / 2)
+        found = look(view, move, effort)
+        is_right = found.gap < max(smallest_mistake(len(view.scores)), found.noise / 2)
     side = _side(view, argument(view, move)) if is_right else compare(view, move, better).played
     return Retry(side.words, side.line, is_right)
 

@@ -72,7 +72,8 @@ def _looks(view: View, move: str, efforts: Sequence[float]) -> Iterator[Look]:
             yield Look(best, top.value, played.value, played.noise)
             continue
         replies = replies or rate_in_stages(after, [SECOND_LOOK * each for each in efforts])
-        reply = max(next(replies).values(), key=lambda rating: rating.value)
+        answers = next(replies)
+        reply = answers[best_of(answers)]
         value = reply.value if after.seat == view.seat else 1 - reply.value
         # A best move's noise is that of a gap to itself, which counts its error twice.
         yield Look(best, top.value, min(value, top.value), hypot(top.noise, reply.noise) / sqrt(2))

@@ -14,8 +14,9 @@ from flipside.ui.screens.review.habit import note_review_made_ahead
 from flipside.ui.shell.app import App
 
 TURNS_REMEMBERED = 3
-SLICE_SECONDS, USUAL_JOB_SECONDS = 0.1, 0.4
-"""A job takes on no more decisions after the first of these."""
+SLICE_SECONDS = 0.1
+"""After this long, a job takes on no more decisions."""
+USUAL_JOB_SECONDS = 0.4
 
 
 class ReviewAhead:
