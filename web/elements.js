@@ -3,7 +3,7 @@
 // remembered here, and never counted from the document.
 const childrenOf = new WeakMap();
 const parentOf = new WeakMap();
-const range = document.createRange();
+const SVG = "http://www.w3.org/2000/svg";
 
 // An element with `data-tallest` tells its styles its height, which they can then keep as the least.
 const heights = new ResizeObserver((changes) => {
@@ -12,18 +12,9 @@ const heights = new ResizeObserver((changes) => {
     else heights.unobserve(target);
 });
 
-function adopt(node) {
-  const children = [...node.childNodes];
-  childrenOf.set(node, children);
-  for (const child of children) {
-    parentOf.set(child, node);
-    if (child.nodeType === Node.ELEMENT_NODE) adopt(child);
-  }
-}
-
 export function clear(root) {
   root.replaceChildren();
-  adopt(root);
+  childrenOf.set(root, []);
 }
 
 // The places that lead from the root to the nearest element of ours, as JSON. Null if there is none.
@@ -53,15 +44,22 @@ function place(parent, child, index) {
   parentOf.set(child, parent);
 }
 
-function build(parent, html) {
-  range.selectNodeContents(parent);
-  const made = range.createContextualFragment(html);
+// A drawing is a text, or a tag with its attributes and children.
+function build(drawing, isInSvg) {
+  if (typeof drawing === "string") return document.createTextNode(drawing);
+  const [tag, attributes, inside] = drawing;
+  isInSvg ||= tag === "svg";
+  const element = isInSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  for (const name in attributes) element.setAttribute(name, attributes[name]);
   // The security policy forbids style attributes.
-  for (const element of made.querySelectorAll("[data-style]")) element.style.cssText = element.dataset.style;
-  for (const element of made.querySelectorAll("textarea[value]")) element.value = element.getAttribute("value");
-  for (const element of made.querySelectorAll("[data-tallest]")) heights.observe(element);
-  adopt(made.firstChild);
-  return made.firstChild;
+  if ("data-style" in attributes) element.style.cssText = attributes["data-style"];
+  if ("data-tallest" in attributes) heights.observe(element);
+  const children = inside.map((child) => build(child, isInSvg));
+  for (const child of children) parentOf.set(element.appendChild(child), element);
+  childrenOf.set(element, children);
+  // A textarea has no such attribute, and a slider may not have known its limits yet.
+  if ("value" in attributes) element.value = attributes.value;
+  return element;
 }
 
 const EDITS = {
@@ -78,7 +76,7 @@ const EDITS = {
   },
   insert(parent, index, child) {
     ownChildren(parent);
-    place(parent, child.html ? build(parent, child.html) : document.createTextNode(child), index);
+    place(parent, build(child, parent.namespaceURI === SVG), index);
   },
   remove(parent, index) {
     const [child] = ownChildren(parent).splice(index, 1);
@@ -93,4 +91,6 @@ const EDITS = {
 export function edit(root, edits) {
   for (const [action, path, first, second] of JSON.parse(edits))
     EDITS[action](path.reduce((parent, index) => childrenOf.get(parent)[index], root), first, second);
+  // A browser lays out what is covered only if asked, and there is time for that now.
+  root.querySelector("[data-covered] > *")?.getBoundingClientRect();
 }

@@ -55,8 +55,8 @@ def h(
     Handlers are `on_click()`, `on_press()` (any pointer or key going down inside),
     `on_key(key) -> handled`, `on_input(value)` and `on_file(name, content)`.
 
-    Nest elements only as HTML allows (no `div` in a `p`, no `tr` without `tbody`): the browser
-    would rearrange them, and updates find their element by position.
+    Nest elements only as HTML allows (no `div` in a `p`, no `tr` without `tbody`): a browser
+    would rearrange them in a still, or in what the build draws.
     """
     node = Node()
     node.tag, names = _split(selector)

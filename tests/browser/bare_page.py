@@ -1,6 +1,5 @@
 """Lays out a fake page's drawings with the site's styles, and through its script for edits."""
 
-import json
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -52,13 +51,6 @@ def show(page, roots, measure="() => null"):
             twin.attributes = node.attributes | {"src": ""}
         return twin
 
-    def plain(action, path, first, second):
-        if isinstance(second, Node):
-            second = {"html": second.html()} if action == "insert" else None
-        return action, path, first, second
-
-    steps = [
-        json.dumps([plain(*edit) for edit in Changes(old, new).edits])
-        for old, new in pairwise([h("div"), *map(outline, roots)])
-    ]
+    drawings = [h("div"), *map(outline, roots)]
+    steps = [Changes(old, new).as_json() for old, new in pairwise(drawings)]
     return page.evaluate(SHOW.replace("MEASURE", measure), steps)

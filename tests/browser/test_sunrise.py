@@ -50,3 +50,27 @@ def test_a_whole_game_is_played_by_keyboard_alone(phone, site_url):
         assert not (has_reached_table and focus == "elsewhere"), "focus was lost in a redraw"
         has_reached_table = focus != "elsewhere"
         phone.keyboard.press(keys[focus])
+
+
+def test_the_table_under_the_hand_over_is_out_of_reach_until_that_is_lifted(page, site_url):
+    page.goto(f"{site_url}#game=sunrise&seats=human,human&seed=1&speed=instant")
+    expect(page.locator("[data-handover]")).to_be_visible()
+    piles = page.locator(".ss-piles")
+    expect(piles).to_be_attached()
+    assert not piles.evaluate("(piles) => (piles.focus(), document.activeElement === piles)")
+    assert "Lane" not in page.locator("[data-table]").inner_text()
+    expect(piles).to_be_hidden()
+    covered = piles.element_handle()
+    page.locator("[data-handover]").click()
+    assert covered.is_visible()
+
+
+@pytest.mark.parametrize("speed", ["instant", "fast"])
+def test_two_people_pass_the_device_by_keyboard_alone(page, site_url, speed):
+    page.goto(f"{site_url}#game=sunrise&seats=human,human&seed=1&speed={speed}")
+    page.locator("[data-handover]").focus()
+    for _ in range(2):
+        page.keyboard.press("Enter")
+        expect(page.locator("[data-awaiting] .ss-hand :focus")).to_be_visible()
+        page.get_by_role("button", name="Keep my hand").press("Enter")
+        expect(page.locator("[data-handover]")).to_be_focused()

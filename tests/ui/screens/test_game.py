@@ -8,6 +8,7 @@ from flipside.ai.scale import rating_range
 from flipside.core.link import encode
 from flipside.ui.kit.sounds import Cue
 from flipside.ui.players.marks import Mark
+from flipside.ui.tables.contract import Scene
 from flipside.ui.thinking import jobs
 from tests.matches import played
 from tests.ui.fake_page import FakePage
@@ -308,6 +309,47 @@ def test_the_log_names_ones_own_cards_a_moment_after_the_table_shows_them():
     assert page.having("role", "log")[0] is onlookers
     page.wait(0.1)
     assert page.having("role", "log")[0].text() != onlookers.text()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_table_under_the_hand_over_is_the_same_whatever_is_hidden(seed):
+    page, rng = table("sunrise", "human,human", seed=seed), Random(seed)
+    while page.table["data-mover"]:
+        if page.having("data-handover"):
+            (felt,) = page.having("data-covered")
+            stage, seat = page.stage, int(page.table["data-mover"])
+            unwatched = stage.match.history[stage.sight.steps_watched(seat) :]
+            state = unwatched[0].beats[0].state if unwatched else stage.match.state
+            # Each seat's secrets in turn are dealt anew.
+            twin = state.view(seat).sample(rng).view(1 - seat).sample(rng)
+            scene = Scene(twin.view(seat), stage.names(), False, None, (), False, None)
+            drawn = stage.table.draw(scene._replace(is_onlooker=True))
+            assert felt.children[0].html() == drawn.html()
+            lift_handover(page)
+        assert not page.having("data-covered")
+        page.type_move(rng.choice(page.legal_moves()))
+
+
+def test_the_log_follows_a_tapped_move_a_moment_after_the_table():
+    page = table("verso", "human", instant=False)
+    page.settle()
+    before = log_of(page)
+    page.tap(page.having("data-action", "keep")[0])
+    assert (page.table["data-moves"], log_of(page)) == ("1", before)
+    page.wait(0.1)
+    assert len(log_of(page)) == len(before) + 1
+
+
+def test_a_log_that_lags_still_goes_with_the_hand():
+    page = table("sunrise", "human,human", instant=False)
+    lift_handover(page)
+    page.settle()
+    page.tap("Keep my hand")
+    page.tap("Undo")
+    page.type_move("keep")
+    page.type_move("keep")
+    assert "Pass the device" in page.text()
+    assert not shows_any(page, secret_cards(page, 0))
 
 
 def test_both_players_may_watch_the_combat_since_the_next_deal_waits_behind_the_screen():

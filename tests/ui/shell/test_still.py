@@ -31,7 +31,10 @@ def test_a_still_of_a_card_game_for_two_people_is_its_hand_over():
     assert "Pass the device" not in page.text()
     still = draw_still(page, routes, page.history[-1])
     assert "Pass the device" in still.html
-    assert "data-piece" not in still.html
+    dealt = [step.split()[2] for step in page.stage.match.steps]
+    assert dealt
+    assert not any(f"#ss-{card}" in still.html for card in dealt)
+    assert "ss-front" not in still.html
 
 
 def test_the_still_of_home_has_the_saves_on_it_and_does_not_read_the_whole_library():

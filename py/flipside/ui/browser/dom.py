@@ -13,6 +13,7 @@ from flipside.ui.browser.travel import Travel
 from flipside.ui.kit.diff import Changes
 
 NOTHING = h("div")
+OUT_OF_REACH = ":disabled, [data-covered] *"
 
 
 class Dom:
@@ -33,20 +34,22 @@ class Dom:
         if not changes.edits:
             self._drawn = page
             return
-        focused = document.activeElement
-        around_focus = self._nodes_to(focused)
+        edits, focused = changes.edits, document.activeElement
         had_focus = self._root.contains(focused) and document.hasFocus()
+        removed = [node for action, *_where, node in edits if action == "remove"]
+        inserted = [node for action, *_where, node in edits if action == "insert"]
+        loses_focus = removed and any(node in removed for node in self._nodes_to(focused))
         # Should an edit fail, the elements match no drawing, and the next one starts afresh.
         self._drawn = NOTHING
-        moving = self.tempo and not is_first and not self._reduced_motion.matches
+        is_unseen = is_first or any(name == "data-covered" for *_where, name, _value in edits)
+        moving = self.tempo and not is_unseen and not self._reduced_motion.matches
         travel = Travel(self._root, changes.disturbed if moving else [])
-        if any(action == "remove" and node in around_focus for action, *_, node in changes.edits):
+        if loses_focus:
             # Losing the focus makes Chromium lay the page out, which is cheap before any edit.
             focused.blur()
-        edits = [(*edit[:3], None) if edit[0] == "remove" else edit for edit in changes.edits]
-        elements.edit(self._root, json.dumps(edits, default=_as_json))
+        elements.edit(self._root, changes.as_json())
         self._drawn = page
-        if any(getattr(inserted, "tag", "") == "dialog" for *_where, inserted in edits):
+        if any(getattr(node, "tag", "") == "dialog" for node in inserted):
             self._open_dialog(focused)
         self._settle_focus(focused, had_focus)
         self._bring_into_view()
@@ -115,9 +118,9 @@ class Dom:
         The mark draws focus when it moves, from the last resort or a `data-focus-group`, and
         whenever the focused element has gone.
         """
-        mark = self._root.querySelector("[data-focus]")
+        mark = self._root.querySelector(f"[data-focus]:not({OUT_OF_REACH})")
         has_moved, self._mark = mark != self._mark, mark
-        if not self._root.contains(focused) or focused.matches(":disabled"):
+        if not self._root.contains(focused) or focused.matches(OUT_OF_REACH):
             return mark or self._root.querySelector("[data-focus-home]")
         if (
             mark
@@ -126,7 +129,3 @@ class Dom:
         ):
             return mark
         return focused
-
-
-def _as_json(child: Node) -> dict[str, str]:
-    return {"html": child.html()}

@@ -1,5 +1,7 @@
 """Works out the few edits that turn one drawing of the page into the next."""
 
+import json
+from operator import attrgetter
 from typing import Any
 
 from flipside.markup import Node
@@ -23,6 +25,11 @@ class Changes:
         self.disturbed: list[Node] = []
         """Nodes of the new drawing that arrived, or may have been shifted."""
         self._compare(old, new, ())
+
+    def as_json(self) -> str:
+        """For `web/elements.js`, which has no use for what was removed."""
+        edits = [(*edit[:3], None) if edit[0] == "remove" else edit for edit in self.edits]
+        return json.dumps(edits, default=attrgetter("tag", "attributes", "children"))
 
     def _compare(self, old: Node, new: Node, path: Path) -> None:
         if old.attributes != new.attributes:

@@ -66,6 +66,7 @@ def draw_frame(stage: Stage, frame: Frame) -> Node:
                 role="group",
                 aria_label=_("Table"),
                 tabindex=-1,
+                data_covered=scene is None and frame.cover is not None,
                 data_focus_home=True,
                 on_press=stage.skip if stage.can_skip else None,
             ),
@@ -89,8 +90,7 @@ def draw_frame(stage: Stage, frame: Frame) -> Node:
 
 
 def draw_handover(stage: Stage, lift: Callable[[], None]) -> Node | None:
-    mover = stage.match.state.mover
-    if stage.sight.seat is not None or not stage.sight.passes_device or mover is None:
+    if (mover := stage.sight.awaited_seat) is None:
         return None
     name, is_live = stage.names()[mover], not stage.app.taps.is_holding
     heading = _("Pass the device to {name}", name=name)
@@ -198,7 +198,7 @@ def _move_field(stage: Stage, scene: Scene[Any] | None) -> Node:
             on_input=lambda typed: setattr(stage, "typed", typed),
             on_key=on_key,
         ),
-        _legal_moves(scene.view if scene and scene.can_move else None),
+        _legal_moves(scene.view if scene and scene.can_move and not stage.log.is_held else None),
     )
 
 

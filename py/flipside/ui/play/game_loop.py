@@ -34,7 +34,7 @@ class GameLoop:
         """Show the game as it stands, or with what has happened since the reader last moved."""
         self._take_in()
         self._restage()
-        if catch_up and self._sight.seat is not None:
+        if catch_up:
             self._catch_up()
 
     def play(self, move: str) -> None:
@@ -99,9 +99,10 @@ class GameLoop:
         self._turn_to_mover()
 
     def _catch_up(self) -> None:
-        self.shows_result = False
-        self.stage.playback.jump(self._sight.steps_watched)
-        self.stage.playback.run()
+        if (seat := self._sight.seat) is not None:
+            self.shows_result = False
+            self.stage.playback.jump(self._sight.steps_watched(seat))
+            self.stage.playback.run()
 
     def _turn_to_mover(self) -> None:
         had_hand = self._sight.seat is not None

@@ -72,6 +72,11 @@ class Sight:
     def passes_device(self) -> bool:
         return self._has_secrets and len(seats_here(self.seats)) > 1
 
+    @property
+    def awaited_seat(self) -> int | None:
+        """Who is being passed the device, if anyone."""
+        return self.match.state.mover if self.passes_device and self.seat is None else None
+
     def hand_over(self) -> None:
         """The player to move says that they have the device. Nobody else may ask for it."""
         self._seat = self.match.state.mover
@@ -96,13 +101,12 @@ class Sight:
         # One card drawn belongs to the move; more are a new deal.
         return steps if self.passes_device and len(movers) - steps > 1 else len(movers)
 
-    @property
-    def steps_watched(self) -> int:
-        """How many the seat on show has already seen: those up to the end of its last turn."""
+    def steps_watched(self, seat: int) -> int:
+        """How many a seat has already seen: those up to the end of its last turn."""
         movers = [played.mover for played in self.match.history]
-        if self.seat not in movers:
+        if seat not in movers:
             return 0
-        steps = len(movers) - movers[::-1].index(self.seat or 0)
+        steps = len(movers) - movers[::-1].index(seat)
         following = movers[steps : steps + 2]
         return steps + (following[:1] == [CHANCE] and following != [CHANCE, CHANCE])
 

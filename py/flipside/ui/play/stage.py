@@ -10,7 +10,7 @@ from flipside.core.errors import Refusal
 from flipside.core.language import _
 from flipside.core.match import Match
 from flipside.core.words import Names
-from flipside.markup import Child, h
+from flipside.markup import Child, Node, h
 from flipside.ui.kit.reuse import Reused
 from flipside.ui.play.log import Log
 from flipside.ui.play.playback import Playback
@@ -114,6 +114,7 @@ class Stage:
 
     def commit(self, move: str) -> None:
         if self.is_awaiting:
+            self._let_table_go_first()
             self._attempt(move)
 
     def submit_typed(self) -> None:
@@ -140,6 +141,12 @@ class Stage:
         self.app.hold_taps()
         return True
 
+    def _let_table_go_first(self) -> None:
+        """The log, which a phone does not even show, stays as it is for a frame or two."""
+        if self.app.tempo:
+            self.log.is_held = True
+            self.app.later(LOG_LAG_SECONDS, lambda: setattr(self.log, "is_held", False))
+
     @property
     def can_skip(self) -> bool:
         return not (self.app.taps.is_holding or self.can_move or self.playback.is_at_rest)
@@ -157,16 +164,27 @@ class Stage:
     # Passing the device
 
     def hand_over(self) -> None:
-        """The whole table must now be built, so the onlooker's log stays until it is shown."""
         self.sight.hand_over()
-        if self.app.tempo:
-            self.log.is_held = True
-            self.app.later(LOG_LAG_SECONDS, lambda: setattr(self.log, "is_held", False))
+        self._let_table_go_first()
+
+    def draw_covered_table(self) -> Node | None:
+        """The table as the next player will first see it, but with only what an onlooker may.
+
+        It waits under the hand-over, so that lifting that has little left to build.
+        """
+        seat = self.sight.awaited_seat
+        if seat is None:
+            return None
+        unwatched = self.match.history[self.sight.steps_watched(seat) :]
+        view = self._view_of(unwatched[0].beats[0].state if unwatched else self.match.state, seat)
+        names = self._names_at_table()
+        return self.table.draw(Scene(view, names, False, None, (), False, None, is_onlooker=True))
 
     def put_hand_away(self) -> None:
         """Show no seat's view, and leave no trace of the last one."""
         self.sight.hide()
         self.typed = ""
+        self.log.is_held = False
         self.app.messages.hush()
         if self._details and self.app.dialog is self._details:
             self.app.close_dialog()

@@ -106,6 +106,7 @@ class GameScreen(Screen):
             note=self.note,
             tools=self._draw_tools(),
             panel=self._draw_panel(),
+            table=self.stage.draw_covered_table(),
             cover=self.loop.draw_handover(),
         )
         if self.loop.shows_result:

@@ -197,7 +197,7 @@ def _card(drafted: DraftScene, button: Buttons, slot: Slot, placed: Placed) -> N
             turning=is_turning,
         ),
         _mark(drafted, slot) if is_target else None,
-        key=drafted.piece(slot.seat, placed.card, placed.token),
+        key=placed.token,
         classes=[
             slot == draft.picks.slot and "ss-pending",
             slot in draft.awaited and "ss-awaited",
