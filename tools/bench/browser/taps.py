@@ -55,7 +55,7 @@ def taps(run: Run) -> Iterator[Figure]:
         page.add_init_script(TIMER)
         for game, players in FULLEST.items():
             times: dict[Host, list[float]] = {ours: [], released: []}
-            for seed in range(run.size(4, 1)):
+            for seed in range(run.size(10, 1)):
                 for host, taken in times.items():
                     taken += tap_about(page, late_position(host, game, players, seed), Random(seed))
             slowest, theirs = (quantiles(t, n=20, method="inclusive")[-1] for t in times.values())
