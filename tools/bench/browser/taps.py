@@ -1,6 +1,6 @@
 """From a tap to the first frame that shows a change, on the fullest tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from statistics import median, quantiles
 
@@ -53,16 +53,31 @@ def taps(run: Run) -> Iterator[Figure]:
         fresh_page(browser) as page,
     ):
         page.add_init_script(TIMER)
+        floor = slow_end(tap_a_bare_button(page, run.size(60, 5)))
+        yield Figure("Tap to frame, 95th percentile: a page of one button", f"{floor:.0f} ms")
         for game, players in FULLEST.items():
             times: dict[Host, list[float]] = {ours: [], released: []}
             for seed in range(run.size(10, 1)):
                 for host, taken in times.items():
                     taken += tap_about(page, late_position(host, game, players, seed), Random(seed))
-            slowest, theirs = (quantiles(t, n=20, method="inclusive")[-1] for t in times.values())
+            slowest, theirs = map(slow_end, times.values())
             ratio, target = slowest / theirs, TARGETS_TO_RELEASE[game]
             measured = f"{ratio:.2f} ({slowest:.0f} ms; median {median(times[ours]):.0f})"
             label = f"Tap to frame, 95th percentile, to the release's: {game}"
             yield Figure(label, measured, f"{target}", ratio <= target)
+
+
+def slow_end(times: Iterable[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def tap_a_bare_button(page: Page, count: int) -> Iterator[float]:
+    """No page can be quicker, since even this one waits for the next frame."""
+    page.goto("data:text/html,<button onclick=this.textContent++>0</button>")
+    for _ in range(count):
+        page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
+        page.click("button")
+        yield page.evaluate("latency")
 
 
 def late_position(host: Host, game: str, players: int, seed: int) -> str:
