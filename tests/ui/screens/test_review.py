@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 import flipside
+from flipside.core.link import encode
 from flipside.games.viceversi.aids import winning_steps
 from flipside.ui.library.backup import export_all
 from flipside.ui.library.importing import import_text
@@ -161,3 +164,13 @@ def test_playing_on_after_a_resignation_gives_the_seat_back():
     page.fill("Move", "6")
     page.tap("Play on")
     assert page.stage.can_move and not page.stage.match.resigned
+
+
+@pytest.mark.parametrize(
+    ("moves", "extra", "jobs"),
+    [(None, "", ["prepare", "weigh"]), (None, "&embed=1", []), (4, "", [])],
+)
+def test_the_worker_gets_ready_only_for_a_replay_that_will_be_reviewed(moves, extra, jobs):
+    match = played("verso").until(moves) if moves else played("verso")
+    page = FakePage(f"#record={encode(match)}&view=replay{extra}")
+    assert [json.loads(request)["job"] for request, _done in page.requests] == jobs

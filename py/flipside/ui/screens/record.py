@@ -24,6 +24,9 @@ def open_record(app: App, link: Link) -> Screen:
     # A deal that is only handed over to be played has not been seen yet.
     check_copy(app.library, match, stays_known=view == "replay" or match.move_count > 0)
     if view == "replay" or (not view and match.is_over):
+        if match.is_over and app.embed is None:
+            # The worker can fetch and import its part while the page imports its own.
+            app.thinker.ask(match.game.id, "prepare", lambda _none: None, view=match.state.view(0))
         from flipside.ui.screens.review.screen import ReviewScreen
 
         return ReviewScreen(app, match, None)

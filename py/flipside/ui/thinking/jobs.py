@@ -33,6 +33,12 @@ def _unpack_view(fields: dict[str, Any]) -> Any:
     return pickle.loads(a2b_base64(fields["pickled"])) if "pickled" in fields else fields
 
 
+def _prepare(view: View) -> None:
+    from flipside.ai.player import player_for
+
+    player_for(view.game)
+
+
 def _move(view: View, level: str, seed: int, **budget: Any) -> str:
     from flipside.ai.opponent import opponent
 
@@ -132,6 +138,7 @@ def _solve(view: View, effort: int) -> object:
 
 
 JOBS: dict[str, Callable[..., object]] = {
+    "prepare": _prepare,
     "move": _move,
     "hint": _hint,
     "name": _name,
