@@ -45,9 +45,9 @@ COUNT_REQUESTS_TO_PERSIST = """
   navigator.storage.persist = async () => Boolean(++window.asked);
 """
 FAIL_THE_NEXT_DRAWING = """() => {
-  const real = Range.prototype.createContextualFragment;
-  Range.prototype.createContextualFragment = () => {
-    Range.prototype.createContextualFragment = real;
+  const real = Document.prototype.createElement;
+  Document.prototype.createElement = () => {
+    Document.prototype.createElement = real;
     throw new Error("a staged fault");
   };
 }"""

@@ -90,7 +90,8 @@ def reviewing(match):
 def test_a_review_fills_in_and_can_be_stopped_and_resumed():
     page = reviewing(played("verso", 1))
     review = page.screen._analysis.review
-    page.answer()
+    while not review.verdicts:
+        page.answer()
     page.tap("Stop")
     page.settle()
     assert len(review.verdicts) == 2
