@@ -8,6 +8,7 @@
 const SITE = new URL("./", location.href);
 const CACHE = `flipside:${SITE.pathname}`;
 const HASHED = /^(release|runtime)\//;
+const PAGE_LOAD_MS = 5000;
 
 function keyFor(path) {
   const version = HASHED.test(path) ? "" : `?${encodeURIComponent(FILES[path])}`;
@@ -99,6 +100,9 @@ async function install(event) {
   await fetchMissing();
   await routeToCache(event).catch(() => {});
   await self.skipWaiting();
+  // Chromium leaves this worker waiting if a page's request wakes the old one as it stops.
+  // It heeds one more call, so that is made when a page that was loading should have finished.
+  setTimeout(() => self.skipWaiting(), PAGE_LOAD_MS);
 }
 
 // If any file fails, so does the install, and the release before it stays in charge.

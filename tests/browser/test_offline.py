@@ -33,6 +33,14 @@ UPDATE = """async () => {
     while (!["activated", "redundant"].includes(worker.state))
         await new Promise((changed) => (worker.onstatechange = changed));
 }"""
+UPDATE_WHILE_FETCHING = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    while (worker.state === "installing")
+        await new Promise((changed) => (worker.onstatechange = changed));
+    for (let times = 20; times; times--) await (await fetch("manifest.webmanifest")).text();
+}"""
 
 HAS_IMPORTED = b"""
 import sys
@@ -191,6 +199,16 @@ def test_an_interrupted_or_damaged_update_leaves_the_old_release_working(page, h
     visit(page, host.url)
     wait_for(page, ".loader-offer")
     visit(page, host.url)
+    assert release_of(page) == ["new", "new"]
+
+
+def test_a_release_that_arrives_while_the_page_is_fetching_still_takes_over(page, host, releases):
+    visit(page, host.url)
+    wait_for(page, OFFLINE)
+    host.files = releases[1]
+    page.evaluate(UPDATE_WHILE_FETCHING)
+    page.get_by_role("button", name="Use it now").click()
+    wait_for(page, f"{OFFLINE}[data-python]")
     assert release_of(page) == ["new", "new"]
 
 
